@@ -1,0 +1,28 @@
+//! Exact values of combinatorial games, read and printed in the field's notation.
+//!
+//! ```
+//! use coppice_values::{Arena, Expression, Meter, Outcome};
+//!
+//! let (mut arena, mut meter) = (Arena::new(), Meter::unlimited());
+//! let value = Expression::read("{0|*} + ^ + *")?.evaluate(&mut arena, &mut meter)?;
+//! assert_eq!(arena.print(value).as_deref(), Some("^2*"));
+//! assert_eq!(arena.outcome(value, &mut meter)?, Outcome::Left);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![no_std]
+
+extern crate alloc;
+
+mod dyadic;
+mod fault;
+mod meter;
+mod player;
+mod reader;
+mod short;
+
+pub use dyadic::Dyadic;
+pub use fault::{Fault, FaultKind, Grouped};
+pub use meter::{Halt, Meter};
+pub use player::{Outcome, Player};
+pub use reader::{Reader, is_minus, is_space};
+pub use short::{Arena, Expression, Options, Plain, Typeset, Value};

@@ -1,0 +1,243 @@
+//! Where values live.
+
+use super::{Plain, Task};
+use crate::{Dyadic, Halt, Player};
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+use core::cmp::Ordering;
+use core::hash::BuildHasher;
+use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
+
+/// A game's value. Within one [`Arena`], equal games have the same `Value`.
+///
+/// `Ord` is the order of creation, for sorting; games compare by [`Arena::at_most`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Value(pub(super) u32);
+
+impl Value {
+    pub const ZERO: Self = Self(0);
+    pub const STAR: Self = Self(1);
+}
+
+/// The form `{left | right}`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Options {
+    pub left: Vec<Value>,
+    pub right: Vec<Value>,
+}
+
+impl Options {
+    pub fn of(&self, player: Player) -> &Vec<Value> {
+        player.of([&self.left, &self.right])
+    }
+
+    pub fn of_mut(&mut self, player: Player) -> &mut Vec<Value> {
+        player.of([&mut self.left, &mut self.right])
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.left.len() + self.right.len()
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(super) enum Node {
+    Plain(Plain),
+    Form(Rc<Options>),
+}
+
+#[derive(Debug)]
+struct Entry {
+    node: Node,
+    /// Plain values whose numbers are the Left and Right stops. `None` marks a form not known to
+    /// be canonical, which never leaves this module tree.
+    stops: Option<[Value; 2]>,
+}
+
+/// The store of values, and of every comparison and sum worked out between them.
+#[derive(Debug)]
+pub struct Arena {
+    entries: Vec<Entry>,
+    index: HashTable<Value>,
+    hasher: DefaultHashBuilder,
+    plain_options: HashMap<Value, Rc<Options>>,
+    pub(super) memo: HashMap<Task, Value>,
+    charged: usize,
+}
+
+impl Default for Arena {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Arena {
+    /// Past this many bytes, operations halt with [`Halt::Full`].
+    pub const MAX_BYTES: usize = 192 << 20;
+
+    /// The most options on one side of a form. Simplifying takes their square in one slice.
+    pub const MAX_OPTIONS: usize = 1024;
+
+    pub fn new() -> Self {
+        let mut arena = Self {
+            entries: Vec::new(),
+            index: HashTable::new(),
+            hasher: DefaultHashBuilder::default(),
+            plain_options: HashMap::new(),
+            memo: HashMap::new(),
+            charged: 0,
+        };
+        arena.nimber(0);
+        arena.nimber(1);
+        arena
+    }
+
+    pub fn plain(&mut self, plain: Plain) -> Value {
+        self.intern(Node::Plain(plain))
+    }
+
+    pub fn number(&mut self, number: Dyadic) -> Value {
+        self.plain(number.into())
+    }
+
+    pub fn nimber(&mut self, n: u64) -> Value {
+        self.plain(Plain::star(n))
+    }
+
+    /// The value as a number, ups and a star, if it is that.
+    pub fn as_plain(&self, value: Value) -> Option<&Plain> {
+        match self.node(value) {
+            Node::Plain(plain) => Some(plain),
+            Node::Form(_) => None,
+        }
+    }
+
+    pub fn as_number(&self, value: Value) -> Option<&Dyadic> {
+        self.as_plain(value).filter(|plain| plain.is_number()).map(|plain| &plain.number)
+    }
+
+    pub fn as_nimber(&self, value: Value) -> Option<u64> {
+        self.as_plain(value).filter(|plain| plain.is_nimber()).map(|plain| plain.nimber)
+    }
+
+    /// The options of the canonical form.
+    pub fn options(&mut self, value: Value) -> Result<Rc<Options>, Halt> {
+        let plain = match self.node(value) {
+            Node::Form(options) => return Ok(options.clone()),
+            Node::Plain(plain) => plain,
+        };
+        if let Some(options) = self.plain_options.get(&value) {
+            return Ok(options.clone());
+        }
+        if plain.ups == 0 && plain.nimber > Self::MAX_OPTIONS as u64 {
+            return Err(Halt::Full);
+        }
+        let [left, right] = Player::BOTH
+            .map(|player| plain.options(player))
+            .map(|side| side.into_iter().map(|option| self.plain(option)).collect());
+        let options = Rc::new(Options { left, right });
+        self.charge(64 + 4 * options.count());
+        self.plain_options.insert(value, options.clone());
+        Ok(options)
+    }
+
+    /// The number that play comes down to when `first` starts and both stop at a number.
+    pub fn stop(&self, value: Value, first: Player) -> &Dyadic {
+        const ZERO: &Dyadic = &Dyadic::ZERO;
+        let stops = self.entries[value.0 as usize].stops;
+        stops.and_then(|stops| self.as_plain(first.of(stops))).map_or(ZERO, |plain| &plain.number)
+    }
+
+    /// An estimate of the memory held, with whatever has been charged to the arena.
+    pub fn bytes(&self) -> usize {
+        self.charged + self.entries.capacity() * (size_of::<Entry>() + 8) + self.memo.capacity() * 20
+    }
+
+    /// Counts a caller's table against this arena's limit.
+    pub fn charge(&mut self, bytes: usize) {
+        self.charged += bytes;
+    }
+
+    /// Halts if `more` bytes would pass the limit.
+    pub fn make_room(&self, more: usize) -> Result<(), Halt> {
+        if self.bytes().saturating_add(more) > Self::MAX_BYTES { Err(Halt::Full) } else { Ok(()) }
+    }
+
+    pub(super) fn node(&self, value: Value) -> &Node {
+        &self.entries[value.0 as usize].node
+    }
+
+    pub(super) fn is_canonical(&self, value: Value) -> bool {
+        self.entries[value.0 as usize].stops.is_some()
+    }
+
+    /// Stores a form as it stands, without simplifying it.
+    pub(super) fn draft(&mut self, mut options: Options) -> Value {
+        for player in Player::BOTH {
+            let side = options.of_mut(player);
+            side.sort_unstable_by(|&a, &b| self.print_order(a, b));
+            side.dedup();
+            side.shrink_to_fit();
+        }
+        self.intern(Node::Form(Rc::new(options)))
+    }
+
+    /// Stores a form that has no dominated or reversible options.
+    pub(super) fn settle(&mut self, options: Options) -> Value {
+        let form = self.draft(options);
+        let Node::Form(options) = self.node(form) else { return form };
+        let [left, right] = Player::BOTH.map(|player| {
+            options.of(player).iter().map(|&option| self.as_plain(option)).collect::<Option<Vec<_>>>()
+        });
+        if let Some(plain) = left.zip(right).and_then(|(left, right)| Plain::named(&left, &right)) {
+            return self.plain(plain);
+        }
+        let stops = Player::BOTH.map(|player| {
+            let replies = options.of(player).iter().filter_map(|option| self.entries[option.0 as usize].stops);
+            let stops = replies.map(|stops| player.opponent().of(stops));
+            let number = |stop: &Value| self.stop(*stop, player);
+            match player {
+                Player::Left => stops.max_by_key(number),
+                Player::Right => stops.min_by_key(number),
+            }
+            .unwrap_or(Value::ZERO)
+        });
+        self.entries[form.0 as usize].stops = Some(stops);
+        form
+    }
+
+    /// A total order that does not depend on the arena's history, so that equal values print alike.
+    fn print_order(&self, mut a: Value, mut b: Value) -> Ordering {
+        loop {
+            let (x, y) = match (self.node(a), self.node(b)) {
+                (Node::Plain(x), Node::Plain(y)) => return x.cmp(y),
+                (Node::Plain(_), Node::Form(_)) => return Ordering::Less,
+                (Node::Form(_), Node::Plain(_)) => return Ordering::Greater,
+                (Node::Form(x), Node::Form(y)) => (x, y),
+            };
+            let sizes = (x.left.len(), x.right.len()).cmp(&(y.left.len(), y.right.len()));
+            let mut pairs = x.left.iter().chain(&x.right).zip(y.left.iter().chain(&y.right));
+            match pairs.find(|(p, q)| p != q) {
+                Some((&p, &q)) if sizes.is_eq() => (a, b) = (p, q),
+                _ => return sizes,
+            }
+        }
+    }
+
+    fn intern(&mut self, node: Node) -> Value {
+        let Self { entries, index, hasher, .. } = self;
+        let hash = hasher.hash_one(&node);
+        if let Some(&known) = index.find(hash, |value| entries[value.0 as usize].node == node) {
+            return known;
+        }
+        let value = Value(entries.len() as u32);
+        let (stops, bytes) = match &node {
+            Node::Plain(plain) => (Some([value; 2]), plain.number.bits() / 8),
+            Node::Form(options) => (None, 64 + 4 * options.count()),
+        };
+        entries.push(Entry { node, stops });
+        index.insert_unique(hash, value, |value| hasher.hash_one(&entries[value.0 as usize].node));
+        self.charge(bytes);
+        value
+    }
+}

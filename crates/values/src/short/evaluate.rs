@@ -1,0 +1,120 @@
+//! Works out the value of an expression, a term at a time.
+
+use super::read::{Term, read};
+use super::{Arena, Options, Value};
+use crate::{Fault, Halt, Meter, Player};
+use alloc::vec;
+use alloc::vec::Vec;
+
+/// An expression over short games, with as much of its value as has been worked out.
+#[derive(Debug)]
+pub struct Expression {
+    terms: Vec<Term>,
+    /// The base of an ordinal sum is needed as the form that was written, not only as a value.
+    needs_form: Vec<bool>,
+    values: Vec<Value>,
+    forms: Vec<Options>,
+}
+
+impl Expression {
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let terms = read(text)?;
+        let mut needs_form = vec![false; terms.len()];
+        for (i, term) in terms.iter().enumerate().rev() {
+            let needed = needs_form[i];
+            match *term {
+                Term::Plain(_) | Term::Braces(_) => {}
+                Term::Negative(part) => needs_form[part] |= needed,
+                Term::Sum(a, b) => (needs_form[a], needs_form[b]) = (needed, needed),
+                Term::OrdinalSum(base, top) => {
+                    needs_form[base] = !matches!(terms[base], Term::Plain(_));
+                    needs_form[top] = needed;
+                }
+            }
+        }
+        Ok(Self { terms, needs_form, values: Vec::new(), forms: Vec::new() })
+    }
+
+    /// The value. After a pause, call again with the same arena.
+    pub fn evaluate(&mut self, arena: &mut Arena, meter: &mut Meter) -> Result<Value, Halt> {
+        while let Some(term) = self.terms.get(self.values.len()) {
+            let value = self.value(term, arena, meter)?;
+            let needed = self.needs_form[self.values.len()];
+            let form = if needed { self.form(term, value, arena, meter)? } else { Options::default() };
+            self.values.push(value);
+            self.forms.push(form);
+            arena.make_room(0)?;
+            meter.progress(1)?;
+        }
+        Ok(self.values.last().copied().unwrap_or_default())
+    }
+
+    fn value(&self, term: &Term, arena: &mut Arena, meter: &mut Meter) -> Result<Value, Halt> {
+        match *term {
+            Term::Plain(ref plain) => Ok(arena.plain(plain.clone())),
+            Term::Braces(ref sides) => arena.game(&self.listed(sides), meter),
+            Term::Negative(part) => arena.negative(self.values[part], meter),
+            Term::Sum(a, b) => arena.sum(self.values[a], self.values[b], meter),
+            Term::OrdinalSum(base, top) => self.above(base, self.values[top], arena, meter),
+        }
+    }
+
+    fn above(&self, base: usize, top: Value, arena: &mut Arena, meter: &mut Meter) -> Result<Value, Halt> {
+        let Term::Plain(plain) = &self.terms[base] else {
+            return arena.ordinal_sum(&self.forms[base], top, meter);
+        };
+        if let Some(top) = arena.as_number(top).filter(|_| plain.is_number()) {
+            let sum = plain.number.ordinal_sum(top).ok_or(Halt::Full)?;
+            meter.count(sum.exponent() / 64);
+            return Ok(arena.number(sum));
+        }
+        if let Some(top) = arena.as_nimber(top).filter(|_| plain.is_nimber()) {
+            return Ok(arena.nimber(plain.nimber.checked_add(top).ok_or(Halt::Full)?));
+        }
+        let form = arena.options(self.values[base])?;
+        arena.ordinal_sum(&form, top, meter)
+    }
+
+    fn listed(&self, sides: &[Vec<usize>; 2]) -> Options {
+        let [left, right] = sides.each_ref().map(|side| side.iter().map(|&part| self.values[part]).collect());
+        Options { left, right }
+    }
+
+    /// The values of the moves in the term as it is written.
+    fn form(&self, term: &Term, value: Value, arena: &mut Arena, meter: &mut Meter) -> Result<Options, Halt> {
+        let mut form = match *term {
+            Term::Plain(_) => return Ok(Options::clone(&*arena.options(value)?)),
+            Term::Braces(ref sides) => return Ok(self.listed(sides)),
+            Term::OrdinalSum(base, _) if self.needs_form[base] => self.forms[base].clone(),
+            Term::OrdinalSum(base, _) => Options::clone(&*arena.options(self.values[base])?),
+            Term::Negative(_) | Term::Sum(..) => Options::default(),
+        };
+        for player in Player::BOTH {
+            let side = form.of_mut(player);
+            match *term {
+                Term::Plain(_) | Term::Braces(_) => {}
+                Term::Negative(part) => {
+                    for &option in self.forms[part].of(player.opponent()) {
+                        side.push(arena.negative(option, meter)?);
+                    }
+                }
+                Term::Sum(a, b) => {
+                    for (moved, other) in [(a, b), (b, a)] {
+                        for &option in self.forms[moved].of(player) {
+                            side.push(arena.sum(option, self.values[other], meter)?);
+                        }
+                    }
+                }
+                Term::OrdinalSum(base, top) => {
+                    for &option in self.forms[top].of(player) {
+                        side.push(self.above(base, option, arena, meter)?);
+                    }
+                }
+            }
+            side.sort_unstable();
+            side.dedup();
+            arena.charge(4 * side.len());
+        }
+        Ok(form)
+    }
+}

@@ -1,0 +1,234 @@
+//! Order, sum, negative and ordinal sum, by their recursive definitions.
+//!
+//! Every result is remembered, so an operation that was paused resumes by being called again. The
+//! same memory bounds the recursion: a task that lies too deep is put on the meter's agenda, done
+//! from the top, and then found ready.
+
+use super::{Arena, Options, Plain, Value};
+use crate::{Halt, Meter, Outcome, Player};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Task {
+    /// Answered by [`YES`] or [`NO`].
+    AtMost(Value, Value),
+    Sum(Value, Value),
+    Negative(Value),
+    /// The first is a form, which need not be canonical.
+    OrdinalSum(Value, Value),
+    Simplify(Value),
+}
+
+const YES: Value = Value::STAR;
+const NO: Value = Value::ZERO;
+const MAX_DEPTH: u32 = 64;
+
+pub(super) enum Stop {
+    Halt(Halt),
+    TooDeep(Task),
+}
+
+impl From<Halt> for Stop {
+    fn from(halt: Halt) -> Self {
+        Self::Halt(halt)
+    }
+}
+
+/// One descent from the top of the call stack.
+pub(super) struct Descent<'a> {
+    pub arena: &'a mut Arena,
+    pub meter: &'a mut Meter,
+    depth: u32,
+}
+
+impl Arena {
+    /// Whether `a ≤ b`: Left wins `b − a` when Right starts.
+    pub fn at_most(&mut self, a: Value, b: Value, meter: &mut Meter) -> Result<bool, Halt> {
+        self.descend(meter, &|descent| Ok(if descent.at_most(a, b)? { YES } else { NO }))
+            .map(|answer| answer == YES)
+    }
+
+    pub fn outcome(&mut self, value: Value, meter: &mut Meter) -> Result<Outcome, Halt> {
+        let at_least_zero = self.at_most(Value::ZERO, value, meter)?;
+        Ok(Outcome::from_order(at_least_zero, self.at_most(value, Value::ZERO, meter)?))
+    }
+
+    pub fn sum(&mut self, a: Value, b: Value, meter: &mut Meter) -> Result<Value, Halt> {
+        self.descend(meter, &|descent| descent.sum(a, b))
+    }
+
+    pub fn negative(&mut self, value: Value, meter: &mut Meter) -> Result<Value, Halt> {
+        self.descend(meter, &|descent| descent.negative(value))
+    }
+
+    /// The value of the form `{left | right}`.
+    pub fn game(&mut self, options: &Options, meter: &mut Meter) -> Result<Value, Halt> {
+        self.descend(meter, &|descent| descent.game(options.clone()))
+    }
+
+    /// `base : top`, where a move in `base` wipes out `top`. It depends on the form of `base`, not
+    /// only on its value: `{-1|1}:1` is 1/2, but `{|}:1` is 1.
+    pub fn ordinal_sum(&mut self, base: &Options, top: Value, meter: &mut Meter) -> Result<Value, Halt> {
+        let base = self.draft(base.clone());
+        self.descend(meter, &|descent| descent.recall(Task::OrdinalSum(base, top)))
+    }
+
+    fn descend(&mut self, meter: &mut Meter, goal: &dyn Fn(&mut Descent) -> Result<Value, Stop>) -> Result<Value, Halt> {
+        loop {
+            let due = meter.agenda.last().copied();
+            let mut descent = Descent { arena: self, meter, depth: 0 };
+            let attempt = match due {
+                Some(task) => descent.recall(task),
+                None => goal(&mut descent),
+            };
+            match attempt {
+                Ok(value) if due.is_none() => return Ok(value),
+                Ok(_) => drop(meter.agenda.pop()),
+                Err(Stop::TooDeep(task)) => {
+                    meter.agenda.push(task);
+                    self.make_room(0).inspect_err(|_| meter.agenda.clear())?;
+                    meter.progress(1)?;
+                }
+                Err(Stop::Halt(Halt::Pause)) => return Err(Halt::Pause),
+                Err(Stop::Halt(Halt::Full)) => {
+                    meter.agenda.clear();
+                    return Err(Halt::Full);
+                }
+            }
+        }
+    }
+}
+
+impl Descent<'_> {
+    pub fn recall(&mut self, task: Task) -> Result<Value, Stop> {
+        self.meter.count(1);
+        if let Some(&known) = self.arena.memo.get(&task) {
+            return Ok(known);
+        }
+        if self.depth == MAX_DEPTH {
+            return Err(Stop::TooDeep(task));
+        }
+        self.depth += 1;
+        let value = match task {
+            Task::AtMost(a, b) => if self.at_most_by_options(a, b)? { YES } else { NO },
+            Task::Sum(a, b) => self.sum_by_options(a, b)?,
+            Task::Negative(value) => self.negative_by_options(value)?,
+            Task::OrdinalSum(base, top) => self.ordinal_sum(base, top)?,
+            Task::Simplify(form) => self.simplify(form)?,
+        };
+        self.depth -= 1;
+        self.arena.make_room(0)?;
+        self.arena.memo.insert(task, value);
+        self.meter.progress(1)?;
+        Ok(value)
+    }
+
+    pub fn at_most(&mut self, a: Value, b: Value) -> Result<bool, Stop> {
+        let arena = &*self.arena;
+        if a == b {
+            return Ok(true);
+        }
+        if let (Some(a), Some(b)) = (arena.as_plain(a), arena.as_plain(b)) {
+            self.meter.count(1 + (a.number.bits() + b.number.bits()) / 512);
+            return Ok(a.at_most(b));
+        }
+        Ok(self.recall(Task::AtMost(a, b))? == YES)
+    }
+
+    /// Whether `player` likes `a` at least as much as `b`.
+    pub fn prefers(&mut self, player: Player, a: Value, b: Value) -> Result<bool, Stop> {
+        match player {
+            Player::Left => self.at_most(b, a),
+            Player::Right => self.at_most(a, b),
+        }
+    }
+
+    fn at_most_by_options(&mut self, a: Value, b: Value) -> Result<bool, Stop> {
+        let arena = &*self.arena;
+        let canonical = arena.is_canonical(a) && arena.is_canonical(b);
+        if canonical {
+            // Stops keep order, and a game lies within an infinitesimal of the span of its stops.
+            if Player::BOTH.iter().any(|&first| arena.stop(a, first) > arena.stop(b, first)) {
+                return Ok(false);
+            }
+            if arena.stop(a, Player::Left) < arena.stop(b, Player::Right) {
+                return Ok(true);
+            }
+        }
+        for (player, game, other) in [(Player::Left, a, b), (Player::Right, b, a)] {
+            // Number avoidance: beside a game that is no number, a move in a number is never needed.
+            if canonical && self.arena.as_number(game).is_some() {
+                continue;
+            }
+            for &option in self.arena.options(game)?.of(player) {
+                if self.prefers(player, option, other)? {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    fn sum(&mut self, a: Value, b: Value) -> Result<Value, Stop> {
+        let (a, b) = (a.min(b), a.max(b));
+        if a == Value::ZERO {
+            return Ok(b);
+        }
+        match (self.arena.as_plain(a), self.arena.as_plain(b)) {
+            (Some(a), Some(b)) => {
+                let sum = a.sum(b);
+                self.meter.count(1 + sum.number.bits() / 512);
+                Ok(self.arena.plain(sum))
+            }
+            _ => self.recall(Task::Sum(a, b)),
+        }
+    }
+
+    fn sum_by_options(&mut self, a: Value, b: Value) -> Result<Value, Stop> {
+        let mut options = Options::default();
+        let mut translated = false;
+        for (moved, other) in [(a, b), (b, a)] {
+            if self.arena.as_number(moved).is_some() {
+                translated = true;
+            } else {
+                self.follow(moved, &mut options, &|descent, option| descent.sum(option, other))?;
+            }
+        }
+        // Adding a number to each option of a canonical form leaves it canonical.
+        if translated { Ok(self.arena.settle(options)) } else { self.game(options) }
+    }
+
+    fn negative(&mut self, value: Value) -> Result<Value, Stop> {
+        match self.arena.as_plain(value).map(Plain::negative) {
+            Some(negative) => Ok(self.arena.plain(negative)),
+            None => self.recall(Task::Negative(value)),
+        }
+    }
+
+    fn negative_by_options(&mut self, value: Value) -> Result<Value, Stop> {
+        let mut options = Options::default();
+        self.follow(value, &mut options, &|descent, option| descent.negative(option))?;
+        Ok(self.arena.settle(Options { left: options.right, right: options.left }))
+    }
+
+    fn ordinal_sum(&mut self, base: Value, top: Value) -> Result<Value, Stop> {
+        let mut options = Options::clone(&*self.arena.options(base)?);
+        self.follow(top, &mut options, &|descent, option| descent.recall(Task::OrdinalSum(base, option)))?;
+        self.game(options)
+    }
+
+    /// Adds the image of each option of `value` to the same side of `options`.
+    fn follow(
+        &mut self,
+        value: Value,
+        options: &mut Options,
+        image: &dyn Fn(&mut Self, Value) -> Result<Value, Stop>,
+    ) -> Result<(), Stop> {
+        let own = self.arena.options(value)?;
+        for player in Player::BOTH {
+            for &option in own.of(player) {
+                options.of_mut(player).push(image(self, option)?);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,292 @@
+//! Reads expressions such as `{2|1||0} + ^* - 3/4`.
+
+use super::Plain;
+use crate::{Dyadic, Fault, Reader, is_minus};
+use alloc::format;
+use alloc::vec::Vec;
+use dashu_int::{IBig, UBig};
+
+/// The deepest nesting of brackets that is read, and so the deepest that is printed.
+pub(super) const MAX_NESTING: usize = 10_000;
+/// The longest value that is printed, in characters, and the longest number that is read.
+pub(super) const MAX_LENGTH: usize = 1_000_000;
+const MAX_BARS: usize = 8;
+/// Small enough that no text holds enough arrows to overflow their total.
+const MAX_UPS: u64 = 1_000_000_000_000;
+
+/// A node of an expression. It names its parts by index, and they come before it.
+#[derive(Debug)]
+pub(super) enum Term {
+    Plain(Plain),
+    Braces([Vec<usize>; 2]),
+    Negative(usize),
+    Sum(usize, usize),
+    OrdinalSum(usize, usize),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Mistake {
+    #[error("a value is missing here; try a number, *, ^, v or braces such as {{0|1}}")]
+    MissingValue,
+    #[error("“{0}” is not expected here; values are joined by +, - or :")]
+    Unexpected(char),
+    #[error("this “{0}” is never closed")]
+    Unclosed(char),
+    #[error("these braces need a | between Left's options and Right's")]
+    NoBar,
+    #[error("this bar is as strong as an earlier one, so the grouping is unclear; double the main one, as in {{2|1||0}}")]
+    RivalBars,
+    #[error("the denominator is missing")]
+    NoDenominator,
+    #[error("the denominator is zero")]
+    ZeroDenominator,
+    #[error("this number is not the value of a finite game: its denominator must be a power of two")]
+    NotDyadic,
+}
+
+/// What waits for the value being read.
+#[derive(Clone, Copy)]
+enum Pending {
+    Negate,
+    PlusOrMinus,
+    Above(usize),
+    AddTo(usize),
+    TakeFrom(usize),
+}
+
+struct Bar {
+    strength: usize,
+    at: usize,
+}
+
+/// An open bracket, or the whole text.
+#[derive(Default)]
+struct Group {
+    opener: Option<(char, usize)>,
+    pending: Vec<Pending>,
+    /// Each list of options so far, with the bar that ended it.
+    lists: Vec<(Vec<usize>, Bar)>,
+    list: Vec<usize>,
+}
+
+struct Parser<'t> {
+    reader: Reader<'t>,
+    terms: Vec<Term>,
+    outer: Vec<Group>,
+    group: Group,
+}
+
+/// The terms of an expression, the whole last.
+pub(super) fn read(text: &str) -> Result<Vec<Term>, Fault> {
+    let mut parser = Parser { reader: Reader::new(text)?, terms: Vec::new(), outer: Vec::new(), group: Group::default() };
+    let mut value = None;
+    loop {
+        parser.reader.skip_space();
+        value = match (value, parser.reader.peek(), parser.group.opener) {
+            (_, None, Some((opener, at))) => return Err(parser.reader.fault(at, Mistake::Unclosed(opener))),
+            (Some(value), None, None) => {
+                parser.resolve(value);
+                return Ok(parser.terms);
+            }
+            (Some(value), Some(next), _) => parser.after_value(value, next)?,
+            (None, ..) => parser.before_value()?,
+        };
+    }
+}
+
+impl Parser<'_> {
+    fn push(&mut self, term: Term) -> usize {
+        self.terms.push(term);
+        self.terms.len() - 1
+    }
+
+    fn in_braces(&self) -> bool {
+        matches!(self.group.opener, Some(('{', _)))
+    }
+
+    fn eat_plus_or_minus(&mut self) -> bool {
+        let mut ahead = self.reader;
+        let found = ahead.eat("±") || (ahead.eat("+") && ahead.eat_if(&is_minus));
+        if found {
+            self.reader = ahead;
+            self.group.pending.push(Pending::PlusOrMinus);
+        }
+        found
+    }
+
+    fn before_value(&mut self) -> Result<Option<usize>, Fault> {
+        let at = self.reader.at();
+        let list_is_empty = self.in_braces() && self.group.list.is_empty() && self.group.pending.is_empty();
+        match self.reader.peek() {
+            Some('|' | '}') if list_is_empty => return self.end_list(),
+            Some(opener @ ('{' | '(')) => {
+                if self.outer.len() == MAX_NESTING {
+                    return Err(self.reader.place(at, Fault::too_many("brackets inside each other", MAX_NESTING)));
+                }
+                self.reader.next_char();
+                let inner = Group { opener: Some((opener, at)), ..Group::default() };
+                self.outer.push(core::mem::replace(&mut self.group, inner));
+            }
+            _ if self.eat_plus_or_minus() || self.reader.eat("+") => {}
+            _ => {
+                let minus = self.reader.eat_if(&is_minus);
+                self.reader.skip_space();
+                // In `-1^` the sign belongs to the number alone, as printed values have it.
+                if minus && !self.reader.peek().is_some_and(|c| c.is_ascii_digit() || c == '.') {
+                    self.group.pending.push(Pending::Negate);
+                } else {
+                    let plain = self.plain(minus)?;
+                    return Ok(Some(self.push(Term::Plain(plain))));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn after_value(&mut self, value: usize, next: char) -> Result<Option<usize>, Fault> {
+        if self.reader.eat(":") {
+            let base = self.resolve_signs(value);
+            self.group.pending.push(Pending::Above(base));
+            return Ok(None);
+        }
+        let value = self.resolve(value);
+        match next {
+            '+' | '±' => {
+                self.group.pending.push(Pending::AddTo(value));
+                let _ = self.eat_plus_or_minus() || self.reader.eat("+");
+            }
+            _ if self.reader.eat_if(&is_minus) => self.group.pending.push(Pending::TakeFrom(value)),
+            ',' | '|' | '}' if self.in_braces() => {
+                self.group.list.push(value);
+                if !self.reader.eat(",") {
+                    return self.end_list();
+                }
+            }
+            ')' if matches!(self.group.opener, Some(('(', _))) => {
+                self.reader.next_char();
+                self.group = self.outer.pop().unwrap_or_default();
+                return Ok(Some(value));
+            }
+            _ => return Err(self.reader.fault_here(Mistake::Unexpected(next))),
+        }
+        Ok(None)
+    }
+
+    fn resolve_signs(&mut self, mut value: usize) -> usize {
+        while let Some(sign) = self.group.pending.pop_if(|p| matches!(p, Pending::Negate | Pending::PlusOrMinus)) {
+            value = self.apply(sign, value);
+        }
+        value
+    }
+
+    fn resolve(&mut self, mut value: usize) -> usize {
+        while let Some(pending) = self.group.pending.pop() {
+            value = self.apply(pending, value);
+        }
+        value
+    }
+
+    fn apply(&mut self, pending: Pending, value: usize) -> usize {
+        let term = match pending {
+            Pending::Negate => Term::Negative(value),
+            Pending::PlusOrMinus => Term::Braces([[value].into(), [self.push(Term::Negative(value))].into()]),
+            Pending::Above(base) => Term::OrdinalSum(base, value),
+            Pending::AddTo(first) => Term::Sum(first, value),
+            Pending::TakeFrom(first) => Term::Sum(first, self.push(Term::Negative(value))),
+        };
+        self.push(term)
+    }
+
+    /// Reads the bar or the closing brace that ends a list of options.
+    fn end_list(&mut self) -> Result<Option<usize>, Fault> {
+        let at = self.reader.at();
+        let strength = self.reader.run(&|c| c == '|').len();
+        if strength > MAX_BARS {
+            return Err(self.reader.place(at, Fault::too_many("bars in a row", MAX_BARS)));
+        }
+        let list = core::mem::take(&mut self.group.list);
+        self.group.lists.push((list, Bar { strength, at }));
+        if strength > 0 {
+            return Ok(None);
+        }
+        self.reader.next_char();
+        let mut braces = core::mem::replace(&mut self.group, self.outer.pop().unwrap_or_default());
+        if braces.lists.len() == 1 {
+            return Err(self.reader.fault(at, Mistake::NoBar));
+        }
+        Ok(self.split_at_main_bar(&mut braces.lists)?.pop())
+    }
+
+    /// The options that a stretch of lists stands for. Each level of recursion has weaker bars.
+    fn split_at_main_bar(&mut self, lists: &mut [(Vec<usize>, Bar)]) -> Result<Vec<usize>, Fault> {
+        let inner = &lists[..lists.len() - 1];
+        let strongest = inner.iter().map(|(_, bar)| bar.strength).max();
+        let mut mains = inner.iter().enumerate().filter(|(_, (_, bar))| Some(bar.strength) == strongest);
+        let Some((main, _)) = mains.next() else {
+            return Ok(core::mem::take(&mut lists[0].0));
+        };
+        if let Some((_, (_, rival))) = mains.next() {
+            return Err(self.reader.fault(rival.at, Mistake::RivalBars));
+        }
+        let (left, right) = lists.split_at_mut(main + 1);
+        let sides = [self.split_at_main_bar(left)?, self.split_at_main_bar(right)?];
+        Ok([self.push(Term::Braces(sides))].into())
+    }
+
+    fn plain(&mut self, minus: bool) -> Result<Plain, Fault> {
+        let start = self.reader.at();
+        let number = self.number()?;
+        let mut plain = Plain::from(if minus { -&number } else { number });
+        for (sign, single, double) in [(1, "^↑", '⇑'), (-1, "vV↓", '⇓')] {
+            let arrows = self.reader.run(&|c| single.contains(c) || c == double);
+            plain.ups = sign * match arrows.chars().map(|c| 1 + u64::from(c == double)).sum() {
+                0 => continue,
+                1 => self.count(MAX_UPS)?,
+                several => several,
+            } as i64;
+            break;
+        }
+        if self.reader.eat("*∗⋆★") {
+            plain.nimber = self.count(u64::MAX)?;
+        }
+        if self.reader.at() == start {
+            return Err(self.reader.fault_here(Mistake::MissingValue));
+        }
+        Ok(plain)
+    }
+
+    /// The count after an arrow or a star.
+    fn count(&mut self, most: u64) -> Result<u64, Fault> {
+        let at = self.reader.at();
+        let count = self.reader.digits().map_or(Some(1), |digits| digits.parse().ok());
+        let too_large = || Fault::limit(format!("this count is above the limit of {}", crate::Grouped(most)));
+        count.filter(|&count| count <= most).ok_or_else(|| self.reader.place(at, too_large()))
+    }
+
+    /// An integer, a decimal or a fraction; zero where there is none.
+    fn number(&mut self) -> Result<Dyadic, Fault> {
+        let at = self.reader.at();
+        let whole = self.reader.digits().unwrap_or("");
+        let mut ahead = self.reader;
+        let decimals = ahead.eat(".").then(|| ahead.digits()).flatten().inspect(|_| self.reader = ahead).unwrap_or("");
+        if self.reader.at() == at {
+            return Ok(Dyadic::ZERO);
+        }
+        let mut divisor = "1";
+        ahead = self.reader;
+        ahead.skip_space();
+        if ahead.eat("/⁄∕") {
+            ahead.skip_space();
+            divisor = ahead.digits().ok_or_else(|| ahead.fault_here(Mistake::NoDenominator))?;
+            self.reader = ahead;
+        }
+        if self.reader.at() - at > MAX_LENGTH {
+            return Err(self.reader.place(at, Fault::too_many("digits in a number", MAX_LENGTH)));
+        }
+        let integer = |digits: &str| UBig::from_str_radix(digits, 10).unwrap_or_default();
+        let denominator = integer(&format!("{divisor}{}", "0".repeat(decimals.len())));
+        let mistake = if denominator.is_zero() { Mistake::ZeroDenominator } else { Mistake::NotDyadic };
+        Dyadic::ratio(IBig::from(integer(&format!("{whole}{decimals}"))), denominator)
+            .ok_or_else(|| self.reader.fault(at, mistake))
+    }
+}
