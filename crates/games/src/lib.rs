@@ -1,0 +1,25 @@
+//! Rules, notation and solvers of small games, and what is written once for all of them.
+//!
+//! ```
+//! use coppice_games::{Rules, Solve, Study, hackenbush::Hackenbush};
+//!
+//! let study = Study::unlimited();
+//! let appraisal = study.finish(Hackenbush::read("rrlrll")?.appraise(&study));
+//! let printed = appraisal.value.and_then(|value| study.arena().print(value));
+//! assert_eq!(printed.as_deref(), Some("-25/16"));
+//! # Ok::<(), coppice_values::Fault>(())
+//! ```
+#![no_std]
+
+extern crate alloc;
+
+pub mod hackenbush;
+mod history;
+mod opponent;
+mod rules;
+mod study;
+
+pub use history::{History, Turn};
+pub use opponent::{Advice, Level, Prospect, advise, choose};
+pub use rules::{Appraisal, Rules, Solve};
+pub use study::{Knowledge, Study};

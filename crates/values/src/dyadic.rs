@@ -41,6 +41,17 @@ impl Dyadic {
         (&quotient * odd == numerator).then(|| Self::new(quotient, twos))
     }
 
+    /// The non-negative number whose numerator has these bytes, least significant first.
+    pub fn from_le_bytes(numerator: &[u8], exponent: usize) -> Self {
+        Self::new(UBig::from_le_bytes(numerator), exponent)
+    }
+
+    /// The binary digits of what the number exceeds its floor by, least significant first.
+    pub fn fraction_bits(&self) -> impl Iterator<Item = bool> {
+        let fraction = &self.numerator - (self.floor() << self.exponent);
+        (0..self.exponent).map(move |i| fraction.bit(i))
+    }
+
     pub fn numerator(&self) -> &IBig {
         &self.numerator
     }

@@ -54,6 +54,13 @@ impl Meter {
         self.budget -= (self.clock)() - self.opened;
     }
 
+    /// Drops what an abandoned computation left undone. The next one gets a few thousand steps
+    /// even if the budget is spent, which is enough for anything trivial.
+    pub fn begin_afresh(&mut self) {
+        self.agenda.clear();
+        self.steps = 0;
+    }
+
     pub fn is_spent(&self) -> bool {
         (self.clock)() - self.opened >= self.budget
     }

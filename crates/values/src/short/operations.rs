@@ -85,14 +85,10 @@ impl Arena {
                 Ok(_) => drop(meter.agenda.pop()),
                 Err(Stop::TooDeep(task)) => {
                     meter.agenda.push(task);
-                    self.make_room(0).inspect_err(|_| meter.agenda.clear())?;
+                    self.make_room(0)?;
                     meter.progress(1)?;
                 }
-                Err(Stop::Halt(Halt::Pause)) => return Err(Halt::Pause),
-                Err(Stop::Halt(Halt::Full)) => {
-                    meter.agenda.clear();
-                    return Err(Halt::Full);
-                }
+                Err(Stop::Halt(halt)) => return Err(halt),
             }
         }
     }

@@ -1,0 +1,91 @@
+//! Hackenbush: cut an edge of your colour, and whatever loses its way to the ground falls.
+
+mod drawing;
+mod graph;
+mod print;
+mod read;
+mod solve;
+mod tokens;
+
+pub use drawing::{Drawing, Length, Pen, Spot};
+pub use graph::{Colour, Edge, EdgeId, GROUND, Graph, Vertex};
+pub(crate) use solve::SolvedBlocks;
+
+use crate::Rules;
+use alloc::sync::Arc;
+use alloc::vec;
+use alloc::vec::Vec;
+use coppice_values::{Fault, Player};
+
+/// A drawing, and which of its edges still stand. Edges keep their numbers as others fall.
+///
+/// ```
+/// use coppice_games::Rules;
+/// use coppice_games::hackenbush::{EdgeId, Hackenbush};
+///
+/// let arch = Hackenbush::read(":Glrl:G + rl")?;
+/// assert_eq!(arch.play(EdgeId(0)).to_string(), "lr + rl");
+/// # Ok::<(), coppice_values::Fault>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Hackenbush {
+    drawing: Arc<Drawing>,
+    standing: Vec<bool>,
+}
+
+impl Hackenbush {
+    /// The most edges in a position that is read and solved.
+    pub const MAX_EDGES: usize = 1_000_000;
+    /// The most edges in a position that is drawn, or whose moves are listed.
+    pub const MAX_PLAYABLE_EDGES: usize = 2_500;
+
+    /// Every edge of the starting position, fallen or not.
+    pub fn drawing(&self) -> &Drawing {
+        &self.drawing
+    }
+
+    pub fn stands(&self, id: EdgeId) -> bool {
+        self.standing.get(id.index()) == Some(&true)
+    }
+
+    /// The edges that stand.
+    pub fn edges(&self) -> impl Iterator<Item = (EdgeId, Edge)> {
+        self.drawing.graph.edges().filter(|&(id, _)| self.stands(id))
+    }
+}
+
+impl From<Drawing> for Hackenbush {
+    /// The edges of the drawing that reach the ground.
+    fn from(drawing: Drawing) -> Self {
+        let standing = drawing.graph.grounded(&vec![true; drawing.graph.edge_count()]);
+        Self { drawing: Arc::new(drawing), standing }
+    }
+}
+
+impl Rules for Hackenbush {
+    type Move = EdgeId;
+    const NAME: &'static str = "hackenbush";
+
+    fn read(text: &str) -> Result<Self, Fault> {
+        read::read(text)
+    }
+
+    fn moves(&self, player: Player) -> impl Iterator<Item = EdgeId> {
+        self.edges().filter(move |(_, edge)| edge.colour.yields_to(player)).map(|(id, _)| id)
+    }
+
+    fn play(&self, cut: EdgeId) -> Self {
+        let mut uncut = self.standing.clone();
+        if let Some(edge) = uncut.get_mut(cut.index()) {
+            *edge = false;
+        }
+        Self { drawing: self.drawing.clone(), standing: self.drawing.graph.grounded(&uncut) }
+    }
+
+    fn check_playable(&self) -> Result<(), Fault> {
+        if self.standing.len() > Self::MAX_PLAYABLE_EDGES {
+            return Err(Fault::too_many("edges to draw or to take move by move", Self::MAX_PLAYABLE_EDGES));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,127 @@
+//! Values a block from the values of its options, with an explicit stack that can be paused.
+//!
+//! Each option is folded again, so the closed forms apply all the way down.
+
+use super::fold::{Fold, Folded};
+use crate::Knowledge;
+use crate::hackenbush::{Colour, Edge, Graph};
+use alloc::vec::Vec;
+use coppice_values::{Arena, Halt, Meter, Options, Player, Value};
+use hashbrown::HashMap;
+
+/// A block that hangs from vertex 0, with the value of what hangs from each of its vertices.
+///
+/// It says nothing of the position that it came from, so its value serves any later question.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Block {
+    pub(super) edges: Vec<Edge>,
+    pub(super) loads: Vec<Value>,
+}
+
+pub(crate) type SolvedBlocks = HashMap<Block, Value>;
+
+impl Block {
+    fn bytes(&self) -> usize {
+        96 + size_of_val(&*self.edges) + size_of::<Value>() * self.loads.capacity()
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Change {
+    Cut(usize),
+    /// A move within a load, to an option of its canonical form.
+    Lighten(usize, Player, Value),
+}
+
+/// A block whose options are being valued.
+struct Frame {
+    block: Block,
+    due: Vec<Change>,
+    /// The option being valued, and the colour of the move to it.
+    current: Option<(Colour, Fold)>,
+    options: Options,
+}
+
+impl Frame {
+    /// A frame holds about this many times its block's bytes.
+    const WEIGHT: usize = 10;
+
+    fn new(block: Block, arena: &mut Arena) -> Result<Self, Halt> {
+        let mut due: Vec<_> = (0..block.edges.len()).map(Change::Cut).collect();
+        for (vertex, &load) in block.loads.iter().enumerate().filter(|&(_, &load)| load != Value::ZERO) {
+            let options = arena.options(load)?;
+            for player in Player::BOTH {
+                due.extend(options.of(player).iter().map(|&option| Change::Lighten(vertex, player, option)));
+            }
+        }
+        Ok(Self { block, due, current: None, options: Options::default() })
+    }
+
+    fn open_next(&mut self) -> Option<(Colour, Fold)> {
+        let Block { edges, loads } = &self.block;
+        let (mut edges, mut loads) = (edges.clone(), loads.clone());
+        let colour = match self.due.pop()? {
+            Change::Cut(edge) => edges.remove(edge).colour,
+            Change::Lighten(vertex, player, option) => {
+                loads[vertex] = option;
+                player.of([Colour::Left, Colour::Right])
+            }
+        };
+        Some((colour, Fold::new(Graph::new(edges), &loads)))
+    }
+
+    fn advance(&mut self, known: &mut Knowledge, meter: &mut Meter) -> Result<Folded, Halt> {
+        loop {
+            if self.current.is_none() {
+                self.current = self.open_next();
+                meter.count(self.block.edges.len());
+            }
+            let Some((colour, fold)) = &mut self.current else {
+                return known.arena.game(&self.options, meter).map(Folded::Value);
+            };
+            let option = match fold.advance(known, meter)? {
+                Folded::Value(option) => option,
+                needs => return Ok(needs),
+            };
+            for player in Player::BOTH.into_iter().filter(|&player| colour.yields_to(player)) {
+                self.options.of_mut(player).push(option);
+            }
+            self.current = None;
+        }
+    }
+}
+
+pub(super) struct Search {
+    whole: Fold,
+    stack: Vec<Frame>,
+    stack_bytes: usize,
+}
+
+impl Search {
+    pub fn new(graph: Graph) -> Self {
+        Self { whole: Fold::new(graph, &[]), stack: Vec::new(), stack_bytes: 0 }
+    }
+
+    pub fn advance(&mut self, known: &mut Knowledge, meter: &mut Meter) -> Result<Value, Halt> {
+        loop {
+            let folded = match self.stack.last_mut() {
+                Some(frame) => frame.advance(known, meter)?,
+                None => self.whole.advance(known, meter)?,
+            };
+            match folded {
+                Folded::Needs(block) => {
+                    self.stack_bytes += Frame::WEIGHT * block.bytes();
+                    self.stack.push(Frame::new(block, &mut known.arena)?);
+                }
+                Folded::Value(value) => {
+                    let Some(Frame { block, .. }) = self.stack.pop() else { return Ok(value) };
+                    self.stack_bytes -= Frame::WEIGHT * block.bytes();
+                    known.arena.charge(block.bytes());
+                    known.blocks.insert(block, value);
+                }
+            }
+            known.arena.make_room(self.stack_bytes)?;
+            meter.progress(1)?;
+        }
+    }
+}

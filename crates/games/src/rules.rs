@@ -1,0 +1,67 @@
+//! What a game must state. Everything else is derived from it.
+
+use crate::Study;
+use alloc::vec::Vec;
+use coppice_values::{Fault, Halt, Outcome, Player, Value};
+use core::fmt::{Debug, Display};
+use core::str::FromStr;
+
+/// A position of a game. `Display` writes the text that [`Rules::read`] reads.
+///
+/// Nothing here searches or needs big integers, so a page can run it on its own thread.
+pub trait Rules: Clone + Display + Send + Sync + 'static {
+    /// A move, written as a short word with no spaces.
+    type Move: Copy + Ord + Debug + Display + FromStr + Send + Sync + 'static;
+
+    /// The name in `solve(game, …)` and in `<coppice-…>`.
+    const NAME: &'static str;
+
+    /// Whether both players always have the same moves.
+    const IMPARTIAL: bool = false;
+
+    fn read(text: &str) -> Result<Self, Fault>;
+
+    /// The player's legal moves. There may be too many to collect.
+    fn moves(&self, player: Player) -> impl Iterator<Item = Self::Move>;
+
+    fn allows(&self, player: Player, wanted: Self::Move) -> bool {
+        self.moves(player).any(|legal| legal == wanted)
+    }
+
+    /// The position after a legal move.
+    fn play(&self, chosen: Self::Move) -> Self;
+
+    /// The player to move, in a game whose positions say so.
+    fn turn(&self) -> Option<Player> {
+        None
+    }
+
+    /// How the game has ended if `mover` is to play. By default, whoever cannot move loses.
+    fn result(&self, mover: Player) -> Option<Outcome> {
+        self.moves(mover).next().is_none().then(|| Outcome::win_for(mover.opponent()))
+    }
+
+    /// Refuses a position that can be solved but is too large to take move by move.
+    fn check_playable(&self) -> Result<(), Fault> {
+        Ok(())
+    }
+}
+
+/// What was proved about a position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Appraisal {
+    pub value: Option<Value>,
+    pub outcome: Option<Outcome>,
+    /// Why something is missing: [`Halt::Pause`] for want of time, [`Halt::Full`] of memory.
+    pub halted: Option<Halt>,
+}
+
+/// A game that the computer can solve and play.
+pub trait Solve: Rules {
+    fn appraise(&self, study: &Study) -> impl Future<Output = Appraisal>;
+
+    /// Moves worth trying, the most promising first. If any move wins, one of these does.
+    fn candidates(&self, player: Player, _study: &Study) -> impl Future<Output = Vec<Self::Move>> {
+        async move { self.moves(player).collect() }
+    }
+}

@@ -1,0 +1,89 @@
+//! The setting in which a question is worked on: shared knowledge, and a budget spent in slices.
+//!
+//! A question is an `async` function. It awaits nothing but the next slice, so no runtime is
+//! needed: [`Study::work`] polls it once, and dropping it cancels it.
+
+use crate::{Appraisal, hackenbush};
+use alloc::rc::Rc;
+use coppice_values::{Arena, Halt, Meter, Value};
+use core::cell::{RefCell, RefMut};
+use core::pin::{Pin, pin};
+use core::task::{Context, Poll, Waker};
+
+/// Everything learnt so far, kept between slices and between questions.
+#[derive(Debug, Default)]
+pub struct Knowledge {
+    pub arena: Arena,
+    pub(crate) blocks: hackenbush::SolvedBlocks,
+}
+
+#[derive(Debug)]
+pub struct Study {
+    knowledge: Rc<RefCell<Knowledge>>,
+    meter: RefCell<Meter>,
+}
+
+impl Study {
+    pub fn new(knowledge: Rc<RefCell<Knowledge>>, meter: Meter) -> Self {
+        Self { knowledge, meter: RefCell::new(meter) }
+    }
+
+    /// A study that starts from nothing and never runs out of time.
+    pub fn unlimited() -> Self {
+        Self::new(Rc::default(), Meter::unlimited())
+    }
+
+    /// Works on a question for a slice of about `length` milliseconds.
+    pub fn work<T>(&self, length: f64, question: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Poll<T> {
+        self.meter.borrow_mut().open(length);
+        let progress = question.poll(&mut Context::from_waker(Waker::noop()));
+        self.meter.borrow_mut().close();
+        progress
+    }
+
+    /// Works on a question until it is answered.
+    pub fn finish<T>(&self, question: impl Future<Output = T>) -> T {
+        let mut question = pin!(question);
+        loop {
+            if let Poll::Ready(answer) = self.work(f64::INFINITY, question.as_mut()) {
+                return answer;
+            }
+        }
+    }
+
+    /// The arena that this study's values live in. Do not hold it across an `await`.
+    pub fn arena(&self) -> RefMut<'_, Arena> {
+        RefMut::map(self.knowledge.borrow_mut(), |knowledge| &mut knowledge.arena)
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.meter.borrow().is_spent()
+    }
+
+    /// Gives way if the slice is over.
+    pub async fn breathe(&self) {
+        let mut over = self.meter.borrow().slice_is_over();
+        core::future::poll_fn(|_| if core::mem::take(&mut over) { Poll::Pending } else { Poll::Ready(()) }).await;
+    }
+
+    /// Calls a step that can pause until it is done, or the budget is spent.
+    pub async fn persist<T>(&self, mut step: impl FnMut(&mut Knowledge, &mut Meter) -> Result<T, Halt>) -> Result<T, Halt> {
+        self.meter.borrow_mut().begin_afresh();
+        loop {
+            self.breathe().await;
+            let attempt = step(&mut self.knowledge.borrow_mut(), &mut self.meter.borrow_mut());
+            if !matches!(attempt, Err(Halt::Pause)) || self.is_spent() {
+                return attempt;
+            }
+        }
+    }
+
+    /// The appraisal of a position whose value has been looked for.
+    pub async fn appraisal(&self, value: Result<Value, Halt>) -> Appraisal {
+        let outcome = match value {
+            Ok(value) => self.persist(|known, meter| known.arena.outcome(value, meter)).await,
+            Err(halt) => Err(halt),
+        };
+        Appraisal { value: outcome.and(value).ok(), outcome: outcome.ok(), halted: outcome.err() }
+    }
+}

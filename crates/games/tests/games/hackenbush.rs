@@ -1,0 +1,126 @@
+use crate::definition::{assert_solved_as_defined, printed_value, seeded};
+use coppice_games::hackenbush::{Colour, Drawing, Edge, Graph, Hackenbush};
+use coppice_games::{Level, Prospect, Rules, Solve, Study, advise, choose};
+use coppice_values::{Dyadic, Halt, Meter, Outcome, Player};
+use proptest::prelude::*;
+use std::rc::Rc;
+use std::task::Poll;
+
+const TWO: &[Colour] = &[Colour::Left, Colour::Right];
+pub const THREE: &[Colour] = &[Colour::Left, Colour::Right, Colour::Neutral];
+const MOSTLY_LEFT: &[Colour] = &[Colour::Left, Colour::Left, Colour::Left, Colour::Left, Colour::Right];
+const MOSTLY_NEUTRAL: &[Colour] = &[Colour::Neutral, Colour::Neutral, Colour::Neutral, Colour::Neutral, Colour::Left];
+
+/// Connected graphs in which about `closing` of the edges join vertices that are already there.
+pub fn graphs(colours: &'static [Colour], most: usize, closing: f64) -> impl Strategy<Value = Hackenbush> {
+    let edge = (prop::sample::select(colours), 0..4u32, any::<u32>(), prop::bool::weighted(closing));
+    prop::collection::vec(edge, 0..=most).prop_map(|choices| {
+        let mut last = 0u32;
+        let edges = choices.into_iter().map(|(colour, back, other, closes)| {
+            let from = last.saturating_sub(back.saturating_sub(1));
+            last += u32::from(!closes);
+            Edge { ends: [from, if closes { other % (last + 1) } else { last }], colour }
+        });
+        Drawing { graph: Graph::new(edges.collect()), names: Vec::new(), pens: None }.into()
+    })
+}
+
+/// A study whose budget is already spent, so that it does only what is trivial.
+fn spent() -> Study {
+    Study::new(Rc::default(), Meter::new(|| 0.0, 0.0))
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn the_branch_rule_holds(tree in graphs(TWO, 13, 0.0)) {
+        assert_solved_as_defined(&tree);
+    }
+
+    #[test]
+    fn fusion_holds(graph in graphs(&[Colour::Neutral], 11, 0.3)) {
+        assert_solved_as_defined(&graph);
+    }
+
+    #[test]
+    fn two_colour_cycles_are_right(graph in prop_oneof![graphs(TWO, 11, 0.3), graphs(MOSTLY_LEFT, 11, 0.3)]) {
+        assert_solved_as_defined(&graph);
+    }
+
+    #[test]
+    fn three_colours_are_right(graph in prop_oneof![graphs(THREE, 9, 0.0), graphs(THREE, 9, 0.3), graphs(MOSTLY_NEUTRAL, 9, 0.3)]) {
+        assert_solved_as_defined(&graph);
+    }
+
+    #[test]
+    fn what_is_reported_without_time_is_true(graph in graphs(THREE, 13, 0.4)) {
+        let (hurried, patient) = (spent(), Study::unlimited());
+        let partial = hurried.finish(graph.appraise(&hurried)).outcome;
+        prop_assert!(partial.is_none() || partial == patient.finish(graph.appraise(&patient)).outcome);
+    }
+}
+
+#[test]
+fn a_long_stalk_follows_the_stalk_rule() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let signs: Vec<i64> = [1, -1].into_iter().chain((0..3000).map(|_| if rng.bool() { 1 } else { -1 })).collect();
+    let text: String = signs.iter().map(|&sign| if sign == 1 { 'l' } else { 'r' }).collect();
+    let value = signs.iter().enumerate().fold(Dyadic::ZERO, |sum, (i, &sign)| &sum + &Dyadic::new(sign, i));
+    assert_eq!(printed_value::<Hackenbush>(&text), Some(value.to_string()));
+}
+
+#[test]
+fn large_positions_with_closed_forms_need_little_stack_and_memory() {
+    let work = || {
+        let nested = format!("{}{}", "e(".repeat(100_000), ")".repeat(100_000));
+        for (text, value) in [(&*nested, "*100000"), (":Ge^100001:G", "*"), ("l^50000e^50000", "50000*50000"), (":Gl^100000:G", "100000")] {
+            assert_eq!(printed_value::<Hackenbush>(text).as_deref(), Some(value));
+        }
+        assert_eq!(printed_value::<Hackenbush>("[lr]^50000:Alr:A"), printed_value::<Hackenbush>("[lr]^50000"));
+        assert_eq!(printed_value::<Hackenbush>("[l(r)r(l)]^25000 + [r(l)l(r)]^25000").as_deref(), Some("0"));
+    };
+    std::thread::Builder::new().stack_size(256 << 10).spawn(work).unwrap().join().unwrap();
+}
+
+#[test]
+fn a_value_too_long_to_print_keeps_its_outcome() {
+    let study = Study::unlimited();
+    let appraisal = study.finish(Hackenbush::read("[el]^12").unwrap().appraise(&study));
+    assert_eq!(appraisal.outcome, Some(Outcome::First));
+    assert_eq!(study.arena().print(appraisal.value.unwrap()), None);
+}
+
+const LADDER: &str = ":Ar:Be(l:A;l:Ee(e:B;l:Fr(r:E;l:Ie(e:F;e:Jr(e:I;llr:J)))))";
+
+#[test]
+fn the_shortest_slices_reach_the_same_value() {
+    let (study, position) = (Study::unlimited(), Hackenbush::read(LADDER).unwrap());
+    let mut question = Box::pin(position.appraise(&study));
+    let mut slices = 1;
+    let appraisal = loop {
+        match study.work(0.0, question.as_mut()) {
+            Poll::Ready(appraisal) => break appraisal,
+            Poll::Pending => slices += 1,
+        }
+    };
+    assert!(slices > 10);
+    assert_eq!(study.arena().print(appraisal.value.unwrap()), printed_value::<Hackenbush>(LADDER));
+}
+
+#[test]
+fn without_time_the_advice_is_labelled_a_guess() {
+    let (study, position) = (spent(), Hackenbush::read(&format!("{LADDER} + {LADDER}")).unwrap());
+    let appraisal = study.finish(position.appraise(&study));
+    assert_eq!((appraisal.value, appraisal.halted), (None, Some(Halt::Pause)));
+    assert_eq!(study.finish(advise(&position, Player::Left, &study)).unwrap().prospect, Some(Prospect::Unknown));
+}
+
+#[test]
+fn levels_differ_in_how_often_they_find_the_one_good_move() {
+    let (study, position) = (Study::unlimited(), Hackenbush::read("e^9").unwrap());
+    let wins = [Level::Perfect, Level::Casual, Level::Random].map(|level| {
+        (0..90).filter(|&seed| study.finish(choose(&position, Player::Left, level, seed, &study)).unwrap().chosen.0 == 0).count()
+    });
+    assert!(matches!(wins, [90, 50..80, 3..20]), "{wins:?}");
+}
