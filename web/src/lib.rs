@@ -1,0 +1,26 @@
+//! The insides of the custom elements. Each program in `src/bin` is one element's bundle.
+//!
+//! [`table`] is everything that games share, and [`boards`] draws each game.
+
+pub mod boards;
+mod host;
+mod icon;
+mod settings;
+pub mod table;
+mod widget;
+
+pub use host::Host;
+pub use widget::Widget;
+
+/// Writes a bundle's entry points, for a function that makes its [`Widget`].
+#[macro_export]
+macro_rules! bundle {
+    ($make:expr) => {
+        #[wasm_bindgen::prelude::wasm_bindgen]
+        pub fn mount(host: $crate::Host) -> $crate::Widget {
+            $make(host)
+        }
+
+        fn main() {}
+    };
+}

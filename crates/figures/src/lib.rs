@@ -1,0 +1,24 @@
+//! A position's geometry as plain data, which boards and exported pictures both draw.
+//!
+//! ```
+//! use coppice_figures::{Layout, Look, hackenbush::Garden};
+//! use coppice_games::{Rules, hackenbush::Hackenbush};
+//!
+//! let position = Hackenbush::read("l(r;rl)")?;
+//! assert_eq!(Garden::new(&position, Look::default())?.targets(&position).len(), 4);
+//! # Ok::<(), coppice_values::Fault>(())
+//! ```
+#![no_std]
+
+extern crate alloc;
+
+mod geometry;
+pub mod hackenbush;
+mod layout;
+mod look;
+mod shape;
+
+pub use geometry::{Curve, Point, Rect};
+pub use layout::{Layout, Piece, Target};
+pub use look::{Ink, Look};
+pub use shape::{Paint, Path, Shape};

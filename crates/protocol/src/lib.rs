@@ -1,0 +1,77 @@
+//! The questions that a page or a script asks of an engine, and their answers.
+//!
+//! The answers of `api.js` get their TypeScript types from here.
+
+mod words;
+
+pub use words::{Level, Mover, Outcome, Prospect};
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// Any question. Each call reads the fields that concern it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Question {
+    pub call: String,
+    pub game: String,
+    /// A position or an expression.
+    pub text: String,
+    /// Moves made since that position. Boards ask this way so that moves keep their names.
+    pub played: String,
+    /// Who is to move.
+    pub player: Mover,
+    pub level: Level,
+    pub seed: u32,
+    pub budget_ms: Option<f64>,
+    /// Players are named Blue and Red.
+    pub classic: bool,
+}
+
+/// What was proved about a position or an expression.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Solution {
+    /// False if the value was out of reach. The outcome may be known all the same.
+    pub solved: bool,
+    pub outcome: Option<Outcome>,
+    /// The canonical form in plain ASCII. Null if unsolved, or too long to print.
+    pub value: Option<String>,
+    pub latex: Option<String>,
+    pub mathml: Option<String>,
+    /// A sentence on what is known.
+    pub words: String,
+    /// Whether a larger budget could help.
+    #[serde(rename = "outOfTime")]
+    pub out_of_time: bool,
+}
+
+/// A legal move.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Move {
+    #[serde(rename = "move")]
+    pub name: String,
+    pub player: Mover,
+    /// The position after the move.
+    pub position: String,
+    /// Whether the mover then wins. Null where that is unsolved.
+    pub wins: Option<bool>,
+}
+
+/// The computer's move, or a hint.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Reply {
+    pub chosen: String,
+    /// `None` for a move made at random.
+    pub prospect: Option<Prospect>,
+}
+
+/// What a move leads to, in few enough characters to write on the board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Note {
+    pub chosen: String,
+    pub label: String,
+    /// The move wins for whoever may make it.
+    pub wins: bool,
+}

@@ -1,0 +1,11 @@
+//! The engine for finite games.
+
+use coppice_engine::{Job, solver};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(skip_typescript)]
+pub fn start(question: JsValue) -> Result<Job, JsValue> {
+    Job::start(question, solver::respond)
+}
+
+fn main() {}

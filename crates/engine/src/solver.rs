@@ -1,0 +1,114 @@
+//! Questions about finite games.
+
+use crate::{Answer, answer, history, with_game};
+use coppice_figures::Look;
+use coppice_games::{Appraisal, Prospect, Solve, Study, choose};
+use coppice_protocol::{Move, Mover, Note, Question, Reply, Solution};
+use coppice_values::{Expression, Fault, Halt, Outcome, Player, Typeset};
+
+/// The most moves that are listed.
+const MAX_MOVES: usize = 200_000;
+/// The longest value that is also given as MathML and LaTeX.
+const MAX_TYPESET: usize = 2_000;
+
+pub async fn respond(question: &Question, study: &Study) -> Answer {
+    match question.call.as_str() {
+        "canonical" => answer(&canonical(question, study).await?),
+        _ => with_game!(question.game, G => about_game::<G>(question, study).await),
+    }
+}
+
+async fn about_game<G: Solve>(question: &Question, study: &Study) -> Answer {
+    let history = history::<G>(question)?;
+    let position = history.now();
+    match question.call.as_str() {
+        "solve" => answer(&solution(position.appraise(study).await, question, study)),
+        "moves" => answer(&moves(position, study).await?),
+        "notes" => answer(&notes(position, study).await?),
+        "reply" => {
+            let advice = choose(position, question.player.player(), question.level.into(), question.seed.into(), study).await;
+            answer(&advice.map(|advice| Reply { chosen: advice.chosen.to_string(), prospect: advice.prospect.map(Into::into) }))
+        }
+        call => Err(Fault::input(format!("“{call}” is not a known question"))),
+    }
+}
+
+async fn canonical(question: &Question, study: &Study) -> Result<Solution, Fault> {
+    let mut expression = Expression::read(&question.text)?;
+    let value = study.persist(|known, meter| expression.evaluate(&mut known.arena, meter)).await;
+    let appraisal = study.appraisal(value).await;
+    match appraisal.halted {
+        None => Ok(solution(appraisal, question, study)),
+        Some(Halt::Pause) => Err(Fault::limit("this value takes longer to work out than the budget allows")),
+        Some(Halt::Full) => Err(Fault::limit("this value's canonical form is too large to hold")),
+    }
+}
+
+fn solution(appraisal: Appraisal, question: &Question, study: &Study) -> Solution {
+    let arena = study.arena();
+    let names = Look { classic: question.classic, ..Look::default() }.names();
+    let value = appraisal.value.and_then(|value| arena.print(value));
+    let (latex, mathml) = value.as_deref().filter(|value| value.len() <= MAX_TYPESET).map(Typeset::new).map(|set| (set.latex, set.mathml)).unzip();
+    let why_not = match appraisal.halted {
+        None => "",
+        Some(Halt::Pause) => " The exact value was not found in the time allowed.",
+        Some(Halt::Full) => " The exact value is out of reach.",
+    };
+    let words = match (appraisal.value, appraisal.outcome) {
+        (Some(value), Some(outcome)) => arena.in_words(value, outcome, names),
+        (None, Some(outcome)) => format!("{}.{why_not}", outcome.in_words(names)),
+        (_, None) => format!("Who wins is not known.{why_not}"),
+    };
+    let out_of_time = appraisal.halted == Some(Halt::Pause);
+    Solution { solved: appraisal.halted.is_none(), outcome: appraisal.outcome.map(Into::into), value, latex, mathml, words, out_of_time }
+}
+
+/// Every legal move with its maker, in order of move.
+fn legal_moves<G: Solve>(position: &G) -> Result<Vec<(G::Move, Mover)>, Fault> {
+    position.check_playable()?;
+    let movers: &[Mover] = if G::IMPARTIAL { &[Mover::Either] } else { &[Mover::Left, Mover::Right] };
+    let of = |&mover: &Mover| position.moves(mover.player()).map(move |chosen| (chosen, mover));
+    let mut legal: Vec<_> = movers.iter().flat_map(of).take(MAX_MOVES + 1).collect();
+    if legal.len() > MAX_MOVES {
+        return Err(Fault::too_many("moves to list", MAX_MOVES));
+    }
+    legal.sort_by_key(|&(chosen, _)| chosen);
+    Ok(legal)
+}
+
+fn wins(mover: Mover, outcome: Option<Outcome>) -> Option<bool> {
+    let player: Player = mover.player();
+    outcome.map(|_| Prospect::of(player, outcome, player.opponent()) == Prospect::Win)
+}
+
+async fn moves<G: Solve>(position: &G, study: &Study) -> Result<Vec<Move>, Fault> {
+    let mut listed = Vec::new();
+    for makers in legal_moves(position)?.chunk_by(|a, b| a.0 == b.0) {
+        let after = position.play(makers[0].0);
+        let outcome = after.appraise(study).await.outcome;
+        let entry = |&(chosen, player): &(G::Move, Mover)| Move { name: chosen.to_string(), player, position: after.to_string(), wins: wins(player, outcome) };
+        listed.extend(makers.iter().map(entry));
+    }
+    Ok(listed)
+}
+
+async fn notes<G: Solve>(position: &G, study: &Study) -> Result<Vec<Note>, Fault> {
+    const MAX_LABEL: usize = 11;
+    let mut notes = Vec::new();
+    for makers in legal_moves(position)?.chunk_by(|a, b| a.0 == b.0) {
+        let Appraisal { value, outcome, .. } = position.play(makers[0].0).appraise(study).await;
+        let printed = value.and_then(|value| study.arena().print_within(value, MAX_LABEL));
+        let label = match (printed, outcome) {
+            (Some(printed), _) => Typeset::new(&printed).unicode,
+            (None, Some(Outcome::Left)) => "> 0".into(),
+            (None, Some(Outcome::Right)) => "< 0".into(),
+            (None, Some(Outcome::First)) => "‖ 0".into(),
+            (None, Some(Outcome::Second)) => "0".into(),
+            (None, Some(Outcome::Draw)) => "draw".into(),
+            (None, None) => "?".into(),
+        };
+        let wins = makers.iter().all(|&(_, mover)| wins(mover, outcome) == Some(true));
+        notes.push(Note { chosen: makers[0].0.to_string(), label, wins });
+    }
+    Ok(notes)
+}

@@ -1,0 +1,41 @@
+//! The curves of a drawing that carries its own coordinates.
+
+use crate::{Curve, Point};
+use alloc::vec::Vec;
+use coppice_games::hackenbush::{Edge, EdgeId, GROUND, Graph, Pen};
+
+pub(super) fn curves(graph: &Graph, pens: &[Pen], root: bool) -> Vec<Curve> {
+    let given = |id: EdgeId| pens[id.index()].ends.map(|spot| Point::new(spot.x.units(), spot.y.units()));
+    let ends_at = |vertex, id: EdgeId| graph.edge(id).ends.map(|end| end == vertex);
+    let feet = graph.touching(GROUND).iter().map(|&id| given(id)[usize::from(!ends_at(GROUND, id)[0])]);
+    let origin = if root { Point::mean(feet) } else { Point::default() };
+
+    // Strokes and marks have fixed sizes, so the drawing is scaled to edges of about unit length.
+    let lengths = graph.edges().map(|(id, _)| given(id)).map(|[a, b]| (b - a).length()).filter(|&length| length > 0.0);
+    let (total, count) = lengths.fold((0.0, 0.0), |(total, count), length| (total + length, count + 1.0));
+    let scale = if total > 0.0 { 1.1 * count / total } else { 1.0 };
+    let placed = |id: EdgeId| -> [Point; 2] {
+        core::array::from_fn(|side| if root && ends_at(GROUND, id)[side] { origin } else { given(id)[side] }).map(|end| (end - origin) * scale)
+    };
+
+    let curve = |(id, edge): (EdgeId, Edge)| {
+        let ([from, to], bend) = (placed(id), pens[id.index()].bend.units() * scale);
+        let neighbours = graph.touching(edge.ends[0].max(edge.ends[1])).iter().copied();
+        let twins = neighbours.clone().filter(|&other| placed(other) == [from, to] || placed(other) == [to, from]);
+        let count = twins.clone().count() as f64;
+        let place = twins.take_while(|&other| other != id).count() as f64 - (count - 1.0) / 2.0;
+        if from == to {
+            // Loops fan out, away from the edges that meet them.
+            let pull = Point::mean(neighbours.map(placed).map(|[a, b]| from * 2.0 - a - b));
+            let away = if edge.ends[0] == GROUND { Point::UP } else { (pull + Point::UP * 0.01).unit() };
+            let turn = Point::leaning(place * (4.4 / count).min(1.1));
+            let reach = if bend == 0.0 { 0.8 } else { bend.abs() };
+            return Curve::petal(from, from + (away * turn.y - away.left() * turn.x) * reach, reach * (2.6 / count).min(0.7));
+        }
+        // Edges that would coincide are parted, and one along the ground is lifted off it.
+        let side = if (from.x, from.y) < (to.x, to.y) { 1.0 } else { -1.0 };
+        let lift = if edge.is_loop() { 0.4 * (to - from).length() + 0.2 * (count - 1.0) } else { 0.0 };
+        Curve::arc(from, to, if bend == 0.0 { side * (0.4 * place + lift) } else { bend })
+    };
+    graph.edges().map(curve).collect()
+}

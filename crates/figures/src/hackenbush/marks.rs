@@ -1,0 +1,56 @@
+//! How stems and the ground are drawn. Each colour has a mark that needs no colour: Left's stems
+//! bear a leaf, Right's a berry, and neutral ones are dashed.
+
+use crate::{Curve, Ink, Paint, Path, Point, Rect, Shape};
+use alloc::vec;
+use alloc::vec::Vec;
+use coppice_games::hackenbush::Colour;
+
+pub(super) fn stem(curve: &Curve, colour: Colour, burden: usize, level: usize) -> Vec<Shape> {
+    let ink = Ink::of(colour.owner());
+    let width = 0.058 + 0.011 * f64::from(burden.clamp(1, 32).ilog2());
+    let (middle, heading) = (curve.at(0.5), curve.heading(0.5));
+    let mut shapes = vec![Path::curves(&[*curve]).stroke(ink, width)];
+    match colour {
+        Colour::Left => {
+            // A leaf grows on the outside of the bend, and toward the light.
+            let outside = (middle - curve.0[0].toward(curve.0[3], 0.5)).dot(heading.left());
+            let side = if outside.abs() > 0.01 { outside.signum() } else { [1.0, -1.0][level % 2] };
+            let along = if heading.y < 0.0 { heading * -1.0 } else { heading };
+            let tip = middle + (heading.left() * side + along * 0.8).unit() * 0.31;
+            shapes.push(Path::curves(&[Curve::arc(middle, tip, 0.068), Curve::arc(tip, middle, 0.068)]).closed().fill(ink));
+        }
+        Colour::Right => {
+            shapes.push(Path::circle(middle, 0.068 + width / 2.0).fill(ink));
+            shapes.push(Path::circle(middle, 0.038).fill(Ink::Paper));
+        }
+        Colour::Neutral => shapes[0].paint = Paint::Stroke { width: width.min(0.07), dashed: true },
+    }
+    let [a, b] = [curve.0[0], curve.0[3]].map(|end| Path::circle(end, 0.06));
+    shapes.push(a.and(b).fill(Ink::Text));
+    shapes
+}
+
+/// A band along the curve that narrows to its ends, where other edges meet it. A loop's band takes
+/// in the whole loop.
+pub(super) fn reach(curve: &Curve) -> Path {
+    const HALF_WIDTHS: [f64; 9] = [0.0, 0.06, 0.11, 0.14, 0.14, 0.14, 0.11, 0.06, 0.0];
+    let bank = |side: f64| {
+        HALF_WIDTHS.iter().enumerate().map(move |(i, half_width)| {
+            let t = i as f64 / 8.0;
+            curve.at(t) + curve.heading(t).left() * (side * half_width)
+        })
+    };
+    if curve.0[0] == curve.0[3] { Path::polygon(bank(1.0)) } else { Path::polygon(bank(1.0).chain(bank(-1.0).rev())) }
+}
+
+pub(super) fn ground(bounds: Rect) -> Vec<Shape> {
+    let [left, right] = [bounds.min.x + 0.1, bounds.max.x - 0.1].map(|x| Point::new(x, 0.0));
+    let belly = Point::UP * -0.3;
+    let soil = Curve([left, left.toward(right, 0.06) + belly, right.toward(left, 0.06) + belly, right]);
+    vec![Path::curves(&[soil]).closed().fill(Ink::Soil), Path::line([left, right]).stroke(Ink::Ground, 0.04)]
+}
+
+pub(super) fn root(at: Point) -> Vec<Shape> {
+    vec![Path::circle(at, 0.15).fill(Ink::Text)]
+}

@@ -1,0 +1,99 @@
+//! Places a tree: branches are pushed together until their outlines nearly touch (Reingold and
+//! Tilford), and the result is then curved into a crown or, if it is long and thin, wound up.
+
+use super::sketch::Sketch;
+use crate::{Point, Rect};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::f64::consts::PI;
+
+const TWIG_GAP: f64 = 0.82;
+
+/// The leftmost and rightmost x at each level of a branch, the highest level first.
+type Outline = Vec<[f64; 2]>;
+
+/// The breadth-first forest in level rows, centred on x = 0.
+pub(super) fn rows(sketch: &Sketch) -> Vec<Point> {
+    let count = sketch.node_count();
+    let mut children = vec![Vec::new(); count];
+    (sketch.feet..count).for_each(|node| children[sketch.parents[node]].push(node));
+    let (mut outlines, mut offsets) = (vec![Outline::new(); count], vec![0.0; count]);
+    for node in (0..count).rev() {
+        outlines[node] = pack(&children[node], &mut outlines, &mut offsets);
+        outlines[node].push([0.0; 2]);
+    }
+    pack(&(0..sketch.feet).collect::<Vec<_>>(), &mut outlines, &mut offsets);
+
+    // A level whose limbs spread far is made taller, so that they still rise.
+    let mut rises = vec![0.0f64; sketch.depths.last().map_or(1, |deepest| deepest + 1)];
+    for (&depth, offset) in sketch.depths.iter().zip(&offsets).skip(sketch.feet) {
+        rises[depth] = rises[depth].max(0.94).max(0.62 * offset.abs());
+    }
+    let mut points: Vec<Point> = Vec::with_capacity(count);
+    for (node, &offset) in offsets.iter().enumerate() {
+        let base = points.get(sketch.parents[node]).copied().unwrap_or_default();
+        points.push(base + Point::new(offset, rises[sketch.depths[node]]));
+    }
+    points
+}
+
+/// Sets branches side by side, centred, and gives their joint outline.
+fn pack(branches: &[usize], outlines: &mut [Outline], offsets: &mut [f64]) -> Outline {
+    let (mut joint, mut last) = (Outline::new(), 0.0);
+    for &branch in branches {
+        let mut outline = core::mem::take(&mut outlines[branch]);
+        let shared = joint.iter().rev().zip(outline.iter().rev());
+        last = shared.map(|(left, right)| left[1] - right[0] + TWIG_GAP).fold(0.0, f64::max);
+        offsets[branch] = last;
+        shift(&mut outline, last);
+        if outline.len() > joint.len() {
+            core::mem::swap(&mut outline, &mut joint);
+        }
+        for (level, other) in joint.iter_mut().rev().zip(outline.iter().rev()) {
+            *level = [level[0].min(other[0]), level[1].max(other[1])];
+        }
+    }
+    branches.iter().for_each(|&branch| offsets[branch] -= last / 2.0);
+    shift(&mut joint, -last / 2.0);
+    joint
+}
+
+fn shift(outline: &mut Outline, by: f64) {
+    if by != 0.0 {
+        outline.as_flattened_mut().iter_mut().for_each(|x| *x += by);
+    }
+}
+
+/// Bends rows into a living shape. Both maps are continuous, so no crossing is made.
+pub(super) fn shape(points: &mut [Point], feet: usize) {
+    let bounds = Rect::around(points.iter().copied());
+    let half_width = bounds.max.x.max(-bounds.min.x);
+    if bounds.size().y > 14.0 + 8.0 * half_width {
+        wind(points, feet, bounds.size().y, 2.0 * half_width + 1.1);
+    } else if feet == 1 {
+        // Rows become arcs round a point below the foot, and spread a little as they rise.
+        let depth = (1.1 * half_width).max(1.5);
+        for point in points {
+            let radius = point.y + depth;
+            let spread = 1.0 + 0.25 * point.y / bounds.max.y.max(1.0);
+            *point = Point::leaning(spread * point.x / radius) * radius - Point::UP * depth;
+        }
+    }
+}
+
+/// Lays a tall plant along a road of hairpin bends, whose lanes are `pitch` apart.
+fn wind(points: &mut [Point], feet: usize, height: f64, pitch: f64) {
+    const STEP: f64 = 0.1;
+    let lane = libm::sqrt(2.2 * height * pitch);
+    let sharpness = (4.0 * lane / (PI * PI * pitch)).max(1.0);
+    let mut road = vec![(Point::default(), Point::UP)];
+    for step in 0..=(height / STEP) as usize {
+        let wave = Point::leaning(PI * (step as f64 * STEP - 0.5).max(0.0) / lane).x;
+        let heading = Point::leaning(1.54 * (sharpness * wave).clamp(-1.0, 1.0));
+        road.push((road[step].0 + heading * STEP, heading));
+    }
+    for point in &mut points[feet..] {
+        let (centre, heading) = road[(point.y / STEP) as usize];
+        *point = centre - heading.left() * point.x;
+    }
+}

@@ -1,0 +1,51 @@
+//! What a board needs to know of a game that is played on a picture.
+
+use crate::{Look, Path, Point, Rect, Shape};
+use alloc::string::String;
+use alloc::vec::Vec;
+use coppice_games::Rules;
+use coppice_values::Fault;
+
+/// A part of the picture that leaves it as a whole.
+#[derive(Clone, Debug)]
+pub struct Piece {
+    pub shapes: Vec<Shape>,
+    pub centre: Point,
+}
+
+/// The place to point at, to make a move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Target<M> {
+    pub chosen: M,
+    /// The line that the move cuts along.
+    pub spine: Vec<Point>,
+    /// Where a pointer is sure to mean this move.
+    pub area: Path,
+    /// Where a note on the move belongs.
+    pub anchor: Point,
+    /// The move as a screen reader says it.
+    pub spoken: String,
+}
+
+/// The geometry of a starting position. Later positions show some of its pieces, where they stood.
+pub trait Layout: Sized + Send + Sync + 'static {
+    type Game: Rules;
+
+    fn new(start: &Self::Game, look: Look) -> Result<Self, Fault>;
+
+    fn bounds(&self) -> Rect;
+
+    /// What lies behind the pieces and never changes.
+    fn backdrop(&self) -> Vec<Shape>;
+
+    fn pieces(&self) -> Vec<Piece>;
+
+    /// For each piece, whether it is part of `now`.
+    fn present(&self, now: &Self::Game) -> Vec<bool>;
+
+    /// Both players' moves, in the order that arrow keys visit them.
+    fn targets(&self, now: &Self::Game) -> Vec<Target<<Self::Game as Rules>::Move>>;
+
+    /// The picture as a screen reader says it.
+    fn describe(&self, now: &Self::Game) -> String;
+}

@@ -1,0 +1,53 @@
+//! An author's choices of appearance, and the roles that colours play.
+
+use coppice_values::Player;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    /// Blue, red and green, for green, violet and grey.
+    pub classic: bool,
+    /// Hackenbush's ground is one vertex, not a line.
+    pub root: bool,
+}
+
+impl Look {
+    /// What the players are called, Left first.
+    pub fn names(self) -> [&'static str; 2] {
+        if self.classic { ["Blue", "Red"] } else { ["Green", "Violet"] }
+    }
+
+    /// What the colour of a player's edges, or of neutral ones, is called.
+    pub fn colour_name(self, owner: Option<Player>) -> &'static str {
+        owner.map_or("Neutral", |owner| owner.of(self.names()))
+    }
+}
+
+/// What a colour is for. A board's style sheet gives each a colour that suits its page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ink {
+    Left,
+    Right,
+    Neutral,
+    Text,
+    Paper,
+    Ground,
+    Soil,
+}
+
+impl Ink {
+    pub fn of(owner: Option<Player>) -> Self {
+        owner.map_or(Self::Neutral, |owner| owner.of([Self::Left, Self::Right]))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Neutral => "neutral",
+            Self::Text => "text",
+            Self::Paper => "paper",
+            Self::Ground => "ground",
+            Self::Soil => "soil",
+        }
+    }
+}

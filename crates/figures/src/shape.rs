@@ -1,0 +1,120 @@
+//! The few kinds of mark that every picture is made of.
+
+use crate::{Curve, Ink, Point, Rect};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Segment {
+    Move(Point),
+    Line(Point),
+    Curve([Point; 3]),
+    Close,
+}
+
+/// An outline. `Display` writes it as SVG path data.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Path(pub(crate) Vec<Segment>);
+
+impl Path {
+    pub fn line(points: impl IntoIterator<Item = Point>) -> Self {
+        let segment = |(i, point)| if i == 0 { Segment::Move(point) } else { Segment::Line(point) };
+        Self(points.into_iter().enumerate().map(segment).collect())
+    }
+
+    pub fn polygon(points: impl IntoIterator<Item = Point>) -> Self {
+        Self::line(points).closed()
+    }
+
+    /// Curves that follow on from each other.
+    pub fn curves(curves: &[Curve]) -> Self {
+        let start = curves.first().map(|curve| Segment::Move(curve.0[0]));
+        Self(start.into_iter().chain(curves.iter().map(|&Curve([_, b, c, d])| Segment::Curve([b, c, d]))).collect())
+    }
+
+    pub fn circle(centre: Point, radius: f64) -> Self {
+        let [a, b] = [-radius, radius].map(|x| centre + Point::new(x, 0.0));
+        Self::curves(&[Curve::arc(a, b, radius), Curve::arc(b, a, radius)]).closed()
+    }
+
+    pub fn closed(mut self) -> Self {
+        self.0.push(Segment::Close);
+        self
+    }
+
+    /// Both outlines as one.
+    pub fn and(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+
+    pub fn fill(self, ink: Ink) -> Shape {
+        Shape { path: self, ink, paint: Paint::Fill }
+    }
+
+    pub fn stroke(self, ink: Ink, width: f64) -> Shape {
+        Shape { path: self, ink, paint: Paint::Stroke { width, dashed: false } }
+    }
+}
+
+impl Point {
+    /// SVG units to one of ours. Whole SVG units are fine enough, and spare a page the code that
+    /// prints decimals.
+    pub const SVG_SCALE: f64 = 200.0;
+
+    pub fn svg_length(length: f64) -> i32 {
+        libm::round(length * Self::SVG_SCALE) as i32
+    }
+
+    pub fn to_svg(self) -> [i32; 2] {
+        [self.x, -self.y].map(Self::svg_length)
+    }
+
+}
+
+impl Rect {
+    /// The box as an SVG `viewBox`.
+    pub fn view_box(self) -> String {
+        let [x, y] = Point::new(self.min.x, self.max.y).to_svg();
+        format!("{x} {y} {} {}", Point::svg_length(self.size().x), Point::svg_length(self.size().y))
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for segment in &self.0 {
+            let (command, points) = match segment {
+                Segment::Move(point) => ("M", core::slice::from_ref(point)),
+                Segment::Line(point) => ("L", core::slice::from_ref(point)),
+                Segment::Curve(points) => ("C", &points[..]),
+                Segment::Close => ("Z", &[][..]),
+            };
+            f.write_str(command)?;
+            for (i, [x, y]) in points.iter().map(|point| point.to_svg()).enumerate() {
+                write!(f, "{}{x} {y}", if i == 0 { "" } else { " " })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Paint {
+    Fill,
+    /// With round ends and joins.
+    Stroke { width: f64, dashed: bool },
+}
+
+impl Paint {
+    /// The lengths of a dash and of a gap.
+    pub const DASHES: [f64; 2] = [0.085, 0.125];
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub path: Path,
+    pub ink: Ink,
+    pub paint: Paint,
+}

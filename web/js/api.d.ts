@@ -1,0 +1,28 @@
+import type { Move, Mover, Outcome, Solution } from "./solver.js";
+
+export type { Move, Mover, Outcome, Solution };
+
+export type Game = "hackenbush";
+
+export interface Options {
+  /** How long to work before reporting what is known. The default is 10,000. */
+  budgetMs?: number;
+  /** Cancels the call, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+/** What a call rejects with. */
+export interface CoppiceError extends Error {
+  kind: "input" | "limit";
+  /** Where in the text the cause lies, as an index into the string. */
+  offset?: number;
+}
+
+/** Who wins a position, and its exact value. */
+export function solve(game: Game, position: string, options?: Options): Promise<Solution>;
+
+/** Every legal move, the position it leads to, and whether it wins. */
+export function moves(game: Game, position: string, options?: Options): Promise<Move[]>;
+
+/** The canonical form of an expression such as `{0|*} + ^`. */
+export function canonical(expression: string, options?: Options): Promise<Solution>;

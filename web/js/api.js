@@ -1,0 +1,34 @@
+// The script interface. `api.d.ts` documents it.
+
+import { ask, refusal } from "./engines.js";
+
+/** @import * as Api from "./api.js" */
+
+/** @param {string} name @param {unknown} value */
+function text(name, value) {
+  if (typeof value === "string") return value;
+  if (typeof value === "bigint" || Number.isSafeInteger(value)) return String(value);
+  throw refusal({ kind: "input", message: `The ${name} must be a string.` });
+}
+
+/** @param {import("./runner.js").EngineName} engine @param {object} question @param {Api.Options | null} [options] */
+function askWithin(engine, question, options) {
+  const { budgetMs, signal } = options ?? {};
+  if (budgetMs != null && !(typeof budgetMs === "number" && budgetMs >= 0)) {
+    throw refusal({ kind: "input", message: "budgetMs must be a number of milliseconds, 0 or more." });
+  }
+  return ask(engine, { ...question, budgetMs }, signal);
+}
+
+/** @param {string} call @param {unknown} game @param {unknown} position */
+const about = (call, game, position) => ({ call, game: text("game", game), text: text("position", position) });
+
+/** @type {typeof Api.solve} */
+export const solve = async (game, position, options) => askWithin("solver", about("solve", game, position), options);
+
+/** @type {typeof Api.moves} */
+export const moves = async (game, position, options) => askWithin("solver", about("moves", game, position), options);
+
+/** @type {typeof Api.canonical} */
+export const canonical = async (expression, options) =>
+  askWithin("solver", { call: "canonical", text: text("expression", expression) }, options);

@@ -1,0 +1,3 @@
+//! `<coppice-hackenbush>`
+
+coppice_web::bundle!(coppice_web::table::mount::<coppice_games::hackenbush::Hackenbush>);

@@ -1,0 +1,176 @@
+//! A game on the table: its history, its opponent, and what surrounds the board. Written once, for
+//! every game.
+
+mod controls;
+mod life;
+mod opponent;
+mod status;
+mod value;
+
+pub use life::mount;
+
+use crate::Host;
+use crate::boards::{Board, Seat};
+use crate::host::Pending;
+use crate::settings::{Mode, Settings};
+use coppice_games::History;
+use coppice_protocol::{Mover, Note, Question};
+use coppice_values::{Fault, Outcome, Player};
+use leptos::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+#[derive(Serialize)]
+struct Moved {
+    #[serde(rename = "move")]
+    chosen: String,
+    player: Mover,
+    position: String,
+}
+
+#[derive(Serialize)]
+struct Ended {
+    winner: coppice_protocol::Outcome,
+}
+
+#[derive(Serialize)]
+struct Refused {
+    message: String,
+    offset: Option<usize>,
+}
+
+/// What is said and shown about the position now. It is cleared by any change.
+#[derive(Clone, Debug, PartialEq)]
+struct Aside<M> {
+    remark: String,
+    hint: Option<M>,
+    wants_hint: bool,
+}
+
+impl<M> Aside<M> {
+    fn saying(remark: String) -> Self {
+        Self { remark, hint: None, wants_hint: false }
+    }
+}
+
+pub struct Table<G: Board> {
+    host: StoredValue<Host, LocalStorage>,
+    settings: RwSignal<Settings>,
+    /// The starting position as it was written; `None` until a good one has been given.
+    text: RwSignal<Option<String>>,
+    history: RwSignal<History<G>>,
+    aside: RwSignal<Aside<G::Move>>,
+    fault: RwSignal<Option<String>>,
+    shows_notes: RwSignal<bool>,
+}
+
+impl<G: Board> Clone for Table<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Board> Copy for Table<G> {}
+
+impl<G: Board> Table<G> {
+    fn mode(self) -> Mode {
+        self.settings.read().mode
+    }
+
+    /// The position now. Until a move is made, it is the author's own text.
+    fn position(self) -> Option<String> {
+        let (text, history) = (self.text.get()?, self.history.read());
+        Some(if history.cursor() == 0 { text } else { history.now().to_string() })
+    }
+
+    /// How the game has ended. An exploration goes on while either player can move.
+    fn result(self) -> Option<Outcome> {
+        let history = self.history.read();
+        let (now, mover) = (history.now(), history.mover());
+        now.result(mover).filter(|_| self.mode() != Mode::Explore || now.result(mover.opponent()).is_some())
+    }
+
+    fn computer_is_to_move(self) -> bool {
+        let theirs = self.mode() == Mode::Play && self.history.read().mover() != self.settings.read().side;
+        theirs && self.text.read().is_some() && self.result().is_none()
+    }
+
+    /// Whether the reader may move for that player now.
+    fn offers(self, player: Player) -> bool {
+        match self.mode() {
+            Mode::Figure => false,
+            Mode::Explore => true,
+            Mode::Play | Mode::Pair => self.history.read().mover() == player && !self.computer_is_to_move(),
+        }
+    }
+
+    /// Makes the reader's move, if it is theirs to make.
+    fn choose(self, chosen: G::Move) {
+        let allowed = |player| self.offers(player) && self.history.read().now().allows(player, chosen);
+        if untrack(|| Player::BOTH.into_iter().any(allowed)) {
+            self.play(chosen, "");
+        }
+    }
+
+    fn play(self, chosen: G::Move, comment: &str) {
+        let mut history = self.history.write();
+        let before = history.now().clone();
+        let Some(turn) = history.play(chosen).cloned() else { return };
+        drop(history);
+        let name = self.settings.read_untracked().name(turn.player);
+        self.aside.set(Aside::saying(format!("{name} {}.{comment}", before.narrate(chosen, &turn.after))));
+        self.fault.set(None);
+        let host = self.host.get_value();
+        host.emit("coppice-move", &Moved { chosen: chosen.to_string(), player: turn.player.into(), position: turn.after.to_string() });
+        if let Some(result) = untrack(|| self.result()) {
+            host.emit("coppice-end", &Ended { winner: result.into() });
+        }
+    }
+
+    /// Shows the game as it stood after `count` turns.
+    fn go_to(self, count: usize) {
+        self.history.write().go_to(count);
+        self.aside.set(Aside::saying(String::new()));
+        self.fault.set(None);
+    }
+
+    fn refuse(self, fault: &Fault) {
+        self.fault.set(Some(fault.to_string()));
+        self.host.get_value().emit("coppice-error", &Refused { message: fault.to_string(), offset: fault.offset });
+    }
+
+    /// A question about the position now. Asked in an effect, it is asked again after each move.
+    fn question(self, call: &str) -> Question {
+        let history = self.history.read();
+        Question {
+            call: call.into(),
+            game: G::NAME.into(),
+            text: self.text.get().unwrap_or_default(),
+            played: history.record(),
+            player: history.mover().into(),
+            classic: self.settings.read().look.classic,
+            ..Question::default()
+        }
+    }
+
+    /// Asks the solver. A refusal is shown in the widget.
+    fn ask<T: DeserializeOwned>(self, question: &Question, delay_ms: u32, then: impl Fn(T) + 'static) -> Pending {
+        self.host.get_value().ask("solver", question, delay_ms, move |answer| match answer {
+            Ok(answer) => then(answer),
+            Err(refusal) => self.fault.set(Some(refusal)),
+        })
+    }
+
+    fn seat(self, notes: Signal<Vec<Note>>) -> Seat<G> {
+        Seat {
+            start: self.history.read_untracked().position(0).clone(),
+            look: self.settings.read_untracked().look,
+            still: untrack(|| self.mode()) == Mode::Figure,
+            now: Signal::derive(move || self.history.read().now().clone()),
+            offered: Signal::derive(move || Player::BOTH.map(|player| self.offers(player))),
+            hint: Signal::derive(move || self.aside.read().hint),
+            notes,
+            choose: Callback::new(move |chosen| self.choose(chosen)),
+        }
+    }
+}

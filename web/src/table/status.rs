@@ -1,0 +1,44 @@
+//! Whose turn it is, what just happened, and who won.
+
+use super::Table;
+use crate::boards::Board;
+use crate::settings::Mode;
+use coppice_values::Player;
+use leptos::prelude::*;
+
+/// The headline, and the player whom it is about.
+fn headline<G: Board>(table: Table<G>) -> (Option<Player>, String) {
+    let (settings, history) = (table.settings.read(), table.history.read());
+    let (mover, name) = (history.mover(), |player| settings.name(player));
+    let task = |player| history.now().task(player, settings.look);
+    if let Some(result) = table.result() {
+        let winner = result.winner(mover);
+        let verdict = match winner {
+            None => "A draw.".into(),
+            Some(winner) if settings.mode == Mode::Play && winner == settings.side => "You win!".into(),
+            Some(winner) => format!("{} wins.", name(winner)),
+        };
+        return (winner, format!("{verdict} {}", history.now().ending(name(mover))));
+    }
+    match settings.mode {
+        Mode::Explore | Mode::Figure => (None, format!("Explore: {}.", task(None))),
+        Mode::Play if mover == settings.side => (Some(mover), format!("Your turn: {}.", task(Some(mover)))),
+        Mode::Play => (Some(mover), format!("{} is thinking…", name(mover))),
+        Mode::Pair => (Some(mover), format!("{}’s turn: {}.", name(mover), task(Some(mover)))),
+    }
+}
+
+pub(super) fn view<G: Board>(table: Table<G>) -> AnyView {
+    let headline = Memo::new(move |_| headline(table));
+    let class = move || {
+        let state = if table.result().is_some() { "over" } else if table.computer_is_to_move() { "thinking" } else { "" };
+        format!("status {state} {}", headline.read().0.map_or("nobody", Player::name))
+    };
+    view! {
+        <div class=class part="status" role="status">
+            <p class="headline">{move || headline.get().1}</p>
+            <p class="remark">{move || table.aside.read().remark.clone()}</p>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,65 @@
+//! A mounted element, as the loader holds it.
+
+use crate::Host;
+use leptos::prelude::*;
+use std::any::Any;
+use wasm_bindgen::prelude::*;
+
+/// What the loader can ask of any element.
+pub(crate) trait Controller {
+    /// Reads the element's attributes again, all but its position.
+    fn configure(&self);
+
+    /// Starts from a position, or from the element's own example.
+    fn open(&self, text: Option<String>);
+
+    fn position(&self) -> Option<String>;
+
+    /// All that [`Self::restore`] needs, for an element that is leaving the page.
+    fn save(&self) -> Vec<String>;
+
+    fn restore(&self, saved: &[String]);
+}
+
+/// Freeing it removes the view, ends its effects and withdraws its questions.
+#[wasm_bindgen]
+pub struct Widget {
+    controller: Box<dyn Controller>,
+    _mounted: Box<dyn Any>,
+}
+
+impl Widget {
+    pub(crate) fn new<C: Controller + 'static>(host: Host, build: impl FnOnce(Host) -> (C, AnyView) + 'static) -> Self {
+        let built = std::rc::Rc::new(std::cell::Cell::new(None));
+        let slot = built.clone();
+        let mounted = leptos::mount::mount_to(host.frame(), move || {
+            let (controller, view) = build(host);
+            slot.set(Some(controller));
+            view
+        });
+        Self { controller: Box::new(built.take().expect("mounting is synchronous")), _mounted: Box::new(mounted) }
+    }
+}
+
+#[wasm_bindgen]
+impl Widget {
+    pub fn configure(&self) {
+        self.controller.configure();
+    }
+
+    pub fn open(&self, text: Option<String>) {
+        self.controller.open(text);
+    }
+
+    pub fn position(&self) -> Option<String> {
+        self.controller.position()
+    }
+
+    pub fn save(&self) -> Vec<String> {
+        self.controller.save()
+    }
+
+    pub fn restore(&self, saved: Vec<String>) {
+        self.controller.restore(&saved);
+    }
+}
