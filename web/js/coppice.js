@@ -137,7 +137,8 @@ if (globalThis.customElements && !customElements.get("coppice-hackenbush")) {
   placeholder = new CSSStyleSheet();
   placeholder.replaceSync(PLACEHOLDER);
   watcher = new IntersectionObserver(
-    (entries) => entries.forEach((entry) => entry.isIntersecting && /** @type {CoppiceElement} */ (entry.target).load()),
+    (entries) =>
+      entries.forEach((entry) => entry.isIntersecting && /** @type {CoppiceElement} */ (entry.target).load()),
     { rootMargin: "600px" },
   );
   addEventListener("beforeprint", () => waiting.forEach((element) => element.load()));

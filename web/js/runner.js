@@ -37,7 +37,8 @@ async function readBytes(url, fresh) {
  */
 async function load(name, fresh) {
   const { glue, wasm } = ENGINES[name];
-  const anew = () => import(/* @vite-ignore */ /* webpackIgnore: true */ new URL(`${name}.js?${fresh}`, wasm).href).catch(glue);
+  const anew = () =>
+    import(/* @vite-ignore */ /* webpackIgnore: true */ new URL(`${name}.js?${fresh}`, wasm).href).catch(glue);
   const [module, bytes] = await Promise.all([fresh ? anew() : glue(), readBytes(wasm, Boolean(fresh))]);
   await module.default({ module_or_path: bytes });
   return module;

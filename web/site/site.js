@@ -8,7 +8,8 @@ const wired = (key) =>
   ]);
 
 for (const [form, board] of wired("sets")) {
-  const apply = () => form.querySelectorAll("select").forEach((select) => board.setAttribute(select.name, select.value));
+  const apply = () =>
+    form.querySelectorAll("select").forEach((select) => board.setAttribute(select.name, select.value));
   form.addEventListener("change", apply);
   // Going back to the page restores the form's choices without a change event.
   addEventListener("pageshow", apply);

@@ -1,5 +1,6 @@
 //! The element that a widget lives in. `js/host.js` is the other side.
 
+use crate::dom::keep;
 use coppice_protocol::Question;
 use js_sys::Function;
 use serde::Serialize;
@@ -35,7 +36,7 @@ extern "C" {
 }
 
 /// A question that is still open. Dropping it withdraws the question.
-pub(crate) struct Pending {
+struct Pending {
     withdraw: Function,
     _then: Closure<dyn FnMut(JsValue, Option<String>)>,
 }
@@ -53,19 +54,20 @@ impl Host {
     }
 
     /// Asks an engine, and calls back with its answer or its refusal, no sooner than `delay_ms`.
+    /// The question is withdrawn when the effect that asked it runs again or is removed.
     pub(crate) fn ask<T: DeserializeOwned>(
         &self,
         engine: &str,
         question: &Question,
         delay_ms: u32,
         then: impl Fn(Result<T, String>) + 'static,
-    ) -> Pending {
+    ) {
         const MISMATCH: &str = "The engine is from another release. Reload the page.";
         let then: Box<dyn FnMut(JsValue, Option<String>)> = Box::new(move |answer, refusal| {
             then(refusal.map_or_else(|| serde_wasm_bindgen::from_value(answer).map_err(|_| MISMATCH.into()), Err));
         });
         let then = Closure::wrap(then);
         let question = serde_wasm_bindgen::to_value(question).unwrap_or_default();
-        Pending { withdraw: self.ask_value(engine, question, delay_ms, then.as_ref()), _then: then }
+        keep(Pending { withdraw: self.ask_value(engine, question, delay_ms, then.as_ref()), _then: then });
     }
 }

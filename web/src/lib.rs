@@ -3,8 +3,9 @@
 //! [`table`] is everything that games share, and [`boards`] draws each game.
 
 pub mod boards;
+mod button;
+mod dom;
 mod host;
-mod icon;
 mod settings;
 pub mod table;
 mod widget;

@@ -33,17 +33,22 @@ impl Settings {
             let given = host.attribute(name).filter(|given| !given.trim().is_empty());
             given.map_or(0, |given| {
                 words.iter().position(|word| word.eq_ignore_ascii_case(given.trim())).unwrap_or_else(|| {
-                    complaint = Some(format!("The attribute {name} is “{given}”, but must be one of: {}.", words.join(", ")));
+                    complaint =
+                        Some(format!("The attribute {name} is “{given}”, but must be one of: {}.", words.join(", ")));
                     0
                 })
             })
         };
         Self {
-            mode: [Mode::Play, Mode::Pair, Mode::Explore, Mode::Figure][choice("mode", &["play", "pair", "explore", "figure"])],
+            mode: [Mode::Play, Mode::Pair, Mode::Explore, Mode::Figure]
+                [choice("mode", &["play", "pair", "explore", "figure"])],
             side: Player::BOTH[choice("side", &["left", "right"])],
             first: Player::BOTH[choice("first", &["left", "right"])],
             level: [Level::Perfect, Level::Casual, Level::Random][choice("level", &["perfect", "casual", "random"])],
-            look: Look { classic: choice("palette", &["default", "classic"]) == 1, root: choice("ground", &["line", "root"]) == 1 },
+            look: Look {
+                classic: choice("palette", &["default", "classic"]) == 1,
+                root: choice("ground", &["line", "root"]) == 1,
+            },
             complaint,
         }
     }

@@ -1,8 +1,10 @@
 //! A mounted element, as the loader holds it.
 
 use crate::Host;
-use leptos::prelude::*;
+use crate::dom::El;
 use std::any::Any;
+use std::cell::Cell;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 /// What the loader can ask of any element.
@@ -21,7 +23,7 @@ pub(crate) trait Controller {
     fn restore(&self, saved: &[String]);
 }
 
-/// Freeing it removes the view, ends its effects and withdraws its questions.
+/// Freeing it ends the element's effects and withdraws its questions.
 #[wasm_bindgen]
 pub struct Widget {
     controller: Box<dyn Controller>,
@@ -29,13 +31,14 @@ pub struct Widget {
 }
 
 impl Widget {
-    pub(crate) fn new<C: Controller + 'static>(host: Host, build: impl FnOnce(Host) -> (C, AnyView) + 'static) -> Self {
-        let built = std::rc::Rc::new(std::cell::Cell::new(None));
+    pub(crate) fn new<C: Controller + 'static>(host: Host, build: impl FnOnce(Host) -> (C, El) + 'static) -> Self {
+        let built = Rc::new(Cell::new(None));
         let slot = built.clone();
         let mounted = leptos::mount::mount_to(host.frame(), move || {
+            let frame = El(host.frame().into());
             let (controller, view) = build(host);
+            frame.child(view);
             slot.set(Some(controller));
-            view
         });
         Self { controller: Box::new(built.take().expect("mounting is synchronous")), _mounted: Box::new(mounted) }
     }

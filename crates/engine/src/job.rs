@@ -26,7 +26,9 @@ thread_local! {
 pub type Answer = Result<JsValue, Fault>;
 
 pub fn answer(value: &impl Serialize) -> Answer {
-    value.serialize(&Serializer::new().serialize_missing_as_null(true)).map_err(|_| Fault::limit("the answer is too large to send"))
+    value
+        .serialize(&Serializer::new().serialize_missing_as_null(true))
+        .map_err(|_| Fault::limit("the answer is too large to send"))
 }
 
 #[derive(Serialize)]
@@ -45,7 +47,10 @@ pub struct Job {
 
 impl Job {
     /// Fails only if the question is not of a shape that this build knows.
-    pub fn start(question: JsValue, respond: impl AsyncFn(&Question, &Study) -> Answer + 'static) -> Result<Self, JsValue> {
+    pub fn start(
+        question: JsValue,
+        respond: impl AsyncFn(&Question, &Study) -> Answer + 'static,
+    ) -> Result<Self, JsValue> {
         let question: Question = serde_wasm_bindgen::from_value(question)?;
         // Jobs under way keep the old knowledge alive, so their values stay valid.
         let knowledge = KNOWLEDGE.with_borrow_mut(|knowledge| {

@@ -26,8 +26,14 @@ async fn about_game<G: Solve>(question: &Question, study: &Study) -> Answer {
         "moves" => answer(&moves(position, study).await?),
         "notes" => answer(&notes(position, study).await?),
         "reply" => {
-            let advice = choose(position, question.player.player(), question.level.into(), question.seed.into(), study).await;
-            answer(&advice.map(|advice| Reply { chosen: advice.chosen.to_string(), prospect: advice.prospect.map(Into::into) }))
+            let advice =
+                choose(position, question.player.player(), question.level.into(), question.seed.into(), study).await;
+            answer(
+                &advice.map(|advice| Reply {
+                    chosen: advice.chosen.to_string(),
+                    prospect: advice.prospect.map(Into::into),
+                }),
+            )
         }
         call => Err(Fault::input(format!("“{call}” is not a known question"))),
     }
@@ -48,7 +54,12 @@ fn solution(appraisal: Appraisal, question: &Question, study: &Study) -> Solutio
     let arena = study.arena();
     let names = Look { classic: question.classic, ..Look::default() }.names();
     let value = appraisal.value.and_then(|value| arena.print(value));
-    let (latex, mathml) = value.as_deref().filter(|value| value.len() <= MAX_TYPESET).map(Typeset::new).map(|set| (set.latex, set.mathml)).unzip();
+    let (latex, mathml) = value
+        .as_deref()
+        .filter(|value| value.len() <= MAX_TYPESET)
+        .map(Typeset::new)
+        .map(|set| (set.latex, set.mathml))
+        .unzip();
     let why_not = match appraisal.halted {
         None => "",
         Some(Halt::Pause) => " The exact value was not found in the time allowed.",
@@ -60,7 +71,15 @@ fn solution(appraisal: Appraisal, question: &Question, study: &Study) -> Solutio
         (_, None) => format!("Who wins is not known.{why_not}"),
     };
     let out_of_time = appraisal.halted == Some(Halt::Pause);
-    Solution { solved: appraisal.halted.is_none(), outcome: appraisal.outcome.map(Into::into), value, latex, mathml, words, out_of_time }
+    Solution {
+        solved: appraisal.halted.is_none(),
+        outcome: appraisal.outcome.map(Into::into),
+        value,
+        latex,
+        mathml,
+        words,
+        out_of_time,
+    }
 }
 
 /// Every legal move with its maker, in order of move.
@@ -86,7 +105,12 @@ async fn moves<G: Solve>(position: &G, study: &Study) -> Result<Vec<Move>, Fault
     for makers in legal_moves(position)?.chunk_by(|a, b| a.0 == b.0) {
         let after = position.play(makers[0].0);
         let outcome = after.appraise(study).await.outcome;
-        let entry = |&(chosen, player): &(G::Move, Mover)| Move { name: chosen.to_string(), player, position: after.to_string(), wins: wins(player, outcome) };
+        let entry = |&(chosen, player): &(G::Move, Mover)| Move {
+            name: chosen.to_string(),
+            player,
+            position: after.to_string(),
+            wins: wins(player, outcome),
+        };
         listed.extend(makers.iter().map(entry));
     }
     Ok(listed)

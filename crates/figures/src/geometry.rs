@@ -45,7 +45,8 @@ impl Point {
     }
 
     pub fn mean(points: impl IntoIterator<Item = Self>) -> Self {
-        let (sum, count) = points.into_iter().fold((Self::default(), 0.0), |(sum, count), point| (sum + point, count + 1.0));
+        let (sum, count) =
+            points.into_iter().fold((Self::default(), 0.0), |(sum, count), point| (sum + point, count + 1.0));
         sum * (1.0 / f64::max(count, 1.0))
     }
 

@@ -71,7 +71,6 @@ impl Point {
     pub fn to_svg(self) -> [i32; 2] {
         [self.x, -self.y].map(Self::svg_length)
     }
-
 }
 
 impl Rect {
@@ -104,7 +103,10 @@ impl fmt::Display for Path {
 pub enum Paint {
     Fill,
     /// With round ends and joins.
-    Stroke { width: f64, dashed: bool },
+    Stroke {
+        width: f64,
+        dashed: bool,
+    },
 }
 
 impl Paint {

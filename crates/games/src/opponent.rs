@@ -59,7 +59,13 @@ pub async fn advise<G: Solve>(position: &G, player: Player, study: &Study) -> Op
 }
 
 /// The computer's move at a level. The same seed gives the same choice.
-pub async fn choose<G: Solve>(position: &G, player: Player, level: Level, seed: u64, study: &Study) -> Option<Advice<G::Move>> {
+pub async fn choose<G: Solve>(
+    position: &G,
+    player: Player,
+    level: Level,
+    seed: u64,
+    study: &Study,
+) -> Option<Advice<G::Move>> {
     /// A position may have 10^18 moves; the first of them are choice enough.
     const CHOICES: usize = 200_000;
     let mut rng = Rng::with_seed(seed);

@@ -67,7 +67,10 @@ impl Study {
     }
 
     /// Calls a step that can pause until it is done, or the budget is spent.
-    pub async fn persist<T>(&self, mut step: impl FnMut(&mut Knowledge, &mut Meter) -> Result<T, Halt>) -> Result<T, Halt> {
+    pub async fn persist<T>(
+        &self,
+        mut step: impl FnMut(&mut Knowledge, &mut Meter) -> Result<T, Halt>,
+    ) -> Result<T, Halt> {
         self.meter.borrow_mut().begin_afresh();
         loop {
             self.breathe().await;

@@ -1,21 +1,25 @@
 use super::{Board, Seat, stage};
+use crate::dom::El;
 use coppice_figures::{Look, hackenbush::Garden};
 use coppice_games::hackenbush::{EdgeId, Hackenbush};
 use coppice_values::Player;
-use leptos::prelude::*;
 
 impl Board for Hackenbush {
     const STYLES: &[&str] = &[stage::STYLE];
     const EXAMPLE: &str = "l(r(l;r);l(r;rl)) + rl + r";
 
-    fn view(seat: Seat<Self>) -> AnyView {
+    fn view(seat: Seat<Self>) -> El {
         stage::view::<Garden>(seat)
     }
 
     fn task(&self, player: Option<Player>, look: Look) -> String {
         let Some(player) = player else { return "cut any edge".into() };
         let neutral = self.edges().any(|(_, edge)| edge.colour.owner().is_none());
-        format!("cut a {}{} edge", player.of(look.names()).to_ascii_lowercase(), if neutral { " or dashed" } else { "" })
+        format!(
+            "cut a {}{} edge",
+            player.of(look.names()).to_ascii_lowercase(),
+            if neutral { " or dashed" } else { "" }
+        )
     }
 
     fn narrate(&self, cut: EdgeId, after: &Self) -> String {

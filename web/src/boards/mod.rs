@@ -2,13 +2,15 @@
 
 mod hackenbush;
 mod roving;
+mod shapes;
 mod stage;
 
+use crate::dom::El;
 use coppice_figures::Look;
 use coppice_games::Rules;
 use coppice_protocol::Note;
 use coppice_values::Player;
-use leptos::prelude::*;
+use std::rc::Rc;
 
 pub trait Board: Rules {
     const STYLES: &[&str];
@@ -19,7 +21,7 @@ pub trait Board: Rules {
     /// Whether positions have values, and not only outcomes.
     const HAS_VALUES: bool = true;
 
-    fn view(seat: Seat<Self>) -> AnyView;
+    fn view(seat: Seat<Self>) -> El;
 
     /// What a turn asks of the player, or of anyone: "cut a green edge".
     fn task(&self, player: Option<Player>, look: Look) -> String;
@@ -40,27 +42,39 @@ pub struct Seat<G: Rules> {
     pub look: Look,
     /// A picture, with nothing to click.
     pub still: bool,
-    pub now: Signal<G>,
-    /// Whether the reader may move for Left now, and for Right.
-    pub offered: Signal<[bool; 2]>,
-    pub hint: Signal<Option<G::Move>>,
-    pub notes: Signal<Vec<Note>>,
-    pub choose: Callback<G::Move>,
+    /// Called in an effect, it runs the effect again at each change.
+    pub shown: Rc<dyn Fn() -> Shown<G>>,
+    pub choose: Rc<dyn Fn(G::Move)>,
 }
 
-impl<G: Rules> Seat<G> {
-    /// The moves that the reader may make now, in order, and no more than `most` for each player.
-    fn moves(&self, most: usize) -> Vec<G::Move> {
-        let (now, offered) = (self.now.get(), self.offered.get());
-        let players = Player::BOTH.into_iter().filter(|player| player.of(offered));
-        let mut moves: Vec<_> = players.flat_map(|player| now.moves(player).take(most)).collect();
+/// What is on a board now.
+pub struct Shown<G: Rules> {
+    pub now: G,
+    /// Whether the reader may move for Left, and for Right.
+    pub offered: [bool; 2],
+    pub hint: Option<G::Move>,
+    pub notes: Vec<Note>,
+}
+
+impl<G: Rules> Shown<G> {
+    /// The moves that the reader may make, in order.
+    fn moves(&self) -> Vec<G::Move> {
+        let players = Player::BOTH.into_iter().filter(|player| player.of(self.offered));
+        let mut moves: Vec<_> = players.flat_map(|player| self.now.moves(player)).collect();
         moves.sort_unstable();
         moves.dedup();
         moves
     }
 
-    fn note(&self, chosen: G::Move) -> Option<Note> {
+    fn note(&self, chosen: G::Move) -> Option<&Note> {
         let name = chosen.to_string();
-        self.notes.read().iter().find(|note| note.chosen == name).cloned()
+        self.notes.iter().find(|note| note.chosen == name)
+    }
+
+    /// Makes an element the button of a move.
+    fn offer(&self, element: El, chosen: G::Move, spoken: &str) -> El {
+        let note = self.note(chosen).map(|note| format!(", leaves {}", note.label)).unwrap_or_default();
+        let hinted = if self.hint == Some(chosen) { ", hinted" } else { "" };
+        element.attr("role", "button").show("data-move", &chosen).attr("aria-label", &format!("{spoken}{note}{hinted}"))
     }
 }

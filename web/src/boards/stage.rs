@@ -1,14 +1,16 @@
 //! The board of any game that is played on a picture: point at a move to see what would go, and
 //! click to see it go.
 
-use super::{Seat, roving};
-use crate::icon::{self, Button};
-use coppice_figures::{Layout, Paint, Point, Rect, Shape, Target};
+use super::roving::{Roving, move_of};
+use super::{Seat, Shown, shapes};
+use crate::button::{self, toggle};
+use crate::dom::{El, html, svg, watch};
+use coppice_figures::{Layout, Path, Point, Target};
 use coppice_games::Rules;
 use leptos::prelude::*;
-use leptos::svg::Svg;
-use std::sync::Arc;
-use web_sys::{MouseEvent, PointerEvent};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use web_sys::{Event, MouseEvent};
 
 pub(super) const STYLE: &str = include_str!("../../styles/stage.css");
 
@@ -21,170 +23,188 @@ const SLACK: f64 = 22.0;
 const MOST_ANIMATED: usize = 500;
 
 type Move<L> = <<L as Layout>::Game as Rules>::Move;
+type Offer<L> = (bool, Target<Move<L>>);
 
-pub(super) fn view<L: Layout>(seat: Seat<L::Game>) -> AnyView {
-    let Ok(layout) = L::new(&seat.start, seat.look).map(Arc::new) else { return ().into_any() };
-    let (layout, bounds) = (StoredValue::new(layout.clone()), layout.bounds());
-    let Seat { now, hint, choose, still, .. } = seat;
-    let (svg, pointed, zoomed) = (NodeRef::<Svg>::new(), RwSignal::new(None::<Move<L>>), RwSignal::new(false));
-    let targets = Memo::new(move |_| if still { Vec::new() } else { layout.read_value().targets(&now.get()) });
-    let offered = Memo::new({
-        let seat = seat.clone();
-        move |_| seat.moves(usize::MAX)
-    });
-    let is_offered = move |chosen: &Move<L>| offered.read().binary_search(chosen).is_ok();
-    let preview = Memo::new(move |_| pointed.get().filter(is_offered));
-    Effect::new(move |_| {
-        now.track();
-        pointed.set(None);
-    });
-
-    let aimed_at = move |event: &MouseEvent| {
-        let near = || nearest(&svg.get_untracked()?.into(), bounds, event, &targets.read_untracked());
-        roving::move_of(event).and_then(|name| name.parse().ok()).or_else(near).filter(|chosen| untrack(|| is_offered(chosen)))
-    };
-    let point = move |event: PointerEvent| pointed.set(aimed_at(&event));
-    let glow = move |class: &'static str, chosen: Signal<Option<Move<L>>>| {
-        let spine = move || {
-            let spine = |chosen| targets.read().iter().find(|target| target.chosen == chosen).map(|target| target.spine.clone());
-            coppice_figures::Path::line(chosen.get().and_then(spine).unwrap_or_default()).to_string()
-        };
-        view! { <path class=class d=spine /> }
-    };
-    let buttons = {
-        let seat = seat.clone();
-        move || {
-            let (targets, hint) = (targets.read(), hint.get());
-            let button = |target: &Target<Move<L>>| {
-                let note = seat.note(target.chosen).map(|note| format!(", leaves {}", note.label)).unwrap_or_default();
-                let label = format!("{}{note}{}", target.spoken, if hint == Some(target.chosen) { ", hinted" } else { "" });
-                view! { <path role="button" data-move=target.chosen.to_string() aria-label=label d=target.area.to_string() /> }
-            };
-            targets.iter().filter(|target| is_offered(&target.chosen)).map(button).collect::<Vec<_>>()
-        }
-    };
-    let notes = move || {
-        let size = (bounds.size().y / 24.0).max(bounds.size().x / 36.0).clamp(0.17, 0.3);
-        let noted = |target: &Target<Move<L>>| seat.note(target.chosen).map(|note| tag(target.anchor, size, note.label, note.wins));
-        targets.read().iter().filter_map(noted).collect::<Vec<_>>()
-    };
-    Effect::new(move |_| {
-        let scale = if zoomed.get() { ZOOMED } else { LARGEST };
-        for (name, length) in [("--width", bounds.size().x), ("--height", bounds.size().y)] {
-            set_property(svg.get(), name, &format!("{}px", (length * scale) as i32));
-        }
-    });
-
-    let description = Signal::derive(move || layout.read_value().describe(&now.get()));
-    let picture = view! {
-        <svg
-            node_ref=svg
-            viewBox=bounds.view_box()
-            class=move || format!("picture {} {}", L::Game::NAME, if preview.get().is_some() { "aiming" } else { "" })
-            role=if still { "img" } else { "group" }
-            aria-label=move || if still { description.get() } else { "Moves".into() }
-            on:pointermove=point
-            on:pointerdown=point
-            on:pointerleave=move |_| pointed.set(None)
-            on:focusin=move |event| pointed.set(roving::move_of(&event).and_then(|name| name.parse().ok()))
-            on:focusout=move |_| { pointed.try_set(None); }
-            on:click=move |event| aimed_at(&event).into_iter().for_each(|chosen| choose.run(chosen))
-        >
-            <g>{shapes(layout.read_value().backdrop())}</g>
-            {pieces(layout, now, preview, svg)}
-            {glow("hinted", hint)}
-            {glow("pointed", preview.into())}
-            <g class="notes" aria-hidden="true">{notes}</g>
-            <g class="moves">{buttons}</g>
-        </svg>
-    };
-    let class = move || if zoomed.get() { "stage zoomed" } else { "stage" };
-    let stage = view! { <div class=class>{picture}</div> }.into_any();
-    if still {
-        return stage;
-    }
-    let crowded = bounds.size().x > 16.0 || bounds.size().y > 12.0;
-    let zoom = crowded.then(|| Button::new("Zoom", icon::ZOOM).pressed(move || zoomed.get()).on_click(move || zoomed.update(|on| *on = !*on)));
-    let changed = Signal::derive(move || (offered.track(), now.track(), hint.track()).0);
-    view! { {roving::view(stage, description, changed)} <div class="zoom">{zoom}</div> }.into_any()
+struct Drawn {
+    element: El,
+    centre: Point,
+    /// Its class: `here`, `doomed` or `gone`.
+    state: Cell<&'static str>,
 }
 
-/// The pieces, each told its own state, so that pointing redraws only those that change.
-fn pieces<L: Layout>(layout: StoredValue<Arc<L>>, now: Signal<L::Game>, preview: Memo<Option<Move<L>>>, svg: NodeRef<Svg>) -> AnyView {
-    let pieces = layout.read_value().pieces();
-    let present = layout.read_value().present(&now.get_untracked());
-    let states: Vec<_> = pieces.iter().zip(present).map(|(piece, present)| (ArcRwSignal::new(if present { "here" } else { "gone" }), piece.centre)).collect();
-    let class = if pieces.len() > MOST_ANIMATED { "pieces" } else { "pieces animated" };
-    let piece = |(piece, (state, _)): (coppice_figures::Piece, &(ArcRwSignal<&'static str>, _))| {
-        let state = state.clone();
-        view! { <g class=move || state.get()>{shapes(piece.shapes)}</g> }
+struct Stage<L: Layout> {
+    layout: L,
+    seat: Seat<L::Game>,
+    picture: El,
+    pieces: Vec<Drawn>,
+    /// Every move, after whether it is the reader's to make.
+    targets: RefCell<Vec<Offer<L>>>,
+    pointed: Cell<Option<Move<L>>>,
+    glow: El,
+}
+
+pub(super) fn view<L: Layout>(seat: Seat<L::Game>) -> El {
+    let Ok(layout) = L::new(&seat.start, seat.look) else { return html("div", "") };
+    let (size, still) = (layout.bounds().size(), seat.still);
+    let piece = |piece: coppice_figures::Piece| Drawn {
+        element: shapes::group(&piece.shapes),
+        centre: piece.centre,
+        state: Cell::new(""),
     };
-    let drawn: Vec<_> = pieces.into_iter().zip(&states).map(piece).collect();
-    Effect::new(move |_| {
-        let (layout, now) = (layout.read_value(), now.get());
-        let (present, spared) = (layout.present(&now), preview.get().map(|chosen| layout.present(&now.play(chosen))));
-        let mut leaving = Vec::new();
-        for (i, (state, centre)) in states.iter().enumerate() {
-            let next = if !present[i] { "gone" } else if spared.as_ref().is_some_and(|spared| !spared[i]) { "doomed" } else { "here" };
-            if state.get_untracked() != next {
-                leaving.extend((next == "gone").then_some(*centre));
-                state.set(next);
+    let pieces: Vec<_> = layout.pieces().into_iter().map(piece).collect();
+    let picture = svg("svg", &format!("picture {}", L::Game::NAME))
+        .attr("viewBox", &layout.bounds().view_box())
+        .child(shapes::group(&layout.backdrop()))
+        .child(
+            svg("g", if pieces.len() > MOST_ANIMATED { "" } else { "animated" })
+                .children(pieces.iter().map(|piece| piece.element.clone())),
+        );
+    let zoomed = RwSignal::new(false);
+    let frame = html("div", "").child(picture.clone()).live(move |frame| {
+        let (class, scale) = if zoomed.get() { ("stage zoomed", ZOOMED) } else { ("stage", LARGEST) };
+        frame.set("class", Some(class));
+        frame.set_style("--width", &format!("{}px", (size.x * scale) as i32));
+        frame.set_style("--height", &format!("{}px", (size.y * scale) as i32));
+    });
+    let stage = Rc::new(Stage {
+        layout,
+        seat,
+        picture,
+        pieces,
+        targets: RefCell::default(),
+        pointed: Cell::new(None),
+        glow: svg("path", "pointed"),
+    });
+    if still {
+        watch(move || {
+            let now = (stage.seat.shown)().now;
+            stage.paint(&now);
+            stage.picture.clone().attr("role", "img").attr("aria-label", &stage.layout.describe(&now));
+        });
+        return frame;
+    }
+    let crowded = size.x > 16.0 || size.y > 12.0;
+    let zoom = crowded.then(|| html("div", "zoom").child(toggle("Zoom", button::ZOOM, zoomed)));
+    stage.make_playable(frame).children(zoom)
+}
+
+impl<L: Layout> Stage<L> {
+    /// Adds the moves to the picture, and gives the group that takes the keyboard.
+    fn make_playable(self: Rc<Self>, mut frame: El) -> El {
+        let choose = self.seat.choose.clone();
+        let roving = Roving::new(move |name| name.parse().into_iter().for_each(|chosen| choose(chosen)));
+        let (moves, group) = (svg("g", ""), roving.group.clone());
+        self.picture.clone().child(self.glow.clone()).child(moves.clone());
+        for name in ["pointermove", "pointerdown", "focusin", "pointerleave", "focusout", "click"] {
+            let stage = self.clone();
+            frame = frame.on(name, move |event: Event| match name {
+                "focusin" => stage.point(move_of(&event).and_then(|name| name.parse().ok())),
+                "pointerleave" | "focusout" => stage.point(None),
+                "click" => stage.aim(&event).into_iter().for_each(|chosen| (stage.seat.choose)(chosen)),
+                _ => stage.point(stage.aim(&event)),
+            });
+        }
+        watch(move || {
+            let shown = (self.seat.shown)();
+            let offered = shown.moves();
+            let targets = self.layout.targets(&shown.now).into_iter();
+            *self.targets.borrow_mut() =
+                targets.map(|target| (offered.binary_search(&target.chosen).is_ok(), target)).collect();
+            self.pointed.set(None);
+            self.paint(&shown.now);
+            roving.group.set("aria-label", Some(&self.layout.describe(&shown.now)));
+            untrack(|| roving.redraw(&moves, self.overlay(&shown)));
+        });
+        group.child(frame)
+    }
+
+    /// The hint, the notes and the buttons.
+    fn overlay(&self, shown: &Shown<L::Game>) -> Vec<El> {
+        let size = self.layout.bounds().size();
+        let text_size = (size.y / 24.0).max(size.x / 36.0).clamp(0.17, 0.3);
+        let (mut notes, mut buttons) = (svg("g", "notes").attr("aria-hidden", "true"), svg("g", "moves"));
+        for (offered, target) in self.targets.borrow().iter() {
+            if let Some(note) = shown.note(target.chosen) {
+                notes = notes.child(shapes::tag(
+                    if note.wins { "wins" } else { "" },
+                    target.anchor,
+                    text_size,
+                    &note.label,
+                ));
+            }
+            if *offered {
+                buttons =
+                    buttons.child(shown.offer(svg("path", "").show("d", &target.area), target.chosen, &target.spoken));
+            }
+        }
+        vec![svg("path", "hinted").show("d", &self.spine(shown.hint)), notes, buttons]
+    }
+
+    fn spine(&self, chosen: Option<Move<L>>) -> Path {
+        let targets = self.targets.borrow();
+        Path::line(
+            targets
+                .iter()
+                .filter(|(_, target)| Some(target.chosen) == chosen)
+                .flat_map(|(_, target)| target.spine.clone()),
+        )
+    }
+
+    /// The move that a pointer means: the one it hit or, for a finger that just missed, the nearest.
+    fn aim(&self, event: &Event) -> Option<Move<L>> {
+        if let Some(name) = move_of(event) {
+            return name.parse().ok();
+        }
+        let event: &MouseEvent = wasm_bindgen::JsCast::unchecked_ref(event);
+        let (frame, bounds) = (self.picture.0.get_bounding_client_rect(), self.layout.bounds());
+        let scale = (frame.width() / bounds.size().x).min(frame.height() / bounds.size().y);
+        let from_centre = Point::new(
+            f64::from(event.client_x()) - frame.left() - frame.width() / 2.0,
+            frame.top() + frame.height() / 2.0 - f64::from(event.client_y()),
+        );
+        let pointer = bounds.min.toward(bounds.max, 0.5) + from_centre * (1.0 / scale);
+        let targets = self.targets.borrow();
+        let distances =
+            targets.iter().map(|(offered, target)| (pointer.distance_to(&target.spine), target.chosen, *offered));
+        let (distance, chosen, offered) = distances.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        (offered && distance * scale < SLACK).then_some(chosen)
+    }
+
+    fn point(&self, chosen: Option<Move<L>>) {
+        if self.pointed.replace(chosen) != chosen {
+            self.paint(&(self.seat.shown)().now);
+        }
+    }
+
+    /// Brings the pieces up to date, touching only those that change.
+    fn paint(&self, now: &L::Game) {
+        let pointed = self.pointed.get();
+        self.glow.set("d", Some(&self.spine(pointed).to_string()));
+        self.picture.set("data-aiming", pointed.map(|_| ""));
+        let present = self.layout.present(now);
+        let spared = pointed.map_or_else(|| present.clone(), |chosen| self.layout.present(&now.play(chosen)));
+        let (mut leaving, mut staying) = (Vec::new(), Vec::new());
+        for (i, piece) in self.pieces.iter().enumerate() {
+            let state = if spared[i] {
+                "here"
+            } else if present[i] {
+                "doomed"
+            } else {
+                "gone"
+            };
+            staying.extend(present[i].then_some(piece.centre));
+            if piece.state.replace(state) != state {
+                leaving.extend((!present[i]).then_some(piece.centre));
+                piece.element.set("class", Some(state));
             }
         }
         if !leaving.is_empty() {
             // What leaves moves as one body, away from what stays.
-            let staying = states.iter().zip(&present).filter(|(_, present)| **present).map(|((_, centre), _)| *centre);
             let pivot = Point::mean(leaving);
             let ([x, y], [dx, dy]) = (pivot.to_svg(), (pivot - Point::mean(staying)).unit().to_svg());
             for (name, value) in [("--x", x), ("--y", y), ("--dx", dx), ("--dy", dy)] {
-                set_property(svg.get_untracked(), name, &value.to_string());
+                self.picture.set_style(name, &value.to_string());
             }
         }
-    });
-    view! { <g class=class>{drawn}</g> }.into_any()
-}
-
-fn shapes(shapes: Vec<Shape>) -> Vec<impl IntoView> {
-    let shape = |Shape { path, ink, paint }| {
-        let (kind, width) = match paint {
-            Paint::Fill => ("fill", None),
-            Paint::Stroke { width, dashed } => (if dashed { "stroke dashed" } else { "stroke" }, Some(Point::svg_length(width).to_string())),
-        };
-        view! { <path class=format!("{kind} {}", ink.name()) stroke-width=width d=path.to_string() /> }
-    };
-    shapes.into_iter().map(shape).collect()
-}
-
-/// A short text on a rounded label.
-fn tag(at: Point, size: f64, text: String, wins: bool) -> impl IntoView {
-    let half = Point::new(0.27 * size * (text.chars().count() as f64 - 1.0), 0.0);
-    let (line, [x, y]) = (coppice_figures::Path::line([at - half, at + half]).to_string(), at.to_svg());
-    let length = |length: f64| Point::svg_length(length).to_string();
-    view! {
-        <g class=if wins { "wins" } else { "" }>
-            <path class="rim" stroke-width=length(size * 1.55) d=line.clone() />
-            <path class="face" stroke-width=length(size * 1.42) d=line />
-            <text x=x.to_string() y=y.to_string() font-size=length(size)>{text}</text>
-        </g>
-    }
-}
-
-/// The move nearest a pointer that hit none, if it is near enough.
-fn nearest<M: Copy>(svg: &web_sys::Element, bounds: Rect, event: &MouseEvent, targets: &[Target<M>]) -> Option<M> {
-    let frame = svg.get_bounding_client_rect();
-    let scale = (frame.width() / bounds.size().x).min(frame.height() / bounds.size().y);
-    let from_centre = Point::new(
-        f64::from(event.client_x()) - frame.left() - frame.width() / 2.0,
-        frame.top() + frame.height() / 2.0 - f64::from(event.client_y()),
-    );
-    let pointer = bounds.min.toward(bounds.max, 0.5) + from_centre * (1.0 / scale);
-    let distances = targets.iter().map(|target| (pointer.distance_to(&target.spine), target.chosen));
-    distances.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|(distance, _)| distance * scale < SLACK).map(|(_, chosen)| chosen)
-}
-
-/// Sets a custom property through the object model, which a strict `style-src` allows.
-fn set_property(element: Option<impl wasm_bindgen::JsCast>, name: &str, value: &str) {
-    if let Some(element) = element {
-        let _ = web_sys::SvgElement::style(&element.unchecked_into()).set_property(name, value);
     }
 }

@@ -2,7 +2,8 @@
 
 use super::Table;
 use crate::boards::Board;
-use crate::icon::{self, Button};
+use crate::button::{self, button, toggle};
+use crate::dom::{El, html};
 use crate::settings::Mode;
 use leptos::prelude::*;
 
@@ -10,7 +11,9 @@ impl<G: Board> Table<G> {
     /// Whether undo and redo stop after `count` turns. They pass over the computer's turn to move.
     fn rests_at(self, count: usize) -> bool {
         let history = self.history.read();
-        self.mode() != Mode::Play || history.mover_after(count) == self.settings.read().side || count == history.turns().len()
+        self.mode() != Mode::Play
+            || history.mover_after(count) == self.settings.read().side
+            || count == history.turns().len()
     }
 
     fn earlier(self) -> Option<usize> {
@@ -23,30 +26,19 @@ impl<G: Board> Table<G> {
     }
 }
 
-pub(super) fn view<G: Board>(table: Table<G>) -> AnyView {
+pub(super) fn view<G: Board>(table: Table<G>) -> El {
     let step = move |label, icon, target: fn(Table<G>) -> Option<usize>| {
-        Button::new(label, icon)
+        button(label, icon, move || target(table).into_iter().for_each(|count| table.go_to(count)))
             .enabled(move || target(table).is_some())
-            .on_click(move || untrack(|| target(table)).into_iter().for_each(|count| table.go_to(count)))
     };
-    let moves = vec![
-        step("Undo", icon::UNDO, Table::earlier),
-        step("Redo", icon::REDO, Table::later),
-        step("Restart", icon::RESTART, |table| (table.history.read().cursor() > 0).then_some(0)),
-    ];
-    let hint = Button::new("Hint", icon::HINT)
-        .enabled(move || table.result().is_none() && !table.computer_is_to_move())
-        .on_click(move || table.ask_for_hint());
-    let explores = Memo::new(move |_| table.mode() == Mode::Explore);
-    let notes = move || {
-        let button = || Button::new("Values", icon::NOTES).pressed(move || table.shows_notes.get());
-        explores.get().then(|| button().on_click(move || table.shows_notes.update(|shows| *shows = !*shows)))
-    };
-    view! {
-        <div class="controls" part="controls">
-            <div class="steps">{moves}</div>
-            <div>{hint} {notes}</div>
-        </div>
-    }
-    .into_any()
+    let steps = html("div", "steps").children([
+        step("Undo", button::UNDO, Table::earlier),
+        step("Redo", button::REDO, Table::later),
+        step("Restart", button::RESTART, |table| (table.history.read().cursor() > 0).then_some(0)),
+    ]);
+    let hint = button("Hint", button::HINT, move || table.ask_for_hint())
+        .enabled(move || table.result().is_none() && !table.computer_is_to_move());
+    let notes = toggle("Values", button::NOTES, table.shows_notes)
+        .live(move |notes| notes.set("hidden", (table.mode() != Mode::Explore).then_some("")));
+    html("div", "controls").attr("part", "controls").child(steps).child(html("div", "").child(hint).child(notes))
 }

@@ -2,6 +2,7 @@
 
 use super::{Aside, Table, controls, opponent, status, value};
 use crate::boards::Board;
+use crate::dom::{El, html, settled};
 use crate::settings::{Mode, Settings};
 use crate::widget::Controller;
 use crate::{Host, Widget};
@@ -24,40 +25,41 @@ pub fn mount<G: Board>(host: Host) -> Widget {
             aside: RwSignal::new(Aside::saying(String::new())),
             fault: RwSignal::new(None),
             shows_notes: RwSignal::new(false),
+            notes: RwSignal::default(),
         };
         opponent::attend(table);
+        value::annotate(table);
         (table, view(table))
     })
 }
 
-fn view<G: Board>(table: Table<G>) -> AnyView {
-    let notes = value::notes(table);
-    // The mode, once there is a game to show.
-    let shown = Memo::new(move |_| table.text.read().is_some().then(|| table.mode()));
-    let live = move || shown.get().is_some_and(|mode| mode != Mode::Figure);
-    let board = move || {
+fn view<G: Board>(table: Table<G>) -> El {
+    let live = settled(move || table.text.read().is_some() && table.mode() != Mode::Figure);
+    let explores = settled(move || live.get() && table.mode() == Mode::Explore);
+    let board = html("div", "rows").live_children(move || {
         table.settings.track();
-        table.text.read().is_some().then(|| untrack(|| G::view(table.seat(notes))))
+        table.text.read().iter().map(|_| untrack(|| G::view(table.seat()))).collect()
+    });
+    let error = html("div", "rows").live_children(move || {
+        let message = table.fault.get().or_else(|| table.settings.read().complaint.clone());
+        message
+            .iter()
+            .map(|message| html("p", "error").attr("part", "error").attr("role", "alert").text(message))
+            .collect()
+    });
+    let row = |shown: RwSignal<bool>, view: fn(Table<G>) -> El| {
+        html("div", "rows").live_children(move || if shown.get() { vec![untrack(|| view(table))] } else { Vec::new() })
     };
-    let error = move || {
-        let message = table.fault.get().or_else(|| table.settings.read().complaint.clone())?;
-        Some(view! { <p part="error" role="alert" class="error">{message}</p> }.into_any())
-    };
-    let class = move || {
+    let main = html("div", "main").attr("part", "table").children([
+        row(live, status::view),
+        html("div", "board").attr("part", "board").child(board).child(error),
+        row(explores, value::view),
+        row(live, controls::view),
+    ]);
+    html("div", "").child(main).live(move |frame| {
         let palette = if table.settings.read().look.classic { "classic" } else { "" };
-        format!("table {palette} {}", if live() { "live" } else { "still" })
-    };
-    view! {
-        <div class=class>
-            <div class="main" part="table">
-                {move || live().then(|| status::view(table))}
-                <div class="board" part="board">{board} {error}</div>
-                {move || (shown.get() == Some(Mode::Explore)).then(|| value::view(table))}
-                {move || live().then(|| controls::view(table))}
-            </div>
-        </div>
-    }
-    .into_any()
+        frame.set("class", Some(&format!("table {palette} {}", if live.get() { "live" } else { "still" })));
+    })
 }
 
 impl<G: Board> Table<G> {
@@ -65,7 +67,7 @@ impl<G: Board> Table<G> {
     fn start(self, text: String, played: &str) -> Result<(), Fault> {
         let start = G::read(&text)?;
         start.check_playable()?;
-        let history = History::replay(start, self.settings.read_untracked().first, played)?;
+        let history = History::replay(start, self.settings.read().first, played)?;
         let cursor = history.cursor();
         self.history.set(history);
         self.text.set(Some(text));
@@ -76,12 +78,12 @@ impl<G: Board> Table<G> {
 
 impl<G: Board> Controller for Table<G> {
     fn configure(&self) {
-        let (old, new) = (self.settings.get_untracked(), Settings::read(&self.host.get_value()));
+        let (old, new) = (self.settings.get(), Settings::read(&self.host.get_value()));
         let restarts = new.first != old.first;
         if new != old {
             self.settings.set(new);
         }
-        if let Some(text) = self.text.get_untracked().filter(|_| restarts) {
+        if let Some(text) = self.text.get().filter(|_| restarts) {
             self.open(Some(text));
         }
     }
@@ -93,13 +95,13 @@ impl<G: Board> Controller for Table<G> {
     }
 
     fn position(&self) -> Option<String> {
-        untrack(|| Table::position(*self))
+        Table::position(*self)
     }
 
     fn save(&self) -> Vec<String> {
-        let history = self.history.read_untracked();
+        let history = self.history.read();
         let saved = |text| vec![text, history.record_of(usize::MAX), history.cursor().to_string()];
-        self.text.get_untracked().map(saved).unwrap_or_default()
+        self.text.get().map(saved).unwrap_or_default()
     }
 
     fn restore(&self, saved: &[String]) {

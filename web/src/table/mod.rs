@@ -10,8 +10,7 @@ mod value;
 pub use life::mount;
 
 use crate::Host;
-use crate::boards::{Board, Seat};
-use crate::host::Pending;
+use crate::boards::{Board, Seat, Shown};
 use crate::settings::{Mode, Settings};
 use coppice_games::History;
 use coppice_protocol::{Mover, Note, Question};
@@ -19,6 +18,7 @@ use coppice_values::{Fault, Outcome, Player};
 use leptos::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use std::rc::Rc;
 
 #[derive(Serialize)]
 struct Moved {
@@ -62,6 +62,7 @@ pub struct Table<G: Board> {
     aside: RwSignal<Aside<G::Move>>,
     fault: RwSignal<Option<String>>,
     shows_notes: RwSignal<bool>,
+    notes: RwSignal<Vec<Note>>,
 }
 
 impl<G: Board> Clone for Table<G> {
@@ -107,7 +108,7 @@ impl<G: Board> Table<G> {
     /// Makes the reader's move, if it is theirs to make.
     fn choose(self, chosen: G::Move) {
         let allowed = |player| self.offers(player) && self.history.read().now().allows(player, chosen);
-        if untrack(|| Player::BOTH.into_iter().any(allowed)) {
+        if Player::BOTH.into_iter().any(allowed) {
             self.play(chosen, "");
         }
     }
@@ -117,12 +118,15 @@ impl<G: Board> Table<G> {
         let before = history.now().clone();
         let Some(turn) = history.play(chosen).cloned() else { return };
         drop(history);
-        let name = self.settings.read_untracked().name(turn.player);
+        let name = self.settings.read().name(turn.player);
         self.aside.set(Aside::saying(format!("{name} {}.{comment}", before.narrate(chosen, &turn.after))));
         self.fault.set(None);
         let host = self.host.get_value();
-        host.emit("coppice-move", &Moved { chosen: chosen.to_string(), player: turn.player.into(), position: turn.after.to_string() });
-        if let Some(result) = untrack(|| self.result()) {
+        host.emit(
+            "coppice-move",
+            &Moved { chosen: chosen.to_string(), player: turn.player.into(), position: turn.after.to_string() },
+        );
+        if let Some(result) = self.result() {
             host.emit("coppice-end", &Ended { winner: result.into() });
         }
     }
@@ -154,23 +158,26 @@ impl<G: Board> Table<G> {
     }
 
     /// Asks the solver. A refusal is shown in the widget.
-    fn ask<T: DeserializeOwned>(self, question: &Question, delay_ms: u32, then: impl Fn(T) + 'static) -> Pending {
+    fn ask<T: DeserializeOwned>(self, question: &Question, delay_ms: u32, then: impl Fn(T) + 'static) {
         self.host.get_value().ask("solver", question, delay_ms, move |answer| match answer {
             Ok(answer) => then(answer),
             Err(refusal) => self.fault.set(Some(refusal)),
-        })
+        });
     }
 
-    fn seat(self, notes: Signal<Vec<Note>>) -> Seat<G> {
+    fn seat(self) -> Seat<G> {
+        let shown = move || Shown {
+            now: self.history.read().now().clone(),
+            offered: Player::BOTH.map(|player| self.offers(player)),
+            hint: self.aside.read().hint,
+            notes: self.notes.get(),
+        };
         Seat {
-            start: self.history.read_untracked().position(0).clone(),
-            look: self.settings.read_untracked().look,
-            still: untrack(|| self.mode()) == Mode::Figure,
-            now: Signal::derive(move || self.history.read().now().clone()),
-            offered: Signal::derive(move || Player::BOTH.map(|player| self.offers(player))),
-            hint: Signal::derive(move || self.aside.read().hint),
-            notes,
-            choose: Callback::new(move |chosen| self.choose(chosen)),
+            start: self.history.read().position(0).clone(),
+            look: self.settings.read().look,
+            still: self.mode() == Mode::Figure,
+            shown: Rc::new(shown),
+            choose: Rc::new(move |chosen| self.choose(chosen)),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Aside, Table};
 use crate::boards::Board;
+use crate::dom::watch;
 use crate::settings::Mode;
 use coppice_protocol::{Level, Prospect, Question, Reply};
 use leptos::prelude::*;
@@ -11,7 +12,6 @@ const BUDGET_MS: f64 = 2_500.0;
 /// Long enough to watch the last move's pieces fall.
 const PAUSE_MS: u32 = 650;
 
-/// Each effect returns its open question, so that running again withdraws the one before.
 pub(super) fn attend<G: Board>(table: Table<G>) {
     let question = move |level| Question {
         level,
@@ -19,33 +19,42 @@ pub(super) fn attend<G: Board>(table: Table<G>) {
         budget_ms: Some(BUDGET_MS),
         ..table.question("reply")
     };
-    Effect::new(move |_| {
+    watch(move || {
         if table.mode() == Mode::Play {
             table.host.get_value().warm("solver");
         }
         let play = move |reply: Reply| {
             let guessed = reply.prospect == Some(Prospect::Unknown);
             if let Ok(chosen) = reply.chosen.parse() {
-                table.play(chosen, if guessed { " That was its best guess: it could not solve the position in time." } else { "" });
+                table.play(
+                    chosen,
+                    if guessed { " That was its best guess: it could not solve the position in time." } else { "" },
+                );
             }
         };
-        table.computer_is_to_move().then(|| table.ask(&question(table.settings.read().level), PAUSE_MS, play))
+        if table.computer_is_to_move() {
+            table.ask(&question(table.settings.read().level), PAUSE_MS, play);
+        }
     });
-    Effect::new(move |_| {
-        table.aside.read().wants_hint.then(|| {
+    watch(move || {
+        if table.aside.read().wants_hint {
             let player = table.hinted_player();
             let show = move |reply: Reply| {
-                let name = table.settings.read_untracked().name(player);
+                let name = table.settings.read().name(player);
                 let remark = match reply.prospect {
                     Some(Prospect::Win) => format!("The marked move wins for {name}."),
                     Some(Prospect::Draw) => format!("{name} cannot force a win, but the marked move holds the draw."),
-                    Some(Prospect::Loss) => format!("{name} loses against best play, whatever the move. Try the marked one."),
-                    Some(Prospect::Unknown) | None => "The marked move is a guess: the position was not solved in time.".into(),
+                    Some(Prospect::Loss) => {
+                        format!("{name} loses against best play, whatever the move. Try the marked one.")
+                    }
+                    Some(Prospect::Unknown) | None => {
+                        "The marked move is a guess: the position was not solved in time.".into()
+                    }
                 };
                 table.aside.set(Aside { hint: reply.chosen.parse().ok(), ..Aside::saying(remark) });
             };
-            table.ask(&Question { player: player.into(), ..question(Level::Perfect) }, 0, show)
-        })
+            table.ask(&Question { player: player.into(), ..question(Level::Perfect) }, 0, show);
+        }
     });
 }
 

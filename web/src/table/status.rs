@@ -2,6 +2,7 @@
 
 use super::Table;
 use crate::boards::Board;
+use crate::dom::{El, html};
 use crate::settings::Mode;
 use coppice_values::Player;
 use leptos::prelude::*;
@@ -28,17 +29,20 @@ fn headline<G: Board>(table: Table<G>) -> (Option<Player>, String) {
     }
 }
 
-pub(super) fn view<G: Board>(table: Table<G>) -> AnyView {
-    let headline = Memo::new(move |_| headline(table));
-    let class = move || {
-        let state = if table.result().is_some() { "over" } else if table.computer_is_to_move() { "thinking" } else { "" };
-        format!("status {state} {}", headline.read().0.map_or("nobody", Player::name))
-    };
-    view! {
-        <div class=class part="status" role="status">
-            <p class="headline">{move || headline.get().1}</p>
-            <p class="remark">{move || table.aside.read().remark.clone()}</p>
-        </div>
-    }
-    .into_any()
+pub(super) fn view<G: Board>(table: Table<G>) -> El {
+    html("div", "")
+        .attr("part", "status")
+        .attr("role", "status")
+        .child(html("p", "headline").live_text(move || headline(table).1))
+        .child(html("p", "remark").live_text(move || table.aside.read().remark.clone()))
+        .live(move |status| {
+            let state = if table.result().is_some() {
+                "over"
+            } else if table.computer_is_to_move() {
+                "thinking"
+            } else {
+                ""
+            };
+            status.set("class", Some(&format!("status {state} {}", headline(table).0.map_or("nobody", Player::name))));
+        })
 }

@@ -48,10 +48,11 @@ fn bend(sketch: &Sketch, points: &[Point]) -> Vec<Curve> {
     let curve = |link: &Link| {
         let [from, to] = link.ends.map(|end| points[end]);
         if link.is_loop {
-            return Curve::petal(from, from.toward(to, 0.9), 0.56);
+            return Curve::petal(from, from.toward(to, 0.9), 0.5);
         }
         let twins = || outgoing[link.ends[0]].iter().filter(|other| other.ends == link.ends);
-        let (count, place) = (twins().count() as f64, twins().take_while(|other| other.edge != link.edge).count() as f64);
+        let (count, place) =
+            (twins().count() as f64, twins().take_while(|other| other.edge != link.edge).count() as f64);
         if count > 1.0 {
             return Curve::arc(from, to, ((count - 1.0) / 2.0 - place) * (1.1 / count).clamp(0.2, 0.46));
         }
@@ -72,12 +73,14 @@ fn clear(sketch: &Sketch, points: &[Point], curves: &mut [Curve]) {
         let price = |curve: &Curve| {
             let line = curve.samples();
             let others = lines.iter().enumerate().filter(|&(j, other)| j != i && (other[4] - line[4]).length() < 3.0);
-            let middles = others.map(|(_, other)| crowding(line[4].distance_to(other)) + crowding(other[4].distance_to(&line)));
+            let middles =
+                others.map(|(_, other)| crowding(line[4].distance_to(other)) + crowding(other[4].distance_to(&line)));
             let strangers = points.iter().enumerate().filter(|(node, _)| !link.ends.contains(node));
-            middles.chain(strangers.map(|(_, point)| crowding(point.distance_to(&line)))).sum::<f64>() + 2.0 * crowding(line[4].y)
+            middles.chain(strangers.map(|(_, point)| crowding(point.distance_to(&line)))).sum::<f64>()
+                + 2.0 * crowding(line[4].y)
         };
         let mut best = price(&curves[i]);
-        for bend in [0.2, -0.2, 0.32, -0.32, 0.48, -0.48] {
+        for bend in [0.14, -0.14, 0.24, -0.24, 0.34, -0.34, 0.48, -0.48] {
             if best < 0.03 {
                 break;
             }

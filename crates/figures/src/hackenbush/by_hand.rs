@@ -15,7 +15,8 @@ pub(super) fn curves(graph: &Graph, pens: &[Pen], root: bool) -> Vec<Curve> {
     let (total, count) = lengths.fold((0.0, 0.0), |(total, count), length| (total + length, count + 1.0));
     let scale = if total > 0.0 { 1.1 * count / total } else { 1.0 };
     let placed = |id: EdgeId| -> [Point; 2] {
-        core::array::from_fn(|side| if root && ends_at(GROUND, id)[side] { origin } else { given(id)[side] }).map(|end| (end - origin) * scale)
+        core::array::from_fn(|side| if root && ends_at(GROUND, id)[side] { origin } else { given(id)[side] })
+            .map(|end| (end - origin) * scale)
     };
 
     let curve = |(id, edge): (EdgeId, Edge)| {
@@ -28,9 +29,13 @@ pub(super) fn curves(graph: &Graph, pens: &[Pen], root: bool) -> Vec<Curve> {
             // Loops fan out, away from the edges that meet them.
             let pull = Point::mean(neighbours.map(placed).map(|[a, b]| from * 2.0 - a - b));
             let away = if edge.ends[0] == GROUND { Point::UP } else { (pull + Point::UP * 0.01).unit() };
-            let turn = Point::leaning(place * (4.4 / count).min(1.1));
+            let turn = Point::leaning(place * (4.6 / count).min(1.3));
             let reach = if bend == 0.0 { 0.8 } else { bend.abs() };
-            return Curve::petal(from, from + (away * turn.y - away.left() * turn.x) * reach, reach * (2.6 / count).min(0.7));
+            return Curve::petal(
+                from,
+                from + (away * turn.y - away.left() * turn.x) * reach,
+                reach * (1.8 / count).min(0.7),
+            );
         }
         // Edges that would coincide are parted, and one along the ground is lifted off it.
         let side = if (from.x, from.y) < (to.x, to.y) { 1.0 } else { -1.0 };

@@ -18,7 +18,9 @@ pub(super) fn stem(curve: &Curve, colour: Colour, burden: usize, level: usize) -
             let side = if outside.abs() > 0.01 { outside.signum() } else { [1.0, -1.0][level % 2] };
             let along = if heading.y < 0.0 { heading * -1.0 } else { heading };
             let tip = middle + (heading.left() * side + along * 0.8).unit() * 0.31;
-            shapes.push(Path::curves(&[Curve::arc(middle, tip, 0.068), Curve::arc(tip, middle, 0.068)]).closed().fill(ink));
+            shapes.push(
+                Path::curves(&[Curve::arc(middle, tip, 0.068), Curve::arc(tip, middle, 0.068)]).closed().fill(ink),
+            );
         }
         Colour::Right => {
             shapes.push(Path::circle(middle, 0.068 + width / 2.0).fill(ink));
@@ -52,5 +54,5 @@ pub(super) fn ground(bounds: Rect) -> Vec<Shape> {
 }
 
 pub(super) fn root(at: Point) -> Vec<Shape> {
-    vec![Path::circle(at, 0.15).fill(Ink::Text)]
+    vec![Path::circle(at, 0.19).fill(Ink::Text)]
 }

@@ -45,7 +45,8 @@ impl Garden {
         let (edge, stem) = (self.graph.edge(id), self.stems[id.index()]);
         let colour = self.look.colour_name(edge.colour.owner());
         let kind = if edge.is_loop() { "loop" } else { "edge" };
-        let place = if edge.ends.contains(&GROUND) { "on the ground".into() } else { format!("at level {}", stem.level) };
+        let place =
+            if edge.ends.contains(&GROUND) { "on the ground".into() } else { format!("at level {}", stem.level) };
         format!("{colour} {kind} {}, {place} in piece {}", id.0 + 1, stem.plant + 1)
     }
 }
@@ -59,7 +60,8 @@ impl Layout for Garden {
         let mut stems = vec![Stem::default(); drawing.graph.edge_count()];
         for (plant, sketch) in sketch::plants(&drawing.graph, false).iter().enumerate() {
             for (link, burden) in sketch.links.iter().zip(sketch.burdens()) {
-                stems[link.edge.index()] = Stem { level: sketch.depths[link.ends[0]] + 1, burden, plant, ..Stem::default() };
+                stems[link.edge.index()] =
+                    Stem { level: sketch.depths[link.ends[0]] + 1, burden, plant, ..Stem::default() };
             }
         }
         let curves = match &drawing.pens {
@@ -97,7 +99,13 @@ impl Layout for Garden {
     fn targets(&self, now: &Hackenbush) -> Vec<Target<EdgeId>> {
         let target = |(id, _)| {
             let curve = self.curve(id);
-            Target { chosen: id, spine: curve.samples().into(), area: marks::reach(&curve), anchor: curve.at(0.5), spoken: self.spoken(id) }
+            Target {
+                chosen: id,
+                spine: curve.samples().into(),
+                area: marks::reach(&curve),
+                anchor: curve.at(0.5),
+                spoken: self.spoken(id),
+            }
         };
         now.edges().map(target).collect()
     }

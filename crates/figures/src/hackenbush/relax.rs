@@ -16,11 +16,14 @@ pub(super) fn cost(sketch: &Sketch) -> usize {
 pub(super) fn relax(sketch: &Sketch, rows: &[Point], starts: usize) -> Vec<Point> {
     let distances = distances(sketch);
     let mut rng = fastrand::Rng::with_seed(1);
+    // The more cycles there are, the more room the leaves and berries need.
+    let room = (1.1 * sketch.links.len() as f64 / sketch.node_count() as f64).clamp(1.1, 1.7);
     let attempt = |start| {
         let mut points = rows.to_vec();
         let shake = if start == 0 { 0.0001 } else { 0.002 * libm::sqrt(rows.len() as f64) };
         points.iter_mut().for_each(|point| point.x += shake * f64::from(rng.i32(-1000..1000)));
         let stress = (0..ROUNDS).fold(0.0, |_, _| round(sketch, &distances, &mut points));
+        points.iter_mut().for_each(|point| *point = *point * room);
         (stress + clutter(sketch, &points), points)
     };
     (0..starts).map(attempt).min_by(|a, b| a.0.total_cmp(&b.0)).map_or_else(|| rows.to_vec(), |(_, points)| points)
@@ -47,7 +50,8 @@ fn distances(sketch: &Sketch) -> Vec<Vec<f64>> {
             }
         }
         // Paths turn, so the straight way is shorter than the walk; and feet need not splay.
-        let feet_apart = |node, steps: f64| if source.max(node) < sketch.feet { (steps - 2.0).max(1.15) } else { steps };
+        let feet_apart =
+            |node, steps: f64| if source.max(node) < sketch.feet { (steps - 2.0).max(1.15) } else { steps };
         steps.into_iter().enumerate().map(|(node, steps)| 0.2 + 0.8 * feet_apart(node, steps)).collect()
     };
     (0..neighbours.len()).map(from).collect()

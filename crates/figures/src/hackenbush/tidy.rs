@@ -18,11 +18,21 @@ pub(super) fn rows(sketch: &Sketch) -> Vec<Point> {
     let mut children = vec![Vec::new(); count];
     (sketch.feet..count).for_each(|node| children[sketch.parents[node]].push(node));
     let (mut outlines, mut offsets) = (vec![Outline::new(); count], vec![0.0; count]);
+    let mut weights = vec![1.0; count];
     for node in (0..count).rev() {
-        outlines[node] = pack(&children[node], &mut outlines, &mut offsets);
+        let branches = &mut children[node];
+        weights[node] += branches.iter().map(|&branch| weights[branch]).sum::<f64>();
+        // A branch that outweighs the rest is the trunk, and goes up the middle.
+        if let Some(trunk) =
+            branches.iter().position(|&branch| weights[branch] > 0.55 * weights[node]).filter(|_| branches.len() > 2)
+        {
+            let trunk = branches.remove(trunk);
+            branches.insert((branches.len() + sketch.depths[node] % 2) / 2, trunk);
+        }
+        outlines[node] = pack(branches, &weights, &mut outlines, &mut offsets);
         outlines[node].push([0.0; 2]);
     }
-    pack(&(0..sketch.feet).collect::<Vec<_>>(), &mut outlines, &mut offsets);
+    pack(&(0..sketch.feet).collect::<Vec<_>>(), &weights, &mut outlines, &mut offsets);
 
     // A level whose limbs spread far is made taller, so that they still rise.
     let mut rises = vec![0.0f64; sketch.depths.last().map_or(1, |deepest| deepest + 1)];
@@ -37,15 +47,14 @@ pub(super) fn rows(sketch: &Sketch) -> Vec<Point> {
     points
 }
 
-/// Sets branches side by side, centred, and gives their joint outline.
-fn pack(branches: &[usize], outlines: &mut [Outline], offsets: &mut [f64]) -> Outline {
-    let (mut joint, mut last) = (Outline::new(), 0.0);
+/// Sets branches side by side, balanced over their fork, and gives their joint outline.
+fn pack(branches: &[usize], weights: &[f64], outlines: &mut [Outline], offsets: &mut [f64]) -> Outline {
+    let mut joint = Outline::new();
     for &branch in branches {
         let mut outline = core::mem::take(&mut outlines[branch]);
         let shared = joint.iter().rev().zip(outline.iter().rev());
-        last = shared.map(|(left, right)| left[1] - right[0] + TWIG_GAP).fold(0.0, f64::max);
-        offsets[branch] = last;
-        shift(&mut outline, last);
+        offsets[branch] = shared.map(|(left, right)| left[1] - right[0] + TWIG_GAP).fold(0.0, f64::max);
+        shift(&mut outline, offsets[branch]);
         if outline.len() > joint.len() {
             core::mem::swap(&mut outline, &mut joint);
         }
@@ -53,8 +62,12 @@ fn pack(branches: &[usize], outlines: &mut [Outline], offsets: &mut [f64]) -> Ou
             *level = [level[0].min(other[0]), level[1].max(other[1])];
         }
     }
-    branches.iter().for_each(|&branch| offsets[branch] -= last / 2.0);
-    shift(&mut joint, -last / 2.0);
+    let total = |of: &dyn Fn(usize) -> f64| {
+        branches.iter().map(|&branch| libm::sqrt(weights[branch]) * of(branch)).sum::<f64>()
+    };
+    let centre = total(&|branch| offsets[branch]) / total(&|_| 1.0).max(1.0);
+    branches.iter().for_each(|&branch| offsets[branch] -= centre);
+    shift(&mut joint, -centre);
     joint
 }
 

@@ -172,7 +172,9 @@ impl<'t> Builder<'t> {
             for side in 0..2 {
                 pen.ends[side] = match edge.ends[side] {
                     GROUND => Spot { x: stroke.feet[side], y: Length(0) },
-                    vertex => self.spots.get(vertex as usize).copied().flatten().ok_or((stroke.at, Mistake::Unplaced))?,
+                    vertex => {
+                        self.spots.get(vertex as usize).copied().flatten().ok_or((stroke.at, Mistake::Unplaced))?
+                    }
                 };
             }
         }

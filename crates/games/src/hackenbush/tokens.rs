@@ -20,7 +20,10 @@ pub(super) enum Token<'t> {
     NextBranch,
     Join,
     /// What follows, up to the token at index `end`, is read `count` times.
-    Repeat { count: usize, end: usize },
+    Repeat {
+        count: usize,
+        end: usize,
+    },
     EndRepeat,
     NextPiece,
 }
@@ -91,7 +94,9 @@ pub(super) fn tokens(reader: Reader<'_>) -> Result<Vec<(usize, Token<'_>)>, Faul
         let Some(first) = lexer.reader.next_char() else { return lexer.finish() };
         let token = lexer.token(at, first)?;
         match (token, space) {
-            (Token::Edges(..) | Token::Repeat { .. }, Some(space)) => return Err(reader.fault(space, Mistake::BareSpace)),
+            (Token::Edges(..) | Token::Repeat { .. }, Some(space)) => {
+                return Err(reader.fault(space, Mistake::BareSpace));
+            }
             (Token::NextPiece | Token::NextBranch, _) => after_edge = false,
             (Token::Edges(..) | Token::Join | Token::EndRepeat, _) => after_edge = true,
             _ => {}
@@ -111,7 +116,9 @@ pub(super) fn tokens(reader: Reader<'_>) -> Result<Vec<(usize, Token<'_>)>, Faul
 impl<'t> Lexer<'t> {
     fn finish(self) -> Result<Vec<(usize, Token<'t>)>, Fault> {
         match (self.open.last(), self.tokens.last()) {
-            (Some(bracket), _) => Err(self.reader.fault(self.tokens[bracket.token].0, Mistake::Unclosed(bracket.opener))),
+            (Some(bracket), _) => {
+                Err(self.reader.fault(self.tokens[bracket.token].0, Mistake::Unclosed(bracket.opener)))
+            }
             (_, Some(&(at, Token::NextPiece))) => Err(self.reader.fault(at, Mistake::MissingPiece)),
             _ => Ok(self.tokens),
         }
@@ -170,7 +177,8 @@ impl<'t> Lexer<'t> {
     fn close(&mut self, times: usize) -> usize {
         let Some(Bracket { token, before, .. }) = self.open.pop() else { return 0 };
         let repeated = |before: usize, now: usize| (now - before).saturating_mul(times).saturating_add(before);
-        self.size = Size { edges: repeated(before.edges, self.size.edges), steps: repeated(before.steps, self.size.steps) };
+        self.size =
+            Size { edges: repeated(before.edges, self.size.edges), steps: repeated(before.steps, self.size.steps) };
         token
     }
 
@@ -223,7 +231,8 @@ impl<'t> Lexer<'t> {
             return Err(reader.fault(at, Mistake::TooFine));
         }
         let whole = whole.unwrap_or("0").parse().ok().filter(|&whole: &u32| whole <= MAX_COORDINATE);
-        let whole = whole.ok_or_else(|| reader.place(at, Fault::too_many("units in this length", MAX_COORDINATE as usize)))?;
+        let whole =
+            whole.ok_or_else(|| reader.place(at, Fault::too_many("units in this length", MAX_COORDINATE as usize)))?;
         let thousandths = decimals.parse().unwrap_or(0) * 10u32.pow(3 - decimals.len() as u32);
         Ok(Length(sign * (whole * 1000 + thousandths) as i32))
     }

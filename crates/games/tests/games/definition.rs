@@ -15,8 +15,9 @@ pub fn defined_value<G: Rules>(position: &G, arena: &mut Arena, known: &mut Hash
     if let Some(&value) = known.get(&text) {
         return value;
     }
-    let [left, right] = Player::BOTH
-        .map(|player| position.moves(player).map(|chosen| defined_value(&position.play(chosen), arena, known)).collect());
+    let [left, right] = Player::BOTH.map(|player| {
+        position.moves(player).map(|chosen| defined_value(&position.play(chosen), arena, known)).collect()
+    });
     let value = arena.game(&Options { left, right }, &mut Meter::unlimited()).unwrap();
     known.insert(text, value);
     value

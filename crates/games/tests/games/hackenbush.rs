@@ -74,7 +74,12 @@ fn a_long_stalk_follows_the_stalk_rule() {
 fn large_positions_with_closed_forms_need_little_stack_and_memory() {
     let work = || {
         let nested = format!("{}{}", "e(".repeat(100_000), ")".repeat(100_000));
-        for (text, value) in [(&*nested, "*100000"), (":Ge^100001:G", "*"), ("l^50000e^50000", "50000*50000"), (":Gl^100000:G", "100000")] {
+        for (text, value) in [
+            (&*nested, "*100000"),
+            (":Ge^100001:G", "*"),
+            ("l^50000e^50000", "50000*50000"),
+            (":Gl^100000:G", "100000"),
+        ] {
             assert_eq!(printed_value::<Hackenbush>(text).as_deref(), Some(value));
         }
         assert_eq!(printed_value::<Hackenbush>("[lr]^50000:Alr:A"), printed_value::<Hackenbush>("[lr]^50000"));
@@ -120,7 +125,9 @@ fn without_time_the_advice_is_labelled_a_guess() {
 fn levels_differ_in_how_often_they_find_the_one_good_move() {
     let (study, position) = (Study::unlimited(), Hackenbush::read("e^9").unwrap());
     let wins = [Level::Perfect, Level::Casual, Level::Random].map(|level| {
-        (0..90).filter(|&seed| study.finish(choose(&position, Player::Left, level, seed, &study)).unwrap().chosen.0 == 0).count()
+        (0..90)
+            .filter(|&seed| study.finish(choose(&position, Player::Left, level, seed, &study)).unwrap().chosen.0 == 0)
+            .count()
     });
     assert!(matches!(wins, [90, 50..80, 3..20]), "{wins:?}");
 }

@@ -61,7 +61,14 @@ fn mistakes_are_placed_and_named() {
 
 #[test]
 fn absurd_sizes_are_limits() {
-    let texts = ["l^1000001", "l^99999999999999999999999", "[[[l]^999]^999]^999", "[[:A]^99999]^99999", "[]^99999999999", "l@99999,1"];
+    let texts = [
+        "l^1000001",
+        "l^99999999999999999999999",
+        "[[[l]^999]^999]^999",
+        "[[:A]^99999]^99999",
+        "[]^99999999999",
+        "l@99999,1",
+    ];
     for text in texts.into_iter().chain([&*"(".repeat(200_000), &*" ".repeat(5_000_000)]) {
         assert_eq!(Hackenbush::read(text).unwrap_err().kind, FaultKind::Limit);
     }

@@ -186,9 +186,8 @@ impl Arena {
     pub(super) fn settle(&mut self, options: Options) -> Value {
         let form = self.draft(options);
         let Node::Form(options) = self.node(form) else { return form };
-        let [left, right] = Player::BOTH.map(|player| {
-            options.of(player).iter().map(|&option| self.as_plain(option)).collect::<Option<Vec<_>>>()
-        });
+        let [left, right] = Player::BOTH
+            .map(|player| options.of(player).iter().map(|&option| self.as_plain(option)).collect::<Option<Vec<_>>>());
         if let Some(plain) = left.zip(right).and_then(|(left, right)| Plain::named(&left, &right)) {
             return self.plain(plain);
         }

@@ -43,8 +43,7 @@ pub(super) struct Descent<'a> {
 impl Arena {
     /// Whether `a ≤ b`: Left wins `b − a` when Right starts.
     pub fn at_most(&mut self, a: Value, b: Value, meter: &mut Meter) -> Result<bool, Halt> {
-        self.descend(meter, &|descent| Ok(if descent.at_most(a, b)? { YES } else { NO }))
-            .map(|answer| answer == YES)
+        self.descend(meter, &|descent| Ok(if descent.at_most(a, b)? { YES } else { NO })).map(|answer| answer == YES)
     }
 
     pub fn outcome(&mut self, value: Value, meter: &mut Meter) -> Result<Outcome, Halt> {
@@ -72,7 +71,11 @@ impl Arena {
         self.descend(meter, &|descent| descent.recall(Task::OrdinalSum(base, top)))
     }
 
-    fn descend(&mut self, meter: &mut Meter, goal: &dyn Fn(&mut Descent) -> Result<Value, Stop>) -> Result<Value, Halt> {
+    fn descend(
+        &mut self,
+        meter: &mut Meter,
+        goal: &dyn Fn(&mut Descent) -> Result<Value, Stop>,
+    ) -> Result<Value, Halt> {
         loop {
             let due = meter.agenda.last().copied();
             let mut descent = Descent { arena: self, meter, depth: 0 };
@@ -105,7 +108,13 @@ impl Descent<'_> {
         }
         self.depth += 1;
         let value = match task {
-            Task::AtMost(a, b) => if self.at_most_by_options(a, b)? { YES } else { NO },
+            Task::AtMost(a, b) => {
+                if self.at_most_by_options(a, b)? {
+                    YES
+                } else {
+                    NO
+                }
+            }
             Task::Sum(a, b) => self.sum_by_options(a, b)?,
             Task::Negative(value) => self.negative_by_options(value)?,
             Task::OrdinalSum(base, top) => self.ordinal_sum(base, top)?,

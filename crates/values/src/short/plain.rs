@@ -32,22 +32,21 @@ impl Plain {
     }
 
     pub(super) fn sum(&self, other: &Self) -> Self {
-        Self {
-            number: &self.number + &other.number,
-            ups: self.ups + other.ups,
-            nimber: self.nimber ^ other.nimber,
-        }
+        Self { number: &self.number + &other.number, ups: self.ups + other.ups, nimber: self.nimber ^ other.nimber }
     }
 
     /// Numbers outweigh ups, two ups outweigh any star, and one up outweighs any star but `*`.
     pub(super) fn at_most(&self, other: &Self) -> bool {
         let star = self.nimber ^ other.nimber;
-        self.number.cmp(&other.number).then(match other.ups - self.ups {
-            2.. => core::cmp::Ordering::Less,
-            1 if star != 1 => core::cmp::Ordering::Less,
-            0 if star == 0 => core::cmp::Ordering::Equal,
-            _ => core::cmp::Ordering::Greater,
-        }).is_le()
+        self.number
+            .cmp(&other.number)
+            .then(match other.ups - self.ups {
+                2.. => core::cmp::Ordering::Less,
+                1 if star != 1 => core::cmp::Ordering::Less,
+                0 if star == 0 => core::cmp::Ordering::Equal,
+                _ => core::cmp::Ordering::Greater,
+            })
+            .is_le()
     }
 
     /// The player's options in the canonical form, in ascending order of this type.
@@ -80,12 +79,10 @@ impl Plain {
         if left == right && left.iter().zip(0..).all(|(option, n)| is_star(option, n)) {
             return with(0, left.len() as u64);
         }
-        [(1, left, right), (-1, right, left)].into_iter().find_map(|(sign, own, theirs)| {
-            match (own, theirs) {
-                ([a], [b]) if a.is_number() && b.ups * sign >= 0 => with(b.ups + sign, b.nimber ^ 1),
-                ([a, star], [b]) if a.is_number() && is_star(star, 1) && b.is_number() => with(sign, 1),
-                _ => None,
-            }
+        [(1, left, right), (-1, right, left)].into_iter().find_map(|(sign, own, theirs)| match (own, theirs) {
+            ([a], [b]) if a.is_number() && b.ups * sign >= 0 => with(b.ups + sign, b.nimber ^ 1),
+            ([a, star], [b]) if a.is_number() && is_star(star, 1) && b.is_number() => with(sign, 1),
+            _ => None,
         })
     }
 }

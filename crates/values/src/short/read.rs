@@ -34,7 +34,9 @@ enum Mistake {
     Unclosed(char),
     #[error("these braces need a | between Left's options and Right's")]
     NoBar,
-    #[error("this bar is as strong as an earlier one, so the grouping is unclear; double the main one, as in {{2|1||0}}")]
+    #[error(
+        "this bar is as strong as an earlier one, so the grouping is unclear; double the main one, as in {{2|1||0}}"
+    )]
     RivalBars,
     #[error("the denominator is missing")]
     NoDenominator,
@@ -78,7 +80,8 @@ struct Parser<'t> {
 
 /// The terms of an expression, the whole last.
 pub(super) fn read(text: &str) -> Result<Vec<Term>, Fault> {
-    let mut parser = Parser { reader: Reader::new(text)?, terms: Vec::new(), outer: Vec::new(), group: Group::default() };
+    let mut parser =
+        Parser { reader: Reader::new(text)?, terms: Vec::new(), outer: Vec::new(), group: Group::default() };
     let mut value = None;
     loop {
         parser.reader.skip_space();
@@ -239,11 +242,12 @@ impl Parser<'_> {
         let mut plain = Plain::from(if minus { -&number } else { number });
         for (sign, single, double) in [(1, "^↑", '⇑'), (-1, "vV↓", '⇓')] {
             let arrows = self.reader.run(&|c| single.contains(c) || c == double);
-            plain.ups = sign * match arrows.chars().map(|c| 1 + u64::from(c == double)).sum() {
-                0 => continue,
-                1 => self.count(MAX_UPS)?,
-                several => several,
-            } as i64;
+            plain.ups = sign
+                * match arrows.chars().map(|c| 1 + u64::from(c == double)).sum() {
+                    0 => continue,
+                    1 => self.count(MAX_UPS)?,
+                    several => several,
+                } as i64;
             break;
         }
         if self.reader.eat("*∗⋆★") {

@@ -16,7 +16,8 @@ pub(super) fn evident_outcome(position: &Hackenbush) -> Option<Outcome> {
     }
     // Edges grounded through their owner's colour are moves that nobody can take from her.
     let outlasts = |&player: &Player| {
-        let own: Vec<_> = graph.edges().map(|(id, edge)| position.stands(id) && edge.colour.owner() == Some(player)).collect();
+        let own: Vec<_> =
+            graph.edges().map(|(id, edge)| position.stands(id) && edge.colour.owner() == Some(player)).collect();
         let safe = graph.grounded(&own).into_iter().filter(|&safe| safe).count();
         safe > position.edges().filter(|(_, edge)| edge.colour.yields_to(player.opponent())).count()
     };
@@ -44,7 +45,9 @@ pub(super) fn rough_worth(position: &Hackenbush) -> i64 {
             }
         }
         let own = position.edges().filter(|(_, edge)| edge.colour.owner() == Some(player));
-        own.map(|(_, edge)| edge.ends.map(|end| risks[end as usize])).map(|[a, b]| (1 << 40) >> a.min(b).min(40)).sum::<i64>()
+        own.map(|(_, edge)| edge.ends.map(|end| risks[end as usize]))
+            .map(|[a, b]| (1 << 40) >> a.min(b).min(40))
+            .sum::<i64>()
     };
     worth_to(Player::Left) - worth_to(Player::Right)
 }

@@ -77,7 +77,8 @@ impl Fold {
                 (None, &[id]) => {
                     let edge = self.graph.edge(id);
                     // A loop holds nothing up, so it counts as a bare edge.
-                    let top = if edge.is_loop() { &mut Load::default() } else { &mut self.loads[edge.beyond(root) as usize] };
+                    let top =
+                        if edge.is_loop() { &mut Load::default() } else { &mut self.loads[edge.beyond(root) as usize] };
                     stand_on_edge(top, edge.colour, &mut known.arena, meter)?
                 }
                 (None, _) => {
@@ -140,7 +141,8 @@ fn renumber(graph: &Graph, root: Vertex, ids: &[EdgeId], labels: &mut [Vertex]) 
         }
         labels[vertex as usize]
     };
-    let edges = ids.iter().map(|&id| graph.edge(id)).map(|edge| Edge { ends: edge.ends.map(&mut label), ..edge }).collect();
+    let edges =
+        ids.iter().map(|&id| graph.edge(id)).map(|edge| Edge { ends: edge.ends.map(&mut label), ..edge }).collect();
     vertices.iter().for_each(|&vertex| labels[vertex as usize] = 0);
     (edges, vertices)
 }

@@ -17,6 +17,7 @@ use super::{EdgeId, Graph, Hackenbush};
 use crate::{Appraisal, Rules, Solve, Study};
 use alloc::vec::Vec;
 use coppice_values::Player;
+use core::cmp::Reverse;
 use search::Search;
 
 impl Solve for Hackenbush {
@@ -30,10 +31,12 @@ impl Solve for Hackenbush {
     async fn candidates(&self, player: Player, study: &Study) -> Vec<EdgeId> {
         let mut ranked = Vec::new();
         for cut in self.moves(player) {
-            ranked.push((-player.sign() * estimate::rough_worth(&self.play(cut)), cut));
+            // Between cuts that look alike, the gentler makes the longer game.
+            let after = self.play(cut);
+            ranked.push((-player.sign() * estimate::rough_worth(&after), Reverse(after.edges().count()), cut));
             study.breathe().await;
         }
         ranked.sort_unstable();
-        ranked.into_iter().map(|(_, cut)| cut).collect()
+        ranked.into_iter().map(|(.., cut)| cut).collect()
     }
 }

@@ -1,0 +1,84 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import * as api from "../dist/api.js";
+import { dist, expect, lattice, test } from "./fixtures.js";
+
+/** How to read each kind of expectation off an answer. Any other key is a field of it. */
+const readings = {
+  count: (moves) => moves.length,
+  winning: (moves) =>
+    moves
+      .filter((move) => move.wins)
+      .map((move) => move.position)
+      .sort(),
+  wins: (moves) =>
+    Object.fromEntries(
+      ["left", "right"].map((side) => [side, moves.filter((move) => move.wins && move.player === side).length]),
+    ),
+};
+
+for (const name of readdirSync(new URL("cases", import.meta.url))) {
+  test(`the cases of ${name} hold`, async () => {
+    for (const { call, args, expect: expected, refuses } of JSON.parse(
+      readFileSync(new URL(`cases/${name}`, import.meta.url)),
+    )) {
+      const answer = await api[call](...args).catch((error) => error);
+      if (refuses) expect(answer.kind, args.join()).toBe(refuses);
+      for (const [key, value] of Object.entries(expected ?? {})) {
+        expect(readings[key]?.(answer) ?? answer[key], args.join()).toEqual(
+          key === "winning" ? value.toSorted() : value,
+        );
+      }
+    }
+  });
+}
+
+test("a neutral edge is listed once for each player", async () => {
+  expect(await api.moves("hackenbush", "el")).toEqual([
+    { move: "0", player: "left", position: "", wins: true },
+    { move: "0", player: "right", position: "", wins: true },
+    { move: "1", player: "left", position: "e", wins: false },
+  ]);
+});
+
+test("a refusal has a kind and a place, and the next call works", async () => {
+  await expect(api.solve("hackenbush", ":{🌳}lx")).rejects.toMatchObject({ kind: "input", offset: 6 });
+  await expect(api.solve("chess", "")).rejects.toThrow("the games are hackenbush");
+  await expect(api.solve("hackenbush")).rejects.toMatchObject({ kind: "input" });
+  await expect(api.solve("hackenbush", "l", { budgetMs: "soon" })).rejects.toMatchObject({ kind: "input" });
+  await expect(api.moves("hackenbush", "l^5000")).rejects.toMatchObject({ kind: "limit" });
+  await expect(api.canonical("*:100000000", { budgetMs: 50 })).rejects.toMatchObject({ kind: "limit" });
+  expect(await api.canonical("−1/2")).toMatchObject({ value: "-1/2", outcome: "right", latex: "-\\frac{1}{2}" });
+});
+
+test("out of time, only what was proved is reported", async () => {
+  const unsolved = { solved: false, value: null, outOfTime: true };
+  expect(await api.solve("hackenbush", lattice(7), { budgetMs: 30 })).toMatchObject({ ...unsolved, outcome: null });
+  expect(await api.solve("hackenbush", `${lattice(7)} + r^99`, { budgetMs: 30 })).toMatchObject({
+    ...unsolved,
+    outcome: "right",
+  });
+  expect(await api.solve("hackenbush", "[el]^12")).toMatchObject({ solved: true, value: null, outcome: "first" });
+});
+
+test("a hard question lets others through, and can be cancelled", async () => {
+  const control = new AbortController();
+  const hard = api.solve("hackenbush", lattice(7), { budgetMs: Infinity, signal: control.signal });
+  expect((await api.solve("hackenbush", "rl")).value).toBe("-1/2");
+  control.abort();
+  await expect(hard).rejects.toMatchObject({ name: "AbortError" });
+});
+
+test("Node exits by itself", () => {
+  const script = `import { solve } from "./api.js"; console.log((await solve("hackenbush", "lr")).value)`;
+  expect(
+    execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: dist, timeout: 60_000 }).toString(),
+  ).toBe("1/2\n");
+});
+
+test("a browser gets the same answers, from a worker", async ({ page, post, site }) => {
+  await post("");
+  const solve = async (url) => (await (await import(`${url}api.js`)).solve("hackenbush", "rrlrll")).value;
+  expect(await page.evaluate(solve, site.url)).toBe("-25/16");
+  expect(page.workers()).toHaveLength(1);
+});

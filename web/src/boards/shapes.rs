@@ -1,0 +1,32 @@
+//! Geometry as SVG elements. The style sheet gives each ink its colour.
+
+use crate::dom::{El, svg};
+use coppice_figures::{Paint, Path, Point, Shape};
+
+pub(super) fn group(shapes: &[Shape]) -> El {
+    svg("g", "").children(shapes.iter().map(shape))
+}
+
+fn shape(Shape { path, ink, paint }: &Shape) -> El {
+    match *paint {
+        Paint::Fill => svg("path", &format!("fill {}", ink.name())).show("d", path),
+        Paint::Stroke { width, dashed } => {
+            line(&format!("stroke {} {}", ink.name(), if dashed { "dashed" } else { "" }), path, width)
+        }
+    }
+}
+
+fn line(class: &str, path: &Path, width: f64) -> El {
+    svg("path", class).show("d", path).show("stroke-width", &Point::svg_length(width))
+}
+
+/// A short text on a rounded label.
+pub(super) fn tag(class: &str, at: Point, size: f64, text: &str) -> El {
+    let half = Point::new(0.27 * size * (text.chars().count() as f64 - 1.0), 0.0);
+    let (middle, [x, y]) = (Path::line([at - half, at + half]), at.to_svg());
+    svg("g", class).children([
+        line("rim", &middle, size * 1.55),
+        line("face", &middle, size * 1.42),
+        svg("text", "").show("x", &x).show("y", &y).show("font-size", &Point::svg_length(size)).text(text),
+    ])
+}

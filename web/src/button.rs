@@ -1,0 +1,43 @@
+//! Buttons with a line drawing, on a grid of 20 by 20.
+
+use crate::dom::{El, html, svg};
+use leptos::prelude::*;
+use web_sys::Event;
+
+pub(crate) const UNDO: &str = "M7 4 3 8l4 4M3 8h9a4 4 0 0 1 0 8H9";
+pub(crate) const REDO: &str = "m13 4 4 4-4 4m4-4H8a4 4 0 0 0 0 8h3";
+pub(crate) const RESTART: &str = "M4 10a6 6 0 1 0 2-4.5L4 7.5M4 3.5v4h4";
+pub(crate) const HINT: &str = "M8 17h4m-4.2-3C7.8 11.5 5 11 5 7.8a5 5 0 0 1 10 0c0 3.2-2.8 3.7-2.8 6.2z";
+pub(crate) const NOTES: &str = "M3 3h6.5l7.5 7.5-6.5 6.5L3 9.5zm3.7 3.7v.1";
+pub(crate) const ZOOM: &str = "m13 13 4 4M9 6.5v5M6.5 9h5M9 3.5a5.5 5.5 0 1 0 .01 0";
+
+/// A button, with no drawing if `icon` is empty.
+pub(crate) fn button(label: &str, icon: &str, act: impl Fn() + 'static) -> El {
+    let drawing = (!icon.is_empty()).then(|| {
+        svg("svg", "").attr("viewBox", "0 0 20 20").attr("aria-hidden", "true").child(svg("path", "").attr("d", icon))
+    });
+    let button =
+        html("button", if icon.is_empty() { "plain" } else { "" }).attr("type", "button").attr("part", "button");
+    let own = button.clone();
+    button.children(drawing).child(html("span", "").text(label)).on("click", move |_: Event| {
+        if !own.matches("[aria-disabled]") {
+            act();
+        }
+    })
+}
+
+impl El {
+    /// Unlike `disabled`, this lets a button keep the keyboard's focus when it has nothing to do.
+    pub(crate) fn enabled(self, enabled: impl Fn() -> bool + 'static) -> Self {
+        self.live(move |button| button.set("aria-disabled", (!enabled()).then_some("true")))
+    }
+
+    pub(crate) fn pressed(self, pressed: impl Fn() -> bool + 'static) -> Self {
+        self.live(move |button| button.set("aria-pressed", Some(if pressed() { "true" } else { "false" })))
+    }
+}
+
+/// A button that stays down, and holds a flag.
+pub(crate) fn toggle(label: &str, icon: &str, flag: RwSignal<bool>) -> El {
+    button(label, icon, move || flag.set(!flag.get())).pressed(move || flag.get())
+}
