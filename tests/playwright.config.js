@@ -2,11 +2,13 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testMatch: "*.spec.js",
+  // The recipes need other people's programs, and scripts/test-recipes runs them.
+  testIgnore: process.env.COPPICE_RECIPES ? [] : "recipes.spec.js",
   outputDir: "results",
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 15_000 },
   reporter: "dot",
   use: { launchOptions: { executablePath: process.env.CHROMIUM || undefined } },
 });

@@ -1,4 +1,4 @@
-import type { Move, Mover, Outcome, Solution } from "./solver.js";
+import type { Move, Mover, Outcome, Solution } from "./answers.js";
 
 export type { Move, Mover, Outcome, Solution };
 
@@ -26,3 +26,13 @@ export function moves(game: Game, position: string, options?: Options): Promise<
 
 /** The canonical form of an expression such as `{0|*} + ^`. */
 export function canonical(expression: string, options?: Options): Promise<Solution>;
+
+export interface FigureOptions {
+  /** Plain text, written under the picture. */
+  caption?: string;
+  palette?: "default" | "classic";
+  ground?: "line" | "root";
+}
+
+/** The picture that a board shows of a position, as an SVG file or a `tikzpicture`. */
+export function figure(game: Game, position: string, format?: "svg" | "tikz", options?: FigureOptions): Promise<string>;

@@ -32,3 +32,13 @@ export const moves = async (game, position, options) => askWithin("solver", abou
 /** @type {typeof Api.canonical} */
 export const canonical = async (expression, options) =>
   askWithin("solver", { call: "canonical", text: text("expression", expression) }, options);
+
+/** @type {typeof Api.figure} */
+export const figure = async (game, position, format = "svg", options) =>
+  ask("pictures", {
+    ...about("figure", game, position),
+    format: text("format", format),
+    caption: text("caption", options?.caption ?? ""),
+    classic: options?.palette === "classic",
+    root: options?.ground === "root",
+  });

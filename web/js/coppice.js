@@ -15,7 +15,7 @@ const SETTINGS = ["mode", "side", "first", "level", "palette", "ground"];
 
 // Everything inside starts from initial values, so that the page's inherited styles stop here.
 const PLACEHOLDER = `
-:host { display: block; }
+:host { display: block; flex: 1 1 auto; min-width: 0; align-self: stretch; }
 :host([hidden]) { display: none; }
 .frame {
   all: initial; display: block; color: inherit; direction: ltr; visibility: inherit; break-inside: avoid;

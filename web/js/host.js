@@ -69,14 +69,18 @@ export class Host {
   }
 
   /**
-   * @param {import("./runner.js").EngineName} engine @param {object} question @param {number} delayMs
+   * @param {import("./runner.js").EngineName | "share"} engine @param {any} question @param {number} delayMs
    * @param {(answer: unknown, refusal?: string) => void} then
    * @returns {() => void} Withdraws the question.
    */
   ask(engine, question, delayMs, then) {
     const control = new AbortController();
     const delay = delayMs && new Promise((resolve) => setTimeout(resolve, delayMs));
-    Promise.all([ask(engine, question, control.signal), delay]).then(
+    const answer =
+      engine === "share"
+        ? import("./share.js").then(({ share }) => share(this.#element, question))
+        : ask(engine, question, control.signal);
+    Promise.all([answer, delay]).then(
       ([answer]) => control.signal.aborted || then(answer),
       (error) => control.signal.aborted || then(undefined, error.message),
     );

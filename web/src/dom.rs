@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use std::any::Any;
 use std::fmt::Display;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event};
+use web_sys::{Element, Event, HtmlInputElement};
 
 /// Keeps a value until the effect or the widget that is being built runs again or is removed.
 pub(crate) fn keep(value: impl Any) {
@@ -69,6 +69,19 @@ impl El {
 
     pub(crate) fn focus(&self) {
         let _ = self.0.unchecked_ref::<web_sys::HtmlElement>().focus();
+    }
+
+    /// The text of a field. Like the next two, it is the same call on `input` and `textarea`.
+    pub(crate) fn value(&self) -> String {
+        self.0.unchecked_ref::<HtmlInputElement>().value()
+    }
+
+    pub(crate) fn set_value(&self, value: &str) {
+        self.0.unchecked_ref::<HtmlInputElement>().set_value(value);
+    }
+
+    pub(crate) fn select(&self) {
+        self.0.unchecked_ref::<HtmlInputElement>().select();
     }
 
     pub(crate) fn matches(&self, selector: &str) -> bool {

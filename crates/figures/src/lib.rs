@@ -16,9 +16,13 @@ mod geometry;
 pub mod hackenbush;
 mod layout;
 mod look;
+mod picture;
 mod shape;
+mod svg;
+mod tikz;
 
 pub use geometry::{Curve, Point, Rect};
 pub use layout::{Layout, Piece, Target};
 pub use look::{Ink, Look};
+pub use picture::{Depict, Label, Picture};
 pub use shape::{Paint, Path, Shape};

@@ -16,6 +16,21 @@ impl Look {
         if self.classic { ["Blue", "Red"] } else { ["Green", "Violet"] }
     }
 
+    /// An ink's colour on white paper, as `0xRRGGBB`.
+    pub fn colour(self, ink: Ink) -> u32 {
+        match (ink, self.classic) {
+            (Ink::Left, false) | (Ink::Neutral, true) => 0x1f7a45,
+            (Ink::Right, false) => 0x7440c4,
+            (Ink::Neutral, false) => 0x73767c,
+            (Ink::Left, true) => 0x1d5fd1,
+            (Ink::Right, true) => 0xc92f2f,
+            (Ink::Text, _) => 0x26241f,
+            (Ink::Paper, _) => 0xffffff,
+            (Ink::Ground, _) => 0x8a7355,
+            (Ink::Soil, _) => 0xece9e4,
+        }
+    }
+
     /// What the colour of a player's edges, or of neutral ones, is called.
     pub fn colour_name(self, owner: Option<Player>) -> &'static str {
         owner.map_or("Neutral", |owner| owner.of(self.names()))

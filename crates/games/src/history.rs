@@ -92,6 +92,11 @@ impl<G: Rules> History<G> {
         self.mover_after(self.cursor)
     }
 
+    /// The start, and the position after each turn that stands.
+    pub fn trail(&self) -> Vec<G> {
+        (0..=self.cursor).map(|count| self.position(count).clone()).collect()
+    }
+
     /// Every turn, those undone too.
     pub fn turns(&self) -> &[Turn<G>] {
         &self.turns

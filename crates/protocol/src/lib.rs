@@ -26,6 +26,11 @@ pub struct Question {
     pub budget_ms: Option<f64>,
     /// Players are named Blue and Red.
     pub classic: bool,
+    pub root: bool,
+    pub format: String,
+    pub caption: String,
+    /// The position to put in a link.
+    pub shared: String,
 }
 
 /// What was proved about a position or an expression.

@@ -104,6 +104,7 @@ impl<L: Layout> Stage<L> {
                 _ => stage.point(stage.aim(&event)),
             });
         }
+        let group = group.child(frame);
         watch(move || {
             let shown = (self.seat.shown)();
             let offered = shown.moves();
@@ -115,7 +116,7 @@ impl<L: Layout> Stage<L> {
             roving.group.set("aria-label", Some(&self.layout.describe(&shown.now)));
             untrack(|| roving.redraw(&moves, self.overlay(&shown)));
         });
-        group.child(frame)
+        group
     }
 
     /// The hint, the notes and the buttons.

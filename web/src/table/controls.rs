@@ -1,6 +1,6 @@
 //! The row of buttons under the board.
 
-use super::Table;
+use super::{Table, panels};
 use crate::boards::Board;
 use crate::button::{self, button, toggle};
 use crate::dom::{El, html};
@@ -40,5 +40,8 @@ pub(super) fn view<G: Board>(table: Table<G>) -> El {
         .enabled(move || table.result().is_none() && !table.computer_is_to_move());
     let notes = toggle("Values", button::NOTES, table.shows_notes)
         .live(move |notes| notes.set("hidden", (table.mode() != Mode::Explore).then_some("")));
-    html("div", "controls").attr("part", "controls").child(steps).child(html("div", "").child(hint).child(notes))
+    html("div", "controls")
+        .attr("part", "controls")
+        .child(steps)
+        .child(html("div", "").child(hint).child(notes).children(panels::buttons(table)))
 }

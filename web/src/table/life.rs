@@ -1,6 +1,6 @@
 //! A game element from mounting to removal.
 
-use super::{Aside, Table, controls, opponent, status, value};
+use super::{Aside, Table, controls, opponent, panels, status, value};
 use crate::boards::Board;
 use crate::dom::{El, html, settled};
 use crate::settings::{Mode, Settings};
@@ -26,6 +26,7 @@ pub fn mount<G: Board>(host: Host) -> Widget {
             fault: RwSignal::new(None),
             shows_notes: RwSignal::new(false),
             notes: RwSignal::default(),
+            panel: RwSignal::default(),
         };
         opponent::attend(table);
         value::annotate(table);
@@ -56,7 +57,7 @@ fn view<G: Board>(table: Table<G>) -> El {
         row(explores, value::view),
         row(live, controls::view),
     ]);
-    html("div", "").child(main).live(move |frame| {
+    html("div", "").child(main).child(row(live, panels::view)).live(move |frame| {
         let palette = if table.settings.read().look.classic { "classic" } else { "" };
         frame.set("class", Some(&format!("table {palette} {}", if live.get() { "live" } else { "still" })));
     })

@@ -4,6 +4,8 @@
 mod controls;
 mod life;
 mod opponent;
+mod panels;
+mod share;
 mod status;
 mod value;
 
@@ -63,6 +65,8 @@ pub struct Table<G: Board> {
     fault: RwSignal<Option<String>>,
     shows_notes: RwSignal<bool>,
     notes: RwSignal<Vec<Note>>,
+    /// The name of the open panel, or nothing.
+    panel: RwSignal<String>,
 }
 
 impl<G: Board> Clone for Table<G> {

@@ -7,7 +7,7 @@ mod relax;
 mod sketch;
 mod tidy;
 
-use crate::{Curve, Layout, Look, Piece, Point, Rect, Shape, Target};
+use crate::{Curve, Depict, Layout, Look, Picture, Piece, Point, Rect, Shape, Target};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec;
@@ -119,5 +119,11 @@ impl Layout for Garden {
             "" => "Hackenbush. No edges stand.".into(),
             counts => format!("Hackenbush. Edges standing: {counts}."),
         }
+    }
+}
+
+impl Depict for Hackenbush {
+    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
+        Picture::of::<Garden>(trail, look)
     }
 }

@@ -1,0 +1,21 @@
+//! Positions as SVG and TikZ.
+
+use crate::{Answer, answer, history, with_game};
+use coppice_figures::{Depict, Look};
+use coppice_games::Study;
+use coppice_protocol::Question;
+use coppice_values::Fault;
+
+pub async fn respond(question: &Question, _: &Study) -> Answer {
+    with_game!(question.game, G => answer(&figure::<G>(question)?))
+}
+
+fn figure<G: Depict>(question: &Question) -> Result<String, Fault> {
+    let look = Look { classic: question.classic, root: question.root };
+    let picture = G::picture(&history::<G>(question)?.trail(), look)?.with_caption(&question.caption)?;
+    match question.format.trim().to_ascii_lowercase().as_str() {
+        "svg" => Ok(picture.to_svg(look)),
+        "tikz" => Ok(picture.to_tikz(look)),
+        other => Err(Fault::input(format!("“{other}” is not a format; the formats are svg and tikz"))),
+    }
+}

@@ -1,0 +1,99 @@
+//! A finished picture, ready to be written out.
+
+use crate::{Ink, Layout, Look, Point, Rect, Shape};
+use alloc::string::String;
+use alloc::vec::Vec;
+use coppice_games::Rules;
+use coppice_values::Fault;
+
+/// Text, centred on a point.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub at: Point,
+    pub text: String,
+    pub size: f64,
+    pub ink: Ink,
+}
+
+impl Label {
+    pub fn baseline(&self) -> Point {
+        self.at - Point::UP * (0.34 * self.size)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Picture {
+    pub bounds: Rect,
+    pub shapes: Vec<Shape>,
+    /// Drawn over the shapes.
+    pub labels: Vec<Label>,
+    /// The picture as a screen reader says it.
+    pub description: String,
+}
+
+/// A game whose positions can be drawn.
+pub trait Depict: Rules {
+    /// The last position of `trail`, as the board shows it after a game that went through them all.
+    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault>;
+}
+
+impl Picture {
+    /// The most characters in a caption.
+    pub const MAX_CAPTION: usize = 2_000;
+
+    /// What a board of that layout shows at the end of `trail`.
+    pub fn of<L: Layout>(trail: &[L::Game], look: Look) -> Result<Self, Fault> {
+        let Some((start, now)) = trail.first().zip(trail.last()) else { return Ok(Self::default()) };
+        let layout = L::new(start, look)?;
+        let pieces = layout.pieces().into_iter().zip(layout.present(now)).filter(|&(_, present)| present);
+        let shapes = layout.backdrop().into_iter().chain(pieces.flat_map(|(piece, _)| piece.shapes)).collect();
+        Ok(Self { bounds: layout.bounds(), shapes, labels: Vec::new(), description: layout.describe(now) })
+    }
+
+    /// The factor that gives a unit the length `unit`, or less if the picture would not fit `room`.
+    pub(crate) fn scale_to_fit(&self, unit: f64, room: f64) -> f64 {
+        unit.min(room / self.bounds.size().x.max(self.bounds.size().y))
+    }
+
+    /// Writes a caption under the picture, on as many lines as it needs.
+    pub fn with_caption(mut self, caption: &str) -> Result<Self, Fault> {
+        const LETTER_WIDTH: f64 = 0.56;
+        if caption.chars().count() > Self::MAX_CAPTION {
+            return Err(Fault::too_many("characters in the caption", Self::MAX_CAPTION));
+        }
+        let size = (self.bounds.size().x.max(self.bounds.size().y) / 32.0).max(0.2);
+        let columns = ((self.bounds.size().x / (size * LETTER_WIDTH)) as usize).max(36);
+        let mut lines: Vec<(String, usize)> = Vec::new();
+        for word in caption.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()) {
+            // East Asian letters are about twice as wide as Latin ones, and have no spaces to break at.
+            let width = |c: char| if c < '\u{2e80}' { 1 } else { 2 };
+            match lines.last_mut() {
+                Some((line, used)) if *used + 1 + word.chars().map(width).sum::<usize>() <= columns => {
+                    line.push(' ');
+                    *used += 1;
+                }
+                _ => lines.push(Default::default()),
+            }
+            for c in word.chars() {
+                lines.extend(lines.last().filter(|(_, used)| *used >= columns).map(|_| Default::default()));
+                if let Some((line, used)) = lines.last_mut() {
+                    line.push(c);
+                    *used += width(c);
+                }
+            }
+        }
+        let centre = self.bounds.min.toward(self.bounds.max, 0.5).x;
+        for (text, used) in lines {
+            let overhang = used as f64 * size * LETTER_WIDTH - self.bounds.size().x;
+            self.bounds = self.bounds.padded(overhang.max(0.0) / 2.0, 0.0);
+            self.bounds.min.y -= 1.4 * size;
+            self.labels.push(Label {
+                at: Point::new(centre, self.bounds.min.y + 0.9 * size),
+                text,
+                size,
+                ink: Ink::Text,
+            });
+        }
+        Ok(self)
+    }
+}

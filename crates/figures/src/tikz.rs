@@ -1,0 +1,85 @@
+//! A picture as a `tikzpicture` that needs no package but TikZ, under any LaTeX engine.
+
+use crate::shape::Segment;
+use crate::{Label, Look, Paint, Picture, Point, Shape};
+use alloc::collections::BTreeSet;
+use alloc::format;
+use alloc::string::String;
+
+/// Text that TeX prints as it stands.
+fn escape(text: &str) -> String {
+    let escape = |c: char| match c {
+        '\\' => r"\textbackslash{}".into(),
+        '^' => r"\textasciicircum{}".into(),
+        '~' => r"\textasciitilde{}".into(),
+        '<' => r"\textless{}".into(),
+        '>' => r"\textgreater{}".into(),
+        '|' => r"\textbar{}".into(),
+        '"' => r#"\texttt{\char34}"#.into(),
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
+        // Braces keep these from joining their neighbours in a ligature.
+        '-' | '`' | '\'' | ',' => format!("{{{c}}}{{}}"),
+        '−' => "$-$".into(),
+        'ω' => r"$\omega$".into(),
+        'ε' => r"$\varepsilon$".into(),
+        '↑' => r"$\uparrow$".into(),
+        '↓' => r"$\downarrow$".into(),
+        '∗' => r"$\ast$".into(),
+        ' '..='~' | '‘' | '’' | '“' | '”' | '–' | '—' | '…' => c.into(),
+        'À'..='ÿ' if !"ÐÞðþ".contains(c) => c.into(),
+        // pdfLaTeX stops at a letter that it has no font for, so it prints the code point instead.
+        _ => format!(r"\ifdefined\Umathchar {c}\else [U+{:04X}]\fi{{}}", u32::from(c)),
+    };
+    text.chars().map(escape).collect::<alloc::vec::Vec<String>>().concat()
+}
+
+impl Picture {
+    pub fn to_tikz(&self, look: Look) -> String {
+        // Lengths are in points, and the whole fits the width of a page.
+        let scale = self.scale_to_fit(36.0, 340.0);
+        let length = |length: f64| format!("{:.2}", length * scale);
+        let place = |point: &Point| {
+            format!("({},{})", length(point.x - self.bounds.min.x), length(point.y - self.bounds.min.y))
+        };
+        let mut tikz = String::from(
+            "% Needs \\usepackage{tikz}\n\\begin{tikzpicture}[x=1pt, y=1pt, line cap=round, line join=round]\n",
+        );
+        let inks: BTreeSet<_> =
+            self.shapes.iter().map(|shape| shape.ink).chain(self.labels.iter().map(|label| label.ink)).collect();
+        for ink in inks {
+            tikz += &format!("\\definecolor{{coppice{}}}{{HTML}}{{{:06X}}}\n", ink.name(), look.colour(ink));
+        }
+        tikz += &format!("\\useasboundingbox {} rectangle {};\n", place(&self.bounds.min), place(&self.bounds.max));
+        for Shape { path, ink, paint } in &self.shapes {
+            tikz += &match *paint {
+                Paint::Fill => format!("\\fill[coppice{}]", ink.name()),
+                Paint::Stroke { width, dashed } => {
+                    let [dash, gap] = Paint::DASHES.map(|part| length(part.max(0.1 / scale)));
+                    let dashes = if dashed { format!(", dash pattern=on {dash}pt off {gap}pt") } else { String::new() };
+                    format!("\\draw[coppice{}, line width={}pt{dashes}]", ink.name(), length(width))
+                }
+            };
+            for segment in &path.0 {
+                tikz += &match segment {
+                    Segment::Move(to) => format!(" {}", place(to)),
+                    Segment::Line(to) => format!(" -- {}", place(to)),
+                    Segment::Curve([a, b, to]) => {
+                        format!(" .. controls {} and {} .. {}", place(a), place(b), place(to))
+                    }
+                    Segment::Close => " -- cycle".into(),
+                };
+            }
+            tikz += ";\n";
+        }
+        for label @ Label { text, size, ink, .. } in &self.labels {
+            // Scaling LaTeX's own 10-point type needs no scalable font.
+            let (zoom, at) = (length(size / 10.0), place(&label.baseline()));
+            tikz += &format!(
+                "\\node[coppice{}, anchor=base, scale={zoom}, font=\\fontsize{{10}}{{12}}\\selectfont] at {at} {{{}}};\n",
+                ink.name(),
+                escape(text)
+            );
+        }
+        tikz + "\\end{tikzpicture}\n"
+    }
+}

@@ -1,0 +1,55 @@
+// Times the shipped WebAssembly and weighs the shipped files. docs/performance.md has the results.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { solve } from "../dist/api.js";
+
+let seed = 1;
+/** @param {number} n @returns {number} A seeded random whole number below n. */
+function below(n) {
+  seed = (seed * 48271) % 2147483647;
+  return seed % n;
+}
+
+/** @param {number} edges @param {(vertex: number) => number} parentOf @param {string} colours */
+function tree(edges, parentOf, colours = "lr") {
+  const edge = (/** @type {number} */ i) => `;:{${parentOf(i + 1)}}${colours[below(colours.length)]}:{${i + 1}}`;
+  return `:{0}${Array.from({ length: edges }, (_, i) => edge(i)).join("")}`;
+}
+
+/** @type {Record<string, (edges: number) => string>} */
+const CLOSED_FORMS = {
+  "two-colour stalk": (edges) => Array.from({ length: edges }, () => "lr"[below(2)]).join(""),
+  "random two-colour tree": (edges) => tree(edges, below),
+  "deep two-colour tree": (edges) => tree(edges, (vertex) => Math.max(0, vertex - 1 - below(3))),
+  "neutral tree": (edges) => tree(edges, below, "e"),
+};
+
+/** @param {import("../dist/api.js").Game} game @param {string} position */
+async function time(game, position) {
+  const start = performance.now();
+  if (!(await solve(game, position, { budgetMs: 60_000 })).solved) throw new Error("unsolved");
+  return performance.now() - start;
+}
+
+await time("hackenbush", CLOSED_FORMS["deep two-colour tree"](5000));
+console.log("| Position | 100,000 edges | Against 10,000 edges |\n| --- | --- | --- |");
+for (const [name, make] of Object.entries(CLOSED_FORMS)) {
+  const [small, large] = [await time("hackenbush", make(10_000)), await time("hackenbush", make(100_000))];
+  console.log(`| ${name} | ${large.toFixed(0)} ms | ${(large / small).toFixed(0)}× |`);
+}
+
+const LOADER = ["coppice.js"];
+const BOARD = [...LOADER, "host.js", "scheme.js", "engines.js", "hackenbush.js", "hackenbush_bg.wasm"];
+const SOLVED = [...BOARD, "worker.js", "runner.js", "solver.js", "solver_bg.wasm"];
+/** @type {[string, string[], number][]} */
+const PAGES = [
+  ["no widget", LOADER, 5],
+  ["a playable Hackenbush board", BOARD, 100],
+  ["a solved Hackenbush board", SOLVED, 250],
+];
+console.log("\n| Page with | Gzipped | Against its budget |\n| --- | --- | --- |");
+for (const [name, files, budget] of PAGES) {
+  const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
+  console.log(`| ${name} | ${size.toFixed(1)} KB | ${(size / budget).toFixed(2)} of ${budget} KB |`);
+}

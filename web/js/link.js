@@ -1,0 +1,37 @@
+// The format of links. Every version that was released must go on opening: see docs/formats.md.
+
+/** The attributes that a link or a snippet carries. */
+export const SHARED = ["position", "mode", "side", "first", "level", "palette", "ground", "caption"];
+
+/** @typedef {{game: string, attributes: [string, string][]}} Shared */
+
+/**
+ * FNV-1a. Most of a position is a position too, so only a check can tell that a link was cut short.
+ * @param {Shared} shared
+ */
+function check({ game, attributes }) {
+  const bytes = new TextEncoder().encode(JSON.stringify([game, attributes]));
+  return (bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0).toString(36);
+}
+
+/** The part of a link after `#`. @param {Shared} shared */
+export function writeLink(shared) {
+  const fields = [["v", "1"], ["game", shared.game], ...shared.attributes, ["check", check(shared)]];
+  // Markdown would read a pair of stars or underscores as emphasis.
+  return String(new URLSearchParams(fields)).replaceAll("*", "%2A").replaceAll("_", "%5F");
+}
+
+/**
+ * What a link holds, as far as it can be read, and what is wrong with it.
+ * @param {string} fragment @returns {Shared & {damage?: string}}
+ */
+export function readLink(fragment) {
+  const fields = new URLSearchParams(fragment.replace(/^#/, "").replaceAll("&amp;", "&"));
+  const shared = { game: fields.get("game") ?? "", attributes: [...fields].filter(([name]) => SHARED.includes(name)) };
+  if (Number(fields.get("v")) > 1) {
+    return { ...shared, damage: "This link was made by a later release of Coppice than the one on this site." };
+  }
+  // A link pasted into a sentence may pick up its punctuation.
+  const whole = fields.get("v") === "1" && fields.get("check")?.match(/^[0-9a-z]*/)?.[0] === check(shared);
+  return whole ? shared : { ...shared, damage: "This link is damaged: part of it was changed or cut off on the way." };
+}

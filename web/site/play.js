@@ -1,0 +1,31 @@
+// Opens the game in a link, for play.html and embed.html.
+
+import "./coppice.js";
+import { readLink } from "./link.js";
+
+const holder = /** @type {HTMLElement} */ (document.getElementById("shared"));
+
+/** @param {import("./link.js").Shared} shared */
+function show({ game, attributes }) {
+  const element = document.createElement(`coppice-${game}`);
+  attributes.forEach(([name, value]) => element.setAttribute(name, value));
+  holder.replaceChildren(element);
+}
+
+function open() {
+  if (!location.hash) return show({ game: "hackenbush", attributes: [] });
+  const link = readLink(location.hash);
+  const known = customElements.get(`coppice-${link.game}`);
+  if (known && !link.damage) return show(link);
+  const message = Object.assign(document.createElement("p"), { role: "alert", className: "damage" });
+  message.textContent = link.damage ?? `This link is for “${link.game}”, which this site does not have.`;
+  holder.replaceChildren(message);
+  if (known && link.attributes.length) {
+    const rescue = Object.assign(document.createElement("button"), { textContent: "Open what is left of it" });
+    rescue.addEventListener("click", () => show(link));
+    holder.append(rescue);
+  }
+}
+
+addEventListener("hashchange", open);
+open();
