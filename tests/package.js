@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { files } from "../scripts/server.mjs";
-import { dist, events, expect, move, serve, test as base } from "./fixtures.js";
+import { dist, expect, move, serve, test as base } from "./fixtures.js";
 
 export const root = dirname(dist);
 
@@ -24,11 +24,11 @@ export const test = base.extend({
     const play = async (built) => {
       const server = await serve(files(join(folder, built)), "localhost");
       await page.addInitScript(() =>
-        addEventListener("coppice-move", ({ detail }) => (window.events ??= []).push(detail)),
+        addEventListener("coppice-move", ({ detail }) => (window.played ??= []).push(detail)),
       );
       await page.goto(server.origin);
       await move(page, 1).click();
-      await expect.poll(() => events(page)).toMatchObject([{ position: "r + rl + l" }, { position: "r + l" }]);
+      await expect.poll(() => page.evaluate(() => window.played)).toMatchObject([{ position: "r + rl + l" }, { position: "r + l" }]);
       expect(page.workers()).toHaveLength(1);
       server.close();
     };
