@@ -39,6 +39,8 @@ for (const [name, make] of Object.entries(CLOSED_FORMS)) {
   console.log(`| ${name} | ${large.toFixed(0)} ms | ${(large / small).toFixed(0)}× |`);
 }
 
+console.log(`\nEvery triangle up to 100 a side: ${(await time("chocolate", "100,200,100")).toFixed(0)} ms`);
+
 const LOADER = ["coppice.js"];
 const BOARD = [...LOADER, "host.js", "scheme.js", "engines.js", "hackenbush.js", "hackenbush_bg.wasm"];
 const SOLVED = [...BOARD, "worker.js", "runner.js", "solver.js", "solver_bg.wasm"];

@@ -20,10 +20,14 @@ for (const name of scripts) writeFileSync(`dist/${name}`, read(`web/js/${name}`)
 writeFileSync("dist/answers.d.ts", read("dist/solver.d.ts").split("export type InitInput")[0]);
 built.filter((file) => file.endsWith(".wasm.d.ts")).forEach((file) => rmSync(file));
 
-// Every page is the front page with another title and another <main>.
+// Every page is the front page with another title and another <main>. An empty form of settings
+// stands for the front page's.
 const front = read("dist/index.html");
+const settings = front.match(/<form class="settings".*?<\/form>/s)?.[0] ?? "";
 for (const name of readdirSync("web/pages")) {
-  const [, title, main] = read(`web/pages/${name}`).split(/<\/?title>/);
+  const [, title, main] = read(`web/pages/${name}`)
+    .replace(/<form class="settings".*?<\/form>/, settings)
+    .split(/<\/?title>/);
   const page = front
     .replace(/(?<=<title>).*(?=<\/title>)/, `${title} · Coppice`)
     .replace(/(?<=<main>).*(?=<\/main>)/s, () => main);

@@ -28,7 +28,9 @@ export const test = base.extend({
       );
       await page.goto(server.origin);
       await move(page, 1).click();
-      await expect.poll(() => page.evaluate(() => window.played)).toMatchObject([{ position: "r + rl + l" }, { position: "r + l" }]);
+      await expect
+        .poll(() => page.evaluate(() => window.played))
+        .toMatchObject([{ position: "r + rl + l" }, { position: "r + l" }]);
       expect(page.workers()).toHaveLength(1);
       server.close();
     };

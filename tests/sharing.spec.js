@@ -92,6 +92,11 @@ test("TikZ compiles, whatever the caption says", async () => {
   const figures = [
     ["hackenbush", `${CYCLE} + e`],
     ["hackenbush", ""],
+    ["chocolate", "4,6,2"],
+    ["chocolate", "900,0,1"],
+    ["subdivvy", "68"],
+    ["make-it-more", "4 7 3"],
+    ["sum", "hackenbush lr + chocolate 1,0,1"],
     ["hackenbush", "[le]^150"],
   ];
   const pictures = await Promise.all(figures.map(([game, text]) => figure(game, text, "tikz", { caption: NASTY })));

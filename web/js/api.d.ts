@@ -2,7 +2,7 @@ import type { Move, Mover, Outcome, Solution } from "./answers.js";
 
 export type { Move, Mover, Outcome, Solution };
 
-export type Game = "hackenbush";
+export type Game = "hackenbush" | "chocolate" | "subdivvy" | "make-it-more" | "sum";
 
 export interface Options {
   /** How long to work before reporting what is known. The default is 10,000. */

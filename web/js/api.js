@@ -23,15 +23,20 @@ function askWithin(engine, question, options) {
 /** @param {string} call @param {unknown} game @param {unknown} position */
 const about = (call, game, position) => ({ call, game: text("game", game), text: text("position", position) });
 
+/** Hackenbush has an engine to itself, which is the lighter. @param {unknown} game */
+const solverOf = (game) => (game === "hackenbush" ? "solver" : "games");
+
 /** @type {typeof Api.solve} */
-export const solve = async (game, position, options) => askWithin("solver", about("solve", game, position), options);
+export const solve = async (game, position, options) =>
+  askWithin(solverOf(game), about("solve", game, position), options);
 
 /** @type {typeof Api.moves} */
-export const moves = async (game, position, options) => askWithin("solver", about("moves", game, position), options);
+export const moves = async (game, position, options) =>
+  askWithin(solverOf(game), about("moves", game, position), options);
 
 /** @type {typeof Api.canonical} */
 export const canonical = async (expression, options) =>
-  askWithin("solver", { call: "canonical", text: text("expression", expression) }, options);
+  askWithin("games", { call: "canonical", text: text("expression", expression) }, options);
 
 /** @type {typeof Api.figure} */
 export const figure = async (game, position, format = "svg", options) =>

@@ -9,6 +9,10 @@ export interface CoppiceGameElement extends HTMLElement {
 declare global {
   interface HTMLElementTagNameMap {
     "coppice-hackenbush": CoppiceGameElement;
+    "coppice-chocolate": CoppiceGameElement;
+    "coppice-subdivvy": CoppiceGameElement;
+    "coppice-make-it-more": CoppiceGameElement;
+    "coppice-sum": CoppiceGameElement;
   }
 
   interface GlobalEventHandlersEventMap {

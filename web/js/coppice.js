@@ -9,6 +9,10 @@
  */
 const ELEMENTS = {
   hackenbush: [() => import("./hackenbush.js"), 460],
+  chocolate: [() => import("./chocolate.js"), 460],
+  subdivvy: [() => import("./subdivvy.js"), 440],
+  "make-it-more": [() => import("./make-it-more.js"), 440],
+  sum: [() => import("./sum.js"), 540],
 };
 
 const SETTINGS = ["mode", "side", "first", "level", "palette", "ground"];
@@ -25,6 +29,7 @@ const PLACEHOLDER = `
 :host([mode="figure" i]) .frame { --main-height: var(--coppice-height, 260px); }
 :host([mode="explore" i]) .frame { --main-height: var(--coppice-height, calc(var(--natural-height) + 76px)); }
 slot { display: grid; place-content: center; height: var(--main-height); overflow: hidden; }
+:host([moves]:not([mode="figure" i])) slot { height: calc(var(--main-height) + 136px); }
 .caption { margin: 8px 0 0; font-size: 0.9em; text-align: center; overflow-wrap: anywhere; }
 .caption:empty { display: none; }`;
 
@@ -36,7 +41,7 @@ let watcher;
 const waiting = new Set();
 
 class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
-  static observedAttributes = ["position", "caption", ...SETTINGS];
+  static observedAttributes = ["position", "moves", "caption", ...SETTINGS];
 
   #kind = ELEMENTS[this.localName.slice("coppice-".length)];
   #frame = document.createElement("div");
@@ -70,15 +75,21 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
     this.#open(String(text));
   }
 
+  /** The `moves` attribute belongs to the `position` attribute, and not to one that a script set. */
+  get #played() {
+    return (this.#start === (this.getAttribute("position") ?? undefined) && this.getAttribute("moves")) || "";
+  }
+
   /** @param {string | undefined} text */
   #open(text) {
     [this.#start, this.#saved] = [text, undefined];
-    this.#mounted?.widget.open(text);
+    this.#mounted?.widget.open(text, this.#played);
   }
 
   /** @param {string} name @param {string | null} old @param {string | null} value */
   attributeChangedCallback(name, old, value) {
     if (name === "caption") this.#caption.textContent = value;
+    else if (name === "moves") this.#open(this.#start);
     else if (name !== "position") this.#mounted?.widget.configure();
     else if (value !== old || value !== this.#start) this.#open(value ?? undefined);
   }
@@ -121,7 +132,7 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
       const widget = bundle.mount(host);
       this.#mounted = { host, widget };
       if (this.#saved) widget.restore(this.#saved.state);
-      else widget.open(this.#start);
+      else widget.open(this.#start, this.#played);
     } catch (error) {
       const message = document.createElement("p");
       message.part.value = "error";

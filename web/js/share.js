@@ -4,8 +4,8 @@ import { ask } from "./engines.js";
 import { SHARED, writeLink } from "./link.js";
 
 /**
- * `shared` is the position now, and `player` is to move in it; the rest is a question for a picture.
- * @typedef {{call: string, game: string, text: string, shared: string, player: string, format: string, caption: string}} Request
+ * `positions` holds the position and the moves to share, and `player` starts; the rest is a question for a picture.
+ * @typedef {{call: string, game: string, text: string, positions: string[], player: string, format: string, caption: string}} Request
  */
 
 /**
@@ -13,7 +13,8 @@ import { SHARED, writeLink } from "./link.js";
  * from Jekyll and Hugo, bars from kramdown, and double hyphens and shortcodes from WordPress.
  * @param {string} text
  */
-const escape = (text) => text.replace(/[&<>"'|`\r\n]|\{(?=[{%])|-(?=-)|\[/g, (mark) => `&#${mark.charCodeAt(0)};`);
+const escape = (text) =>
+  text.replace(/[&<>"'|`\r\n]|\{(?=[{%])|-(?=-)|\[/g, (mark) => (mark === "&" ? "&amp;" : `&#${mark.charCodeAt(0)};`));
 
 /** @param {HTMLElement} element @param {Request} request @param {string} format @returns {Promise<string>} */
 const picture = (element, request, format, caption = element.getAttribute("caption") ?? "") =>
@@ -34,7 +35,11 @@ async function kit(element, request) {
     ? new URL(given.replace(/\/?$/, "/"), document.baseURI).href
     : import.meta.url.replace(/[^/]*$/, "");
   /** @type {Record<string, string | null>} */
-  const now = { position: request.shared, first: request.player === "right" ? "right" : null };
+  const now = {
+    position: request.positions[0],
+    moves: request.positions[1] || null,
+    first: request.player === "right" ? "right" : null,
+  };
   const attributes = SHARED.flatMap((name) => {
     const value = name in now ? now[name] : element.getAttribute(name);
     return value === null ? [] : [/** @type {[string, string]} */ ([name, value.toWellFormed()])];
@@ -49,7 +54,9 @@ async function kit(element, request) {
   const image = `<img alt="${escape(description)}" width="${Math.ceil(width * shrink)}" height="${Math.ceil(height * shrink)}" src="${dataUrl(svg)}">`;
   const written = attributes.map(([name, value]) => ` ${name}="${escape(value)}"`).join("");
   const frameHeight =
-    (element.shadowRoot?.querySelector(".main")?.clientHeight ?? 460) + (element.hasAttribute("caption") ? 60 : 0);
+    (element.shadowRoot?.querySelector(".main")?.clientHeight ?? 460) +
+    (element.hasAttribute("caption") ? 60 : 0) +
+    (now.moves ? 136 : 0);
   return {
     link,
     snippet:

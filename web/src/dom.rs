@@ -84,6 +84,12 @@ impl El {
         self.0.unchecked_ref::<HtmlInputElement>().select();
     }
 
+    /// Scrolls sideways to bring a child to the middle, and leaves the page where it is.
+    pub(crate) fn centre_on(&self, child: &El) {
+        let offset = child.0.unchecked_ref::<web_sys::HtmlElement>().offset_left();
+        self.0.set_scroll_left(offset + (child.0.client_width() - self.0.client_width()) / 2);
+    }
+
     pub(crate) fn matches(&self, selector: &str) -> bool {
         self.0.matches(selector).unwrap_or(false)
     }

@@ -4,7 +4,7 @@
 
 pub mod boards;
 mod button;
-mod dom;
+pub mod dom;
 mod host;
 mod settings;
 pub mod table;

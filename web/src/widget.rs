@@ -12,8 +12,8 @@ pub(crate) trait Controller {
     /// Reads the element's attributes again, all but its position.
     fn configure(&self);
 
-    /// Starts from a position, or from the element's own example.
-    fn open(&self, text: Option<String>);
+    /// Starts from a position, or from the element's own example, with any moves already played.
+    fn open(&self, text: Option<String>, played: &str);
 
     fn position(&self) -> Option<String>;
 
@@ -50,8 +50,8 @@ impl Widget {
         self.controller.configure();
     }
 
-    pub fn open(&self, text: Option<String>) {
-        self.controller.open(text);
+    pub fn open(&self, text: Option<String>, played: &str) {
+        self.controller.open(text, played);
     }
 
     pub fn position(&self) -> Option<String> {

@@ -1,7 +1,7 @@
 //! Positions as SVG and TikZ.
 
-use crate::{Answer, answer, history, with_game};
-use coppice_figures::{Depict, Look};
+use crate::{Answer, answer, history, look, with_game};
+use coppice_figures::Depict;
 use coppice_games::Study;
 use coppice_protocol::Question;
 use coppice_values::Fault;
@@ -11,7 +11,7 @@ pub async fn respond(question: &Question, _: &Study) -> Answer {
 }
 
 fn figure<G: Depict>(question: &Question) -> Result<String, Fault> {
-    let look = Look { classic: question.classic, root: question.root };
+    let look = look(question);
     let picture = G::picture(&history::<G>(question)?.trail(), look)?.with_caption(&question.caption)?;
     match question.format.trim().to_ascii_lowercase().as_str() {
         "svg" => Ok(picture.to_svg(look)),

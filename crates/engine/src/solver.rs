@@ -1,9 +1,8 @@
 //! Questions about finite games.
 
-use crate::{Answer, answer, history, with_game};
-use coppice_figures::Look;
-use coppice_games::{Appraisal, Prospect, Solve, Study, choose};
-use coppice_protocol::{Move, Mover, Note, Question, Reply, Solution};
+use crate::{Answer, answer, history, look};
+use coppice_games::{Appraisal, Prospect, Solve, Study, choose, hackenbush::Hackenbush, review};
+use coppice_protocol::{Move, Mover, Note, Question, Reply, Solution, Verdict};
 use coppice_values::{Expression, Fault, Halt, Outcome, Player, Typeset};
 
 /// The most moves that are listed.
@@ -12,19 +11,24 @@ const MAX_MOVES: usize = 200_000;
 const MAX_TYPESET: usize = 2_000;
 
 pub async fn respond(question: &Question, study: &Study) -> Answer {
-    match question.call.as_str() {
-        "canonical" => answer(&canonical(question, study).await?),
-        _ => with_game!(question.game, G => about_game::<G>(question, study).await),
-    }
+    about_game::<Hackenbush>(question, study).await
 }
 
-async fn about_game<G: Solve>(question: &Question, study: &Study) -> Answer {
+pub(crate) async fn about_game<G: Solve>(question: &Question, study: &Study) -> Answer {
     let history = history::<G>(question)?;
     let position = history.now();
     match question.call.as_str() {
-        "solve" => answer(&solution(position.appraise(study).await, question, study)),
+        "solve" => answer(&solution(position.appraise(study).await, position.turn(), question, study)),
         "moves" => answer(&moves(position, study).await?),
-        "notes" => answer(&notes(position, study).await?),
+        "notes" => answer(&notes(position, look(question).names(), study).await?),
+        "review" => {
+            let verdict = |verdict: coppice_games::Verdict<G::Move>| Verdict {
+                before: verdict.before.into(),
+                after: verdict.after.into(),
+                better: verdict.better.map(|better| better.to_string()),
+            };
+            answer(&review(&history, study).await.into_iter().map(verdict).collect::<Vec<_>>())
+        }
         "reply" => {
             let advice =
                 choose(position, question.player.player(), question.level.into(), question.seed.into(), study).await;
@@ -39,20 +43,21 @@ async fn about_game<G: Solve>(question: &Question, study: &Study) -> Answer {
     }
 }
 
-async fn canonical(question: &Question, study: &Study) -> Result<Solution, Fault> {
+pub(crate) async fn canonical(question: &Question, study: &Study) -> Result<Solution, Fault> {
     let mut expression = Expression::read(&question.text)?;
     let value = study.persist(|known, meter| expression.evaluate(&mut known.arena, meter)).await;
     let appraisal = study.appraisal(value).await;
     match appraisal.halted {
-        None => Ok(solution(appraisal, question, study)),
+        None => Ok(solution(appraisal, None, question, study)),
         Some(Halt::Pause) => Err(Fault::limit("this value takes longer to work out than the budget allows")),
         Some(Halt::Full) => Err(Fault::limit("this value's canonical form is too large to hold")),
     }
 }
 
-fn solution(appraisal: Appraisal, question: &Question, study: &Study) -> Solution {
+/// `turn` is the player to move, in a game whose positions say so.
+fn solution(appraisal: Appraisal, turn: Option<Player>, question: &Question, study: &Study) -> Solution {
     let arena = study.arena();
-    let names = Look { classic: question.classic, ..Look::default() }.names();
+    let names = look(question).names();
     let value = appraisal.value.and_then(|value| arena.print(value));
     let (latex, mathml) = value
         .as_deref()
@@ -67,6 +72,9 @@ fn solution(appraisal: Appraisal, question: &Question, study: &Study) -> Solutio
     };
     let words = match (appraisal.value, appraisal.outcome) {
         (Some(value), Some(outcome)) => arena.in_words(value, outcome, names),
+        (None, Some(outcome)) if let Some(winner) = turn.and_then(|turn| outcome.winner(turn)) => {
+            format!("{} wins with best play.", winner.of(names))
+        }
         (None, Some(outcome)) => format!("{}.{why_not}", outcome.in_words(names)),
         (_, None) => format!("Who wins is not known.{why_not}"),
     };
@@ -103,8 +111,9 @@ fn wins(mover: Mover, outcome: Option<Outcome>) -> Option<bool> {
 async fn moves<G: Solve>(position: &G, study: &Study) -> Result<Vec<Move>, Fault> {
     let mut listed = Vec::new();
     for makers in legal_moves(position)?.chunk_by(|a, b| a.0 == b.0) {
+        study.breathe().await;
         let after = position.play(makers[0].0);
-        let outcome = after.appraise(study).await.outcome;
+        let outcome = after.outcome(study).await;
         let entry = |&(chosen, player): &(G::Move, Mover)| Move {
             name: chosen.to_string(),
             player,
@@ -116,14 +125,18 @@ async fn moves<G: Solve>(position: &G, study: &Study) -> Result<Vec<Move>, Fault
     Ok(listed)
 }
 
-async fn notes<G: Solve>(position: &G, study: &Study) -> Result<Vec<Note>, Fault> {
+async fn notes<G: Solve>(position: &G, names: [&str; 2], study: &Study) -> Result<Vec<Note>, Fault> {
     const MAX_LABEL: usize = 11;
     let mut notes = Vec::new();
     for makers in legal_moves(position)?.chunk_by(|a, b| a.0 == b.0) {
+        study.breathe().await;
         let Appraisal { value, outcome, .. } = position.play(makers[0].0).appraise(study).await;
         let printed = value.and_then(|value| study.arena().print_within(value, MAX_LABEL));
         let label = match (printed, outcome) {
             (Some(printed), _) => Typeset::new(&printed).unicode,
+            (None, Some(outcome)) if let Some(winner) = position.turn().and_then(|turn| outcome.winner(turn)) => {
+                winner.of(names).into()
+            }
             (None, Some(Outcome::Left)) => "> 0".into(),
             (None, Some(Outcome::Right)) => "< 0".into(),
             (None, Some(Outcome::First)) => "‖ 0".into(),

@@ -12,12 +12,16 @@
 
 extern crate alloc;
 
+pub mod chocolate;
 mod geometry;
 pub mod hackenbush;
 mod layout;
 mod look;
+mod make_it_more;
 mod picture;
 mod shape;
+mod subdivvy;
+mod sum;
 mod svg;
 mod tikz;
 

@@ -28,6 +28,12 @@ impl Look {
             (Ink::Paper, _) => 0xffffff,
             (Ink::Ground, _) => 0x8a7355,
             (Ink::Soil, _) => 0xece9e4,
+            (Ink::Chocolate, _) => 0x7b4726,
+            (Ink::Shine, _) => 0xa06a43,
+            (Ink::Shade, _) => 0x5b351c,
+            (Ink::Groove, _) => 0x3b2212,
+            (Ink::Bitter, _) => 0x1a0e08,
+            (Ink::Cream, _) => 0xf6e7cf,
         }
     }
 
@@ -47,6 +53,12 @@ pub enum Ink {
     Paper,
     Ground,
     Soil,
+    Chocolate,
+    Shine,
+    Shade,
+    Groove,
+    Bitter,
+    Cream,
 }
 
 impl Ink {
@@ -63,6 +75,12 @@ impl Ink {
             Self::Paper => "paper",
             Self::Ground => "ground",
             Self::Soil => "soil",
+            Self::Chocolate => "chocolate",
+            Self::Shine => "shine",
+            Self::Shade => "shade",
+            Self::Groove => "groove",
+            Self::Bitter => "bitter",
+            Self::Cream => "cream",
         }
     }
 }

@@ -28,6 +28,10 @@ impl Path {
         Self::line(points).closed()
     }
 
+    pub fn rectangle(Rect { min, max }: Rect) -> Self {
+        Self::polygon([min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)])
+    }
+
     /// Curves that follow on from each other.
     pub fn curves(curves: &[Curve]) -> Self {
         let start = curves.first().map(|curve| Segment::Move(curve.0[0]));
@@ -119,4 +123,21 @@ pub struct Shape {
     pub path: Path,
     pub ink: Ink,
     pub paint: Paint,
+}
+
+impl Shape {
+    /// The shape under a map that enlarges by `scale`.
+    pub(crate) fn moved(&self, place: &dyn Fn(Point) -> Point, scale: f64) -> Self {
+        let segment = |segment: &Segment| match *segment {
+            Segment::Move(to) => Segment::Move(place(to)),
+            Segment::Line(to) => Segment::Line(place(to)),
+            Segment::Curve(points) => Segment::Curve(points.map(place)),
+            Segment::Close => Segment::Close,
+        };
+        let paint = match self.paint {
+            Paint::Fill => Paint::Fill,
+            Paint::Stroke { width, dashed } => Paint::Stroke { width: width * scale, dashed },
+        };
+        Self { path: Path(self.path.0.iter().map(segment).collect()), ink: self.ink, paint }
+    }
 }

@@ -13,13 +13,19 @@
 
 extern crate alloc;
 
+pub mod chocolate;
 pub mod hackenbush;
 mod history;
+pub mod make_it_more;
 mod opponent;
+mod review;
 mod rules;
 mod study;
+pub mod subdivvy;
+pub mod sum;
 
 pub use history::{History, Turn};
 pub use opponent::{Advice, Level, Prospect, advise, choose};
-pub use rules::{Appraisal, Rules, Solve};
+pub use review::{Verdict, review};
+pub use rules::{Appraisal, Impartial, Rules, Solve};
 pub use study::{Knowledge, Study};

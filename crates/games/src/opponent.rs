@@ -46,7 +46,8 @@ pub struct Advice<M> {
 pub async fn advise<G: Solve>(position: &G, player: Player, study: &Study) -> Option<Advice<G::Move>> {
     let mut best: Option<Advice<G::Move>> = None;
     for chosen in position.candidates(player, study).await {
-        let outcome = position.play(chosen).appraise(study).await.outcome;
+        study.breathe().await;
+        let outcome = position.play(chosen).outcome(study).await;
         let prospect = Some(Prospect::of(player, outcome, player.opponent()));
         if best.is_none_or(|best| prospect > best.prospect) {
             best = Some(Advice { chosen, prospect });

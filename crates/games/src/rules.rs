@@ -60,8 +60,23 @@ pub struct Appraisal {
 pub trait Solve: Rules {
     fn appraise(&self, study: &Study) -> impl Future<Output = Appraisal>;
 
+    /// Who wins, which can be a cheaper question than the value.
+    fn outcome(&self, study: &Study) -> impl Future<Output = Option<Outcome>> {
+        async { self.appraise(study).await.outcome }
+    }
+
     /// Moves worth trying, the most promising first. If any move wins, one of these does.
     fn candidates(&self, player: Player, _study: &Study) -> impl Future<Output = Vec<Self::Move>> {
         async move { self.moves(player).collect() }
     }
+}
+
+/// A game in which both players have the same moves, so that each position equals a Nim heap.
+pub trait Impartial: Rules {
+    /// The size of that heap.
+    fn grundy(&self, study: &Study) -> impl Future<Output = Result<u64, Halt>>;
+
+    /// Moves that reach each of the `wanted` Grundy values that can be reached, and some other if
+    /// one can.
+    fn moves_toward(&self, wanted: &[u64], study: &Study) -> impl Future<Output = Vec<Self::Move>>;
 }

@@ -3,9 +3,9 @@
 //! A question is an `async` function. It awaits nothing but the next slice, so no runtime is
 //! needed: [`Study::work`] polls it once, and dropping it cancels it.
 
-use crate::{Appraisal, hackenbush};
+use crate::{Appraisal, chocolate, hackenbush, subdivvy};
 use alloc::rc::Rc;
-use coppice_values::{Arena, Halt, Meter, Value};
+use coppice_values::{Arena, Halt, Meter, Outcome, Value};
 use core::cell::{RefCell, RefMut};
 use core::pin::{Pin, pin};
 use core::task::{Context, Poll, Waker};
@@ -15,6 +15,8 @@ use core::task::{Context, Poll, Waker};
 pub struct Knowledge {
     pub arena: Arena,
     pub(crate) blocks: hackenbush::SolvedBlocks,
+    pub(crate) bars: chocolate::Tables,
+    pub(crate) lengths: subdivvy::Table,
 }
 
 #[derive(Debug)]
@@ -79,6 +81,12 @@ impl Study {
                 return attempt;
             }
         }
+    }
+
+    /// The appraisal of a position whose Grundy value has been looked for.
+    pub fn nimber(&self, grundy: Result<u64, Halt>) -> Appraisal {
+        let outcome = grundy.ok().map(|grundy| if grundy == 0 { Outcome::Second } else { Outcome::First });
+        Appraisal { value: grundy.ok().map(|grundy| self.arena().nimber(grundy)), outcome, halted: grundy.err() }
     }
 
     /// The appraisal of a position whose value has been looked for.

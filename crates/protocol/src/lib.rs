@@ -19,6 +19,8 @@ pub struct Question {
     pub text: String,
     /// Moves made since that position. Boards ask this way so that moves keep their names.
     pub played: String,
+    /// Who was to make the first of them.
+    pub first: Mover,
     /// Who is to move.
     pub player: Mover,
     pub level: Level,
@@ -29,8 +31,8 @@ pub struct Question {
     pub root: bool,
     pub format: String,
     pub caption: String,
-    /// The position to put in a link.
-    pub shared: String,
+    /// For a question about several positions.
+    pub positions: Vec<String>,
 }
 
 /// What was proved about a position or an expression.
@@ -79,4 +81,34 @@ pub struct Note {
     pub label: String,
     /// The move wins for whoever may make it.
     pub wins: bool,
+}
+
+/// What one move of a game did to its maker's prospect.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Verdict {
+    pub before: Prospect,
+    pub after: Prospect,
+    pub better: Option<String>,
+}
+
+impl Verdict {
+    pub fn is_slip(&self) -> bool {
+        !self.is_open() && self.before != self.after
+    }
+
+    /// Whether it is not known if the move threw anything away.
+    pub fn is_open(&self) -> bool {
+        [self.before, self.after].contains(&Prospect::Unknown)
+    }
+}
+
+/// Short games of SubDivvy from one number, each as the numbers met.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GameLengths {
+    pub greedy: Vec<String>,
+    pub shortest: Vec<String>,
+    /// No game has fewer turns.
+    pub at_least: usize,
+    /// Numbers near by, each with its shortest and its greedy length.
+    pub plot: Vec<[u32; 3]>,
 }

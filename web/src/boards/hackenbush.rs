@@ -7,6 +7,7 @@ use coppice_values::Player;
 impl Board for Hackenbush {
     const STYLES: &[&str] = &[stage::STYLE];
     const EXAMPLE: &str = "l(r(l;r);l(r;rl)) + rl + r";
+    const ENGINE: &str = "solver";
 
     fn view(seat: Seat<Self>) -> El {
         stage::view::<Garden>(seat)
@@ -28,6 +29,10 @@ impl Board for Hackenbush {
             0 => format!("cut edge {}", cut.0 + 1),
             fallen => format!("cut edge {}, and {fallen} more fell", cut.0 + 1),
         }
+    }
+
+    fn name_move(&self, cut: EdgeId) -> String {
+        format!("edge {}", cut.0 + 1)
     }
 
     fn ending(&self, mover: &str) -> String {

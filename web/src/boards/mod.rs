@@ -1,16 +1,23 @@
 //! How each game is shown. A board is given the position and reports the move chosen.
 
+mod chocolate;
 mod hackenbush;
+mod make_it_more;
 mod roving;
 mod shapes;
 mod stage;
+mod subdivvy;
+mod sum;
 
-use crate::dom::El;
+use crate::dom::{El, html};
+use crate::table::Table;
 use coppice_figures::Look;
 use coppice_games::Rules;
 use coppice_protocol::Note;
 use coppice_values::Player;
 use std::rc::Rc;
+
+const TEXT_STYLE: &str = include_str!("../../styles/text.css");
 
 pub trait Board: Rules {
     const STYLES: &[&str];
@@ -21,6 +28,17 @@ pub trait Board: Rules {
     /// Whether positions have values, and not only outcomes.
     const HAS_VALUES: bool = true;
 
+    /// The engine that solves it.
+    const ENGINE: &str = "games";
+
+    /// The panel that explains the position now.
+    const WHY: Option<fn(Table<Self>) -> El> = None;
+
+    /// Turns a word such as `random` into a position.
+    fn resolve(text: String) -> String {
+        text
+    }
+
     fn view(seat: Seat<Self>) -> El;
 
     /// What a turn asks of the player, or of anyone: "cut a green edge".
@@ -28,6 +46,9 @@ pub trait Board: Rules {
 
     /// What a move did: "cut an edge".
     fn narrate(&self, chosen: Self::Move, after: &Self) -> String;
+
+    /// A move in a word or two: "edge 3".
+    fn name_move(&self, chosen: Self::Move) -> String;
 
     /// Why the game is over, with `mover` to play.
     fn ending(&self, mover: &str) -> String {
@@ -44,7 +65,11 @@ pub struct Seat<G: Rules> {
     pub still: bool,
     /// Called in an effect, it runs the effect again at each change.
     pub shown: Rc<dyn Fn() -> Shown<G>>,
+    /// The start, and each position since.
+    pub trail: Rc<dyn Fn() -> Vec<G>>,
     pub choose: Rc<dyn Fn(G::Move)>,
+    /// Starts another game, where the board is the whole of this one.
+    pub open: Option<Rc<dyn Fn(String)>>,
 }
 
 /// What is on a board now.
@@ -54,16 +79,13 @@ pub struct Shown<G: Rules> {
     pub offered: [bool; 2],
     pub hint: Option<G::Move>,
     pub notes: Vec<Note>,
+    /// Put before the name of each move, in a sum.
+    pub prefix: String,
 }
 
 impl<G: Rules> Shown<G> {
-    /// The moves that the reader may make, in order.
-    fn moves(&self) -> Vec<G::Move> {
-        let players = Player::BOTH.into_iter().filter(|player| player.of(self.offered));
-        let mut moves: Vec<_> = players.flat_map(|player| self.now.moves(player)).collect();
-        moves.sort_unstable();
-        moves.dedup();
-        moves
+    fn offers(&self, chosen: G::Move) -> bool {
+        Player::BOTH.into_iter().any(|player| player.of(self.offered) && self.now.allows(player, chosen))
     }
 
     fn note(&self, chosen: G::Move) -> Option<&Note> {
@@ -75,6 +97,17 @@ impl<G: Rules> Shown<G> {
     fn offer(&self, element: El, chosen: G::Move, spoken: &str) -> El {
         let note = self.note(chosen).map(|note| format!(", leaves {}", note.label)).unwrap_or_default();
         let hinted = if self.hint == Some(chosen) { ", hinted" } else { "" };
-        element.attr("role", "button").show("data-move", &chosen).attr("aria-label", &format!("{spoken}{note}{hinted}"))
+        element.set("data-hinted", (self.hint == Some(chosen)).then_some(""));
+        let name = format!("{}{chosen}", self.prefix);
+        element.attr("role", "button").attr("data-move", &name).attr("aria-label", &format!("{spoken}{note}{hinted}"))
+    }
+
+    /// A move as a labelled button or, when it is not the reader's to make, just the label.
+    fn chip(&self, chosen: G::Move, label: &str, spoken: &str) -> El {
+        let note = self.note(chosen);
+        let chip = html("span", if note.is_some_and(|note| note.wins) { "chip wins" } else { "chip" }).text(label);
+        let chip = chip.children(note.map(|note| html("small", "").text(&note.label)));
+        chip.set("data-hinted", (self.hint == Some(chosen)).then_some(""));
+        if self.offers(chosen) { self.offer(chip, chosen, spoken).show("data-key", &chosen) } else { chip }
     }
 }

@@ -1,4 +1,5 @@
-//! The keyboard on a board: its moves are one tab stop, and arrow keys go from one to the next.
+//! The keyboard on a board: its buttons, which each have a `data-key`, are one tab stop, and arrow
+//! keys go from one to the next.
 
 use crate::dom::{El, html};
 use std::cell::Cell;
@@ -6,9 +7,9 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
-/// The name of the move whose button an event happened in.
-pub(super) fn move_of(event: &Event) -> Option<String> {
-    event.target()?.unchecked_into::<Element>().closest("[data-move]").ok()??.get_attribute("data-move")
+/// The key of the button that an event happened in.
+pub(super) fn key_of(event: &Event) -> Option<String> {
+    event.target()?.unchecked_into::<Element>().closest("[data-key]").ok()??.get_attribute("data-key")
 }
 
 pub(super) struct Roving {
@@ -20,7 +21,7 @@ pub(super) struct Roving {
 }
 
 impl Roving {
-    /// An empty group, which calls `choose` with the name of a move picked by keyboard.
+    /// An empty group, which calls `choose` with the key of a button pressed by keyboard.
     pub fn new(choose: impl Fn(&str) + 'static) -> Rc<Self> {
         let group = html("div", "roving").attr("role", "group").attr("tabindex", "-1");
         let roving = Rc::new(Self { group: group.clone(), stop: Cell::new(0), by_keyboard: Cell::new(false) });
@@ -31,9 +32,16 @@ impl Roving {
         roving
     }
 
+    /// A group that also calls `choose` for a click on a button.
+    pub fn clickable(choose: impl Fn(&str) + Clone + 'static) -> Rc<Self> {
+        let roving = Self::new(choose.clone());
+        roving.group.clone().on("click", move |event: Event| key_of(&event).into_iter().for_each(|key| choose(&key)));
+        roving
+    }
+
     /// Replaces the buttons in `holder`. While there are none, the focus waits on the group.
     pub fn redraw(&self, holder: &El, children: Vec<El>) {
-        if !self.group.all("[data-move]:focus").is_empty() {
+        if !self.group.all("[data-key]:focus").is_empty() {
             self.group.focus();
         }
         holder.set_children(children);
@@ -41,7 +49,7 @@ impl Roving {
     }
 
     fn settle(&self, focus: bool) {
-        let buttons = self.group.all("[data-move]");
+        let buttons = self.group.all("[data-key]");
         let stop = self.stop.get().min(buttons.len().saturating_sub(1));
         for (i, button) in buttons.iter().enumerate() {
             button.set("tabindex", Some(if i == stop { "0" } else { "-1" }));
@@ -52,7 +60,7 @@ impl Roving {
     }
 
     fn press(&self, event: &KeyboardEvent, choose: &dyn Fn(&str)) {
-        let buttons = self.group.all("[data-move]");
+        let buttons = self.group.all("[data-key]");
         let here = buttons.iter().position(|button| button.matches(":focus"));
         if event.ctrl_key() || event.meta_key() || event.alt_key() || (here.is_none() && !self.group.matches(":focus"))
         {
@@ -72,7 +80,7 @@ impl Roving {
         });
         event.prevent_default();
         self.by_keyboard.set(true);
-        match move_of(event) {
+        match key_of(event) {
             Some(name) if key == "Enter" || key == " " => choose(&name),
             _ => self.settle(true),
         }

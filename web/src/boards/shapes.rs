@@ -1,7 +1,8 @@
 //! Geometry as SVG elements. The style sheet gives each ink its colour.
 
-use crate::dom::{El, svg};
-use coppice_figures::{Paint, Path, Point, Shape};
+use super::Seat;
+use crate::dom::{El, html, svg};
+use coppice_figures::{Depict, Label, Paint, Path, Picture, Point, Shape};
 
 pub(super) fn group(shapes: &[Shape]) -> El {
     svg("g", "").children(shapes.iter().map(shape))
@@ -29,4 +30,30 @@ pub(super) fn tag(class: &str, at: Point, size: f64, text: &str) -> El {
         line("face", &middle, size * 1.42),
         svg("text", "").show("x", &x).show("y", &y).show("font-size", &Point::svg_length(size)).text(text),
     ])
+}
+
+pub(super) fn picture(picture: &Picture) -> El {
+    html("div", "drawing").child(image(picture))
+}
+
+/// The game's exported picture, kept up to date.
+pub(super) fn picture_of<G: Depict>(seat: &Seat<G>) -> El {
+    let (trail, look) = (seat.trail.clone(), seat.look);
+    html("div", "drawing").live_children(move || G::picture(&trail(), look).iter().map(image).collect())
+}
+
+fn image(picture: &Picture) -> El {
+    let label = |label: &Label| {
+        let [x, y] = label.baseline().to_svg();
+        svg("text", label.ink.name())
+            .show("x", &x)
+            .show("y", &y)
+            .show("font-size", &Point::svg_length(label.size))
+            .text(&label.text)
+    };
+    let image = svg("svg", "")
+        .attr("viewBox", &picture.bounds.view_box())
+        .attr("role", "img")
+        .attr("aria-label", &picture.description);
+    image.child(group(&picture.shapes)).children(picture.labels.iter().map(label))
 }

@@ -1,7 +1,7 @@
 //! The board of any game that is played on a picture: point at a move to see what would go, and
 //! click to see it go.
 
-use super::roving::{Roving, move_of};
+use super::roving::{Roving, key_of};
 use super::{Seat, Shown, shapes};
 use crate::button::{self, toggle};
 use crate::dom::{El, html, svg, watch};
@@ -98,7 +98,7 @@ impl<L: Layout> Stage<L> {
         for name in ["pointermove", "pointerdown", "focusin", "pointerleave", "focusout", "click"] {
             let stage = self.clone();
             frame = frame.on(name, move |event: Event| match name {
-                "focusin" => stage.point(move_of(&event).and_then(|name| name.parse().ok())),
+                "focusin" => stage.point(key_of(&event).and_then(|name| name.parse().ok())),
                 "pointerleave" | "focusout" => stage.point(None),
                 "click" => stage.aim(&event).into_iter().for_each(|chosen| (stage.seat.choose)(chosen)),
                 _ => stage.point(stage.aim(&event)),
@@ -107,10 +107,8 @@ impl<L: Layout> Stage<L> {
         let group = group.child(frame);
         watch(move || {
             let shown = (self.seat.shown)();
-            let offered = shown.moves();
             let targets = self.layout.targets(&shown.now).into_iter();
-            *self.targets.borrow_mut() =
-                targets.map(|target| (offered.binary_search(&target.chosen).is_ok(), target)).collect();
+            *self.targets.borrow_mut() = targets.map(|target| (shown.offers(target.chosen), target)).collect();
             self.pointed.set(None);
             self.paint(&shown.now);
             roving.group.set("aria-label", Some(&self.layout.describe(&shown.now)));
@@ -134,8 +132,11 @@ impl<L: Layout> Stage<L> {
                 ));
             }
             if *offered {
-                buttons =
-                    buttons.child(shown.offer(svg("path", "").show("d", &target.area), target.chosen, &target.spoken));
+                buttons = buttons.child(shown.offer(
+                    svg("path", "").show("d", &target.area).show("data-key", &target.chosen),
+                    target.chosen,
+                    &target.spoken,
+                ));
             }
         }
         vec![svg("path", "hinted").show("d", &self.spine(shown.hint)), notes, buttons]
@@ -153,7 +154,7 @@ impl<L: Layout> Stage<L> {
 
     /// The move that a pointer means: the one it hit or, for a finger that just missed, the nearest.
     fn aim(&self, event: &Event) -> Option<Move<L>> {
-        if let Some(name) = move_of(event) {
+        if let Some(name) = key_of(event) {
             return name.parse().ok();
         }
         let event: &MouseEvent = wasm_bindgen::JsCast::unchecked_ref(event);

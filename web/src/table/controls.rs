@@ -12,8 +12,16 @@ impl<G: Board> Table<G> {
     fn rests_at(self, count: usize) -> bool {
         let history = self.history.read();
         self.mode() != Mode::Play
+            || self.reviewing.get()
             || history.mover_after(count) == self.settings.read().side
             || count == history.turns().len()
+    }
+
+    /// A review starts from the beginning, and hands back to the game at its last move.
+    fn toggle_review(self) {
+        let starts = !self.reviewing.get();
+        self.reviewing.set(starts);
+        self.go_to(if starts { 0 } else { usize::MAX });
     }
 
     fn earlier(self) -> Option<usize> {
@@ -37,11 +45,14 @@ pub(super) fn view<G: Board>(table: Table<G>) -> El {
         step("Restart", button::RESTART, |table| (table.history.read().cursor() > 0).then_some(0)),
     ]);
     let hint = button("Hint", button::HINT, move || table.ask_for_hint())
-        .enabled(move || table.result().is_none() && !table.computer_is_to_move());
+        .enabled(move || table.result().is_none() && !table.computer_is_to_move() && !table.reviewing.get());
+    let review = button("Review", button::REVIEW, move || table.toggle_review())
+        .enabled(move || !table.history.read().turns().is_empty())
+        .pressed(move || table.reviewing.get());
     let notes = toggle("Values", button::NOTES, table.shows_notes)
         .live(move |notes| notes.set("hidden", (table.mode() != Mode::Explore).then_some("")));
     html("div", "controls")
         .attr("part", "controls")
         .child(steps)
-        .child(html("div", "").child(hint).child(notes).children(panels::buttons(table)))
+        .child(html("div", "").child(hint).child(notes).child(review).children(panels::buttons(table)))
 }

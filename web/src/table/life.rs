@@ -1,8 +1,8 @@
 //! A game element from mounting to removal.
 
-use super::{Aside, Table, controls, opponent, panels, status, value};
+use super::{Aside, Table, controls, opponent, panels, review, status, value};
 use crate::boards::Board;
-use crate::dom::{El, html, settled};
+use crate::dom::{El, html, settled, watch};
 use crate::settings::{Mode, Settings};
 use crate::widget::Controller;
 use crate::{Host, Widget};
@@ -16,6 +16,7 @@ pub fn mount<G: Board>(host: Host) -> Widget {
     G::STYLES.iter().for_each(|css| host.adopt(css));
     Widget::new(host, |host| {
         let settings = Settings::read(&host);
+        let panel = RwSignal::new(host.attribute("panel").unwrap_or_default());
         let example = G::read(G::EXAMPLE).expect("the example is a position");
         let table = Table {
             history: RwSignal::new(History::new(example, settings.first)),
@@ -26,7 +27,8 @@ pub fn mount<G: Board>(host: Host) -> Widget {
             fault: RwSignal::new(None),
             shows_notes: RwSignal::new(false),
             notes: RwSignal::default(),
-            panel: RwSignal::default(),
+            panel,
+            reviewing: RwSignal::new(false),
         };
         opponent::attend(table);
         value::annotate(table);
@@ -37,6 +39,9 @@ pub fn mount<G: Board>(host: Host) -> Widget {
 fn view<G: Board>(table: Table<G>) -> El {
     let live = settled(move || table.text.read().is_some() && table.mode() != Mode::Figure);
     let explores = settled(move || live.get() && table.mode() == Mode::Explore);
+    let reviews = RwSignal::new(false);
+    // A review reads the turns once, so it is built anew for each game.
+    watch(move || reviews.set(table.text.read().is_some() && live.get() && table.reviewing.get()));
     let board = html("div", "rows").live_children(move || {
         table.settings.track();
         table.text.read().iter().map(|_| untrack(|| G::view(table.seat()))).collect()
@@ -57,40 +62,44 @@ fn view<G: Board>(table: Table<G>) -> El {
         row(explores, value::view),
         row(live, controls::view),
     ]);
-    html("div", "").child(main).child(row(live, panels::view)).live(move |frame| {
+    html("div", "").child(main).child(row(reviews, review::view)).child(row(live, panels::view)).live(move |frame| {
         let palette = if table.settings.read().look.classic { "classic" } else { "" };
         frame.set("class", Some(&format!("table {palette} {}", if live.get() { "live" } else { "still" })));
     })
 }
 
 impl<G: Board> Table<G> {
-    /// Starts afresh. On a fault, the game before it stays.
+    /// Starts afresh, with the turns of `played` to review. On a fault, the game before it stays.
     fn start(self, text: String, played: &str) -> Result<(), Fault> {
         let start = G::read(&text)?;
         start.check_playable()?;
         let history = History::replay(start, self.settings.read().first, played)?;
-        let cursor = history.cursor();
+        let is_still = self.mode() == Mode::Figure;
+        self.reviewing.set(history.cursor() > 0 && !is_still);
         self.history.set(history);
         self.text.set(Some(text));
-        self.go_to(cursor);
+        self.go_to(if is_still { usize::MAX } else { 0 });
         Ok(())
+    }
+
+    pub(crate) fn open_text(self, text: String) {
+        Controller::open(&self, Some(text), "");
     }
 }
 
 impl<G: Board> Controller for Table<G> {
     fn configure(&self) {
         let (old, new) = (self.settings.get(), Settings::read(&self.host.get_value()));
-        let restarts = new.first != old.first;
-        if new != old {
+        if let Some(text) = self.text.get().filter(|_| new.first != old.first) {
             self.settings.set(new);
-        }
-        if let Some(text) = self.text.get().filter(|_| restarts) {
-            self.open(Some(text));
+            self.open_text(text);
+        } else if new != old {
+            self.settings.set(new);
         }
     }
 
-    fn open(&self, text: Option<String>) {
-        if let Err(fault) = self.start(text.unwrap_or_else(|| G::EXAMPLE.into()), "") {
+    fn open(&self, text: Option<String>, played: &str) {
+        if let Err(fault) = self.start(text.map_or_else(|| G::EXAMPLE.into(), G::resolve), played) {
             self.refuse(&fault);
         }
     }
@@ -101,14 +110,17 @@ impl<G: Board> Controller for Table<G> {
 
     fn save(&self) -> Vec<String> {
         let history = self.history.read();
-        let saved = |text| vec![text, history.record_of(usize::MAX), history.cursor().to_string()];
+        let saved = |text| {
+            vec![text, history.record_of(usize::MAX), history.cursor().to_string(), self.reviewing.get().to_string()]
+        };
         self.text.get().map(saved).unwrap_or_default()
     }
 
     fn restore(&self, saved: &[String]) {
-        if let [text, played, cursor] = saved
+        if let [text, played, cursor, reviewing] = saved
             && self.start(text.clone(), played).is_ok()
         {
+            self.reviewing.set(reviewing == "true");
             self.go_to(cursor.parse().unwrap_or(0));
         }
     }

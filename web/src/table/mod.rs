@@ -5,6 +5,7 @@ mod controls;
 mod life;
 mod opponent;
 mod panels;
+mod review;
 mod share;
 mod status;
 mod value;
@@ -14,6 +15,7 @@ pub use life::mount;
 use crate::Host;
 use crate::boards::{Board, Seat, Shown};
 use crate::settings::{Mode, Settings};
+use coppice_figures::Look;
 use coppice_games::History;
 use coppice_protocol::{Mover, Note, Question};
 use coppice_values::{Fault, Outcome, Player};
@@ -67,6 +69,8 @@ pub struct Table<G: Board> {
     notes: RwSignal<Vec<Note>>,
     /// The name of the open panel, or nothing.
     panel: RwSignal<String>,
+    /// During a review, nobody moves.
+    reviewing: RwSignal<bool>,
 }
 
 impl<G: Board> Clone for Table<G> {
@@ -80,6 +84,14 @@ impl<G: Board> Copy for Table<G> {}
 impl<G: Board> Table<G> {
     fn mode(self) -> Mode {
         self.settings.read().mode
+    }
+
+    pub(crate) fn now(self) -> G {
+        self.history.read().now().clone()
+    }
+
+    pub(crate) fn look(self) -> Look {
+        self.settings.read().look
     }
 
     /// The position now. Until a move is made, it is the author's own text.
@@ -97,12 +109,13 @@ impl<G: Board> Table<G> {
 
     fn computer_is_to_move(self) -> bool {
         let theirs = self.mode() == Mode::Play && self.history.read().mover() != self.settings.read().side;
-        theirs && self.text.read().is_some() && self.result().is_none()
+        theirs && !self.reviewing.get() && self.text.read().is_some() && self.result().is_none()
     }
 
     /// Whether the reader may move for that player now.
     fn offers(self, player: Player) -> bool {
         match self.mode() {
+            _ if self.reviewing.get() => false,
             Mode::Figure => false,
             Mode::Explore => true,
             Mode::Play | Mode::Pair => self.history.read().mover() == player && !self.computer_is_to_move(),
@@ -148,13 +161,14 @@ impl<G: Board> Table<G> {
     }
 
     /// A question about the position now. Asked in an effect, it is asked again after each move.
-    fn question(self, call: &str) -> Question {
+    pub(crate) fn question(self, call: &str) -> Question {
         let history = self.history.read();
         Question {
             call: call.into(),
             game: G::NAME.into(),
             text: self.text.get().unwrap_or_default(),
             played: history.record(),
+            first: history.mover_after(0).into(),
             player: history.mover().into(),
             classic: self.settings.read().look.classic,
             ..Question::default()
@@ -162,8 +176,8 @@ impl<G: Board> Table<G> {
     }
 
     /// Asks the solver. A refusal is shown in the widget.
-    fn ask<T: DeserializeOwned>(self, question: &Question, delay_ms: u32, then: impl Fn(T) + 'static) {
-        self.host.get_value().ask("solver", question, delay_ms, move |answer| match answer {
+    pub(crate) fn ask<T: DeserializeOwned>(self, question: &Question, delay_ms: u32, then: impl Fn(T) + 'static) {
+        self.host.get_value().ask(G::ENGINE, question, delay_ms, move |answer| match answer {
             Ok(answer) => then(answer),
             Err(refusal) => self.fault.set(Some(refusal)),
         });
@@ -171,17 +185,20 @@ impl<G: Board> Table<G> {
 
     fn seat(self) -> Seat<G> {
         let shown = move || Shown {
-            now: self.history.read().now().clone(),
+            now: self.now(),
             offered: Player::BOTH.map(|player| self.offers(player)),
             hint: self.aside.read().hint,
             notes: self.notes.get(),
+            prefix: String::new(),
         };
         Seat {
             start: self.history.read().position(0).clone(),
             look: self.settings.read().look,
             still: self.mode() == Mode::Figure,
             shown: Rc::new(shown),
+            trail: Rc::new(move || self.history.read().trail()),
             choose: Rc::new(move |chosen| self.choose(chosen)),
+            open: Some(Rc::new(move |text| self.open_text(text))),
         }
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn attend<G: Board>(table: Table<G>) {
     };
     watch(move || {
         if table.mode() == Mode::Play {
-            table.host.get_value().warm("solver");
+            table.host.get_value().warm(G::ENGINE);
         }
         let play = move |reply: Reply| {
             let guessed = reply.prospect == Some(Prospect::Unknown);

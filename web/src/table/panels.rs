@@ -6,15 +6,16 @@ use crate::button::{self, button};
 use crate::dom::{El, html};
 use leptos::prelude::*;
 
-pub struct Panel<G: Board> {
+struct Panel<G: Board> {
     /// Its button's label and, in lower case, its name in the `panel` attribute.
-    pub name: &'static str,
-    pub icon: &'static str,
-    pub view: fn(Table<G>) -> El,
+    name: &'static str,
+    icon: &'static str,
+    view: fn(Table<G>) -> El,
 }
 
 fn all<G: Board>() -> impl Iterator<Item = Panel<G>> {
-    [Panel { name: "Share", icon: button::SHARE, view: share::view }].into_iter()
+    let why = G::WHY.map(|view| Panel { name: "Why", icon: button::WHY, view });
+    why.into_iter().chain([Panel { name: "Share", icon: button::SHARE, view: share::view }])
 }
 
 pub(super) fn buttons<G: Board>(table: Table<G>) -> impl Iterator<Item = El> {

@@ -22,12 +22,20 @@ struct Kit {
 /// What `js/share.js` needs to know besides the element's own attributes.
 fn request<G: Board>(table: Table<G>, call: &str, format: &str) -> Question {
     let (history, settings) = (table.history.read(), table.settings.read());
-    let mover = if settings.mode == Mode::Explore { Player::Left } else { history.mover() };
+    // A review is shared whole; any other game, from where it stands.
+    let (shared, mover, moves) = match table.reviewing.get() {
+        true => (table.text.get(), history.mover_after(0), history.record_of(usize::MAX)),
+        false => (
+            table.position(),
+            if settings.mode == Mode::Explore { Player::Left } else { history.mover() },
+            String::new(),
+        ),
+    };
     Question {
         format: format.into(),
         player: mover.into(),
         root: settings.look.root,
-        shared: table.position().unwrap_or_default(),
+        positions: vec![shared.unwrap_or_default(), moves],
         ..table.question(call)
     }
 }

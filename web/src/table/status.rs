@@ -22,6 +22,15 @@ fn headline<G: Board>(table: Table<G>) -> (Option<Player>, String) {
         return (winner, format!("{verdict} {}", history.now().ending(name(mover))));
     }
     match settings.mode {
+        _ if table.reviewing.get() && history.cursor() == history.turns().len() => {
+            (Some(mover), "Review: the game so far.".into())
+        }
+        _ if table.reviewing.get() => {
+            (Some(mover), format!("Review: move {} of {}.", history.cursor() + 1, history.turns().len()))
+        }
+        Mode::Explore if history.now().turn().is_some() => {
+            (Some(mover), format!("Explore: {} for {}.", task(None), name(mover)))
+        }
         Mode::Explore | Mode::Figure => (None, format!("Explore: {}.", task(None))),
         Mode::Play if mover == settings.side => (Some(mover), format!("Your turn: {}.", task(Some(mover)))),
         Mode::Play => (Some(mover), format!("{} is thinking…", name(mover))),

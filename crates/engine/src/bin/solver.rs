@@ -1,4 +1,4 @@
-//! The engine for finite games.
+//! The engine for Hackenbush alone, which keeps a Hackenbush post light.
 
 use coppice_engine::{Job, solver};
 use wasm_bindgen::prelude::*;

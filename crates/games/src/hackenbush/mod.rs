@@ -54,6 +54,13 @@ impl Hackenbush {
     }
 }
 
+impl PartialEq for Hackenbush {
+    /// Whether they are the same stage of one game, not whether they are alike.
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.drawing, &other.drawing) && self.standing == other.standing
+    }
+}
+
 impl From<Drawing> for Hackenbush {
     /// The edges of the drawing that reach the ground.
     fn from(drawing: Drawing) -> Self {
@@ -72,6 +79,10 @@ impl Rules for Hackenbush {
 
     fn moves(&self, player: Player) -> impl Iterator<Item = EdgeId> {
         self.edges().filter(move |(_, edge)| edge.colour.yields_to(player)).map(|(id, _)| id)
+    }
+
+    fn allows(&self, player: Player, cut: EdgeId) -> bool {
+        self.stands(cut) && self.drawing.graph.edge(cut).colour.yields_to(player)
     }
 
     fn play(&self, cut: EdgeId) -> Self {

@@ -1,7 +1,7 @@
 //! The plain definition of a game's value, from its rules alone.
 
 use coppice_games::{Prospect, Rules, Solve, Study, advise};
-use coppice_values::{Arena, Meter, Options, Player, Value};
+use coppice_values::{Arena, FaultKind, Meter, Options, Player, Value};
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::HashMap;
 
@@ -33,6 +33,7 @@ pub fn assert_solved_as_defined<G: Solve>(position: &G) {
     };
     let (appraisal, (value, outcome)) = (study.finish(position.appraise(&study)), defined(position));
     assert_eq!((appraisal.value, appraisal.outcome), (value, outcome), "{position}");
+    assert_eq!(study.finish(position.outcome(&study)), outcome, "{position}");
     for player in Player::BOTH {
         let Some(advice) = study.finish(advise(position, player, &study)) else {
             assert_eq!(position.moves(player).count(), 0, "{position}");
@@ -48,4 +49,13 @@ pub fn printed_value<G: Solve>(text: &str) -> Option<String> {
     let study = Study::unlimited();
     let value = study.finish(G::read(text).unwrap().appraise(&study)).value?;
     study.arena().print(value)
+}
+
+/// Each text is refused at that offset, with a cause that holds those words.
+pub fn assert_refused<G: Rules>(kind: FaultKind, table: &[(&str, usize, &str)]) {
+    for &(text, offset, cause) in table {
+        let fault = G::read(text).err().unwrap_or_else(|| panic!("{text} was read"));
+        assert_eq!((fault.kind, fault.offset), (kind, Some(offset)), "{text}");
+        assert!(fault.cause.contains(cause), "{text}: {fault}");
+    }
 }

@@ -1,4 +1,4 @@
-use crate::definition::{printed_value, seeded};
+use crate::definition::{assert_refused, printed_value, seeded};
 use crate::hackenbush::{THREE, graphs};
 use coppice_games::hackenbush::{Drawing, EdgeId, GROUND, Hackenbush, Length, Pen, Spot};
 use coppice_games::{History, Rules};
@@ -29,34 +29,33 @@ fn text_as_people_type_it_reads_as_the_clean_text() {
 
 #[test]
 fn mistakes_are_placed_and_named() {
-    for (text, offset, cause) in [
-        ("l(r", 1, "never closed"),
-        ("lr)", 2, "closes nothing"),
-        ("l[r)", 3, "closes nothing"),
-        (":{🌳}lrx", 7, "“x”"),
-        ("lr rl", 2, "one stalk or two"),
-        ("l^2\nr", 3, "one stalk or two"),
-        ("l(r) l", 4, "one stalk or two"),
-        ("lGr", 1, "green"),
-        ("v", 0, "write r"),
-        ("l:", 1, "name"),
-        ("l:{top", 2, "never closed"),
-        ("l^-1", 2, "count"),
-        ("l(r)^2", 4, "repeats"),
-        ("lr;lr", 3, "ground"),
-        ("l + + r", 4, "each side"),
-        ("l +", 2, "each side"),
-        ("l(l + r)", 4, "brackets"),
-        ("l@0,1r", 5, "no coordinates"),
-        ("l~1", 1, "needs coordinates"),
-        ("@0,1l@0,2", 0, "height 0"),
-        ("l@0,1@0,2", 5, "already"),
-        ("l@0.0001,1", 2, "three decimals"),
-    ] {
-        let fault = Hackenbush::read(text).unwrap_err();
-        assert_eq!((fault.kind, fault.offset), (FaultKind::Input, Some(offset)), "{text}");
-        assert!(fault.cause.contains(cause), "{text}: {fault}");
-    }
+    assert_refused::<Hackenbush>(
+        FaultKind::Input,
+        &[
+            ("l(r", 1, "never closed"),
+            ("lr)", 2, "closes nothing"),
+            ("l[r)", 3, "closes nothing"),
+            (":{🌳}lrx", 7, "“x”"),
+            ("lr rl", 2, "one stalk or two"),
+            ("l^2\nr", 3, "one stalk or two"),
+            ("l(r) l", 4, "one stalk or two"),
+            ("lGr", 1, "green"),
+            ("v", 0, "write r"),
+            ("l:", 1, "name"),
+            ("l:{top", 2, "never closed"),
+            ("l^-1", 2, "count"),
+            ("l(r)^2", 4, "repeats"),
+            ("lr;lr", 3, "ground"),
+            ("l + + r", 4, "each side"),
+            ("l +", 2, "each side"),
+            ("l(l + r)", 4, "brackets"),
+            ("l@0,1r", 5, "no coordinates"),
+            ("l~1", 1, "needs coordinates"),
+            ("@0,1l@0,2", 0, "height 0"),
+            ("l@0,1@0,2", 5, "already"),
+            ("l@0.0001,1", 2, "three decimals"),
+        ],
+    );
 }
 
 #[test]

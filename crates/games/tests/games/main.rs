@@ -1,5 +1,9 @@
 //! Every fast path against the plain definition, and tables of notation.
 
+mod chocolate;
 mod definition;
 mod hackenbush;
 mod hackenbush_notation;
+mod make_it_more;
+mod subdivvy;
+mod sum;

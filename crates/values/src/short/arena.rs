@@ -158,6 +158,11 @@ impl Arena {
         self.charged += bytes;
     }
 
+    /// Takes back a charge, for a table that has been dropped.
+    pub fn release(&mut self, bytes: usize) {
+        self.charged = self.charged.saturating_sub(bytes);
+    }
+
     /// Halts if `more` bytes would pass the limit.
     pub fn make_room(&self, more: usize) -> Result<(), Halt> {
         if self.bytes().saturating_add(more) > Self::MAX_BYTES { Err(Halt::Full) } else { Ok(()) }

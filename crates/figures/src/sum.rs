@@ -1,0 +1,48 @@
+//! The parts of a sum in a row, with plus signs between them.
+
+use crate::{Depict, Ink, Label, Look, Picture, Point, Rect};
+use alloc::vec::Vec;
+use coppice_games::sum::{Sum, Summand};
+use coppice_games::with_part;
+use coppice_values::Fault;
+
+const HEIGHT: f64 = 4.0;
+const GAP: f64 = 0.8;
+
+impl Depict for Sum {
+    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
+        fn part_picture<G: Summand + Depict>(_: &G, trail: &[Sum], index: usize, look: Look) -> Result<Picture, Fault> {
+            G::picture(&Sum::part_trail(trail, index), look)
+        }
+        let (mut whole, mut descriptions, mut cursor) = (Picture::default(), Vec::new(), 0.0);
+        for (index, part) in trail.first().map_or(&[][..], Sum::parts).iter().enumerate() {
+            if index > 0 {
+                whole.labels.push(Label {
+                    at: Point::new(cursor - GAP / 2.0, 0.0),
+                    text: "+".into(),
+                    size: 0.7,
+                    ink: Ink::Text,
+                });
+            }
+            let picture = with_part!(part, game => part_picture(game, trail, index, look))?;
+            let size = picture.bounds.size();
+            let scale = (HEIGHT / size.y).min(1.6 * HEIGHT / size.x).min(1.2);
+            let place = |point: Point| (point - picture.bounds.min) * scale + Point::new(cursor, -scale * size.y / 2.0);
+            whole.shapes.extend(picture.shapes.iter().map(|shape| shape.moved(&place, scale)));
+            whole.labels.extend(picture.labels.iter().map(|label| Label {
+                at: place(label.at),
+                size: label.size * scale,
+                ..label.clone()
+            }));
+            whole.bounds = Rect::around([
+                whole.bounds.min,
+                whole.bounds.max,
+                place(picture.bounds.min),
+                place(picture.bounds.max),
+            ]);
+            descriptions.push(picture.description);
+            cursor += scale * size.x + GAP;
+        }
+        Ok(Picture { description: descriptions.join(" Beside it: "), ..whole })
+    }
+}

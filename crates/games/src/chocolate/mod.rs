@@ -1,0 +1,153 @@
+//! Chocolate bars with one bitter square (Miyadera and co-authors, *Visual Mathematics* 11(3)).
+//!
+//! A position counts the grooves left in each direction. A move lowers one count, and any count
+//! that then breaks its inequality drops to the largest that fits.
+
+mod notation;
+mod solve;
+mod table;
+mod theorem;
+
+pub(crate) use table::Tables;
+pub use theorem::Reason;
+
+use crate::Rules;
+use coppice_values::{Fault, Player};
+
+/// The shape of a bar, which is to say its inequalities.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bar {
+    /// None: it is Nim, with three or four heaps.
+    Rectangle { directions: usize },
+    /// y ≤ ⌊(x + z)/k⌋
+    Triangle { k: u64 },
+    /// y ≤ ⌊z/k⌋, and x is a free strip.
+    Steps { k: u64 },
+    /// Six counts in a ring. Each is at most the sum of its neighbours, plus 1 for every second one.
+    Centre,
+}
+
+/// The counts of a bar. Those past its last direction are zero.
+pub type Counts = [u64; 6];
+
+impl Bar {
+    /// The name of each direction.
+    pub fn letters(self) -> &'static str {
+        match self {
+            Self::Rectangle { directions } => &"abcd"[..directions.min(4)],
+            Self::Triangle { .. } | Self::Steps { .. } => "xyz",
+            Self::Centre => "abcdef",
+        }
+    }
+
+    pub fn letter(self, direction: usize) -> char {
+        self.letters().chars().nth(direction).unwrap_or('?')
+    }
+
+    pub fn directions(self) -> usize {
+        self.letters().len()
+    }
+
+    /// The most that a count may be, given the others.
+    pub fn cap(self, counts: &Counts, direction: usize) -> u64 {
+        match (self, direction) {
+            (Self::Triangle { k }, 1) => (counts[0] + counts[2]) / k,
+            (Self::Steps { k }, 1) => counts[2] / k,
+            (Self::Centre, i) => counts[(i + 5) % 6] + counts[(i + 1) % 6] + i as u64 % 2,
+            _ => u64::MAX,
+        }
+    }
+
+    /// The first count that breaks its inequality.
+    fn excess(self, counts: &Counts) -> Option<usize> {
+        (0..self.directions()).find(|&direction| counts[direction] > self.cap(counts, direction))
+    }
+
+    fn settle(self, mut counts: Counts) -> Counts {
+        while let Some(direction) = self.excess(&counts) {
+            counts[direction] = self.cap(&counts, direction);
+        }
+        counts
+    }
+}
+
+/// A break that leaves `to` grooves in the direction of that letter. It is written `y2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Break {
+    pub letter: char,
+    pub to: u64,
+}
+
+/// A bar whose counts obey its inequalities.
+///
+/// ```
+/// use coppice_games::{Rules, chocolate::Chocolate};
+///
+/// let bar = Chocolate::read("{4, 6, 2}")?;
+/// assert_eq!(bar.play(bar.break_at(0, 1)).to_string(), "1,3,2");
+/// # Ok::<(), coppice_values::Fault>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chocolate {
+    bar: Bar,
+    counts: Counts,
+}
+
+impl Chocolate {
+    pub const MAX_COUNT: u64 = 1_000_000_000_000_000_000;
+
+    pub fn bar(&self) -> Bar {
+        self.bar
+    }
+
+    pub fn counts(&self) -> &[u64] {
+        &self.counts[..self.bar.directions()]
+    }
+
+    /// The bar of the same shape with some counts changed, if that obeys the inequalities.
+    pub fn with_counts(&self, changes: &[(usize, u64)]) -> Option<Self> {
+        let mut counts = self.counts;
+        for &(direction, count) in changes {
+            *counts[..self.bar.directions()].get_mut(direction).filter(|_| count <= Self::MAX_COUNT)? = count;
+        }
+        self.bar.excess(&counts).is_none().then_some(Self { counts, ..*self })
+    }
+
+    pub fn break_at(&self, direction: usize, to: u64) -> Break {
+        Break { letter: self.bar.letter(direction), to }
+    }
+
+    pub fn direction_of(&self, chosen: Break) -> Option<usize> {
+        self.bar.letters().find(chosen.letter)
+    }
+}
+
+impl Rules for Chocolate {
+    type Move = Break;
+    const NAME: &'static str = "chocolate";
+    const IMPARTIAL: bool = true;
+
+    fn read(text: &str) -> Result<Self, Fault> {
+        notation::read(text)
+    }
+
+    fn moves(&self, _: Player) -> impl Iterator<Item = Break> {
+        self.counts()
+            .iter()
+            .enumerate()
+            .flat_map(|(direction, &count)| (0..count).map(move |to| (direction, to)))
+            .map(|(direction, to)| self.break_at(direction, to))
+    }
+
+    fn allows(&self, _: Player, wanted: Break) -> bool {
+        self.direction_of(wanted).is_some_and(|direction| wanted.to < self.counts[direction])
+    }
+
+    fn play(&self, chosen: Break) -> Self {
+        let mut counts = self.counts;
+        if let Some(direction) = self.direction_of(chosen) {
+            counts[direction] = counts[direction].min(chosen.to);
+        }
+        Self { counts: self.bar.settle(counts), ..*self }
+    }
+}

@@ -1,0 +1,171 @@
+//! Make It More (Fendel and Resek): two players each write a number from the ones column up, a
+//! digit a turn, and the larger number wins. A digit is never 0 or 5, and is at most the last digit
+//! of twice the one before. Left is player 1.
+
+mod census;
+
+pub use census::{Census, Forecast};
+
+use crate::{Appraisal, Rules, Solve, Study};
+use alloc::format;
+use alloc::vec::Vec;
+use coppice_values::{Fault, Outcome, Player, Reader, is_space};
+use core::cmp::Ordering;
+use core::fmt;
+
+/// The digits written so far, on a sheet of some columns.
+///
+/// ```
+/// use coppice_games::{Rules, make_it_more::MakeItMore};
+/// use coppice_values::Player;
+///
+/// let sheet = MakeItMore::read("4 7")?;
+/// assert!(sheet.moves(Player::Left).eq([1, 2, 3, 4]));
+/// # Ok::<(), coppice_values::Fault>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MakeItMore {
+    columns: usize,
+    digits: Vec<u8>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Mistake {
+    #[error("the number of columns is written as in columns/4, and is at least 1")]
+    Columns,
+    #[error("“{0}” is not a digit; a position is the digits played, as in 4 7 3")]
+    NotADigit(char),
+    #[error("a digit is never 0 or 5")]
+    Forbidden,
+    #[error("{digit} is too large: twice {last} is {}, so the most allowed is {}", 2 * last, 2 * last % 10)]
+    TooLarge { digit: u8, last: u8 },
+    #[error("the sheet is already full, after {0} digits")]
+    Full(usize),
+}
+
+/// The digits allowed after `last`, where 0 stands for the start.
+fn allowed(last: u8) -> impl Iterator<Item = u8> {
+    (1..=if last == 0 { 9 } else { 2 * last % 10 }).filter(|&digit| digit != 5)
+}
+
+/// Who has won, given how Left's number compares with Right's.
+fn verdict(lead: Ordering) -> Outcome {
+    match lead {
+        Ordering::Greater => Outcome::Left,
+        Ordering::Less => Outcome::Right,
+        Ordering::Equal => Outcome::Draw,
+    }
+}
+
+impl MakeItMore {
+    pub const MAX_COLUMNS: usize = 12;
+    const USUAL_COLUMNS: usize = 3;
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// In order of play.
+    pub fn digits(&self) -> &[u8] {
+        &self.digits
+    }
+
+    /// The number that a player has written so far.
+    pub fn number(&self, player: Player) -> u64 {
+        self.digits
+            .iter()
+            .skip(player.of([0, 1]))
+            .step_by(2)
+            .rev()
+            .fold(0, |number, &digit| 10 * number + u64::from(digit))
+    }
+
+    fn last(&self) -> u8 {
+        self.digits.last().copied().unwrap_or(0)
+    }
+
+    fn is_full(&self) -> bool {
+        self.digits.len() == 2 * self.columns
+    }
+
+    /// How Left's number compares with Right's, over the columns that both have written.
+    fn lead(&self) -> Ordering {
+        self.digits.chunks_exact(2).fold(Ordering::Equal, |lead, column| column[0].cmp(&column[1]).then(lead))
+    }
+}
+
+impl fmt::Display for MakeItMore {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let columns = (self.columns != Self::USUAL_COLUMNS).then(|| format!("columns/{}", self.columns));
+        f.write_str(
+            &columns
+                .into_iter()
+                .chain(self.digits.iter().map(|digit| format!("{digit}")))
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
+    }
+}
+
+impl Rules for MakeItMore {
+    type Move = u8;
+    const NAME: &'static str = "make-it-more";
+
+    fn read(text: &str) -> Result<Self, Fault> {
+        let mut reader = Reader::new(text)?;
+        let mut sheet = Self { columns: Self::USUAL_COLUMNS, digits: Vec::new() };
+        reader.skip_space();
+        let (start, word) = (reader.at(), reader.run(&|c| c.is_ascii_alphabetic()));
+        if !word.is_empty() {
+            reader.skip_space();
+            let slash = reader.eat("/");
+            reader.skip_space();
+            let count = reader
+                .digits()
+                .filter(|_| slash && word.eq_ignore_ascii_case("columns"))
+                .map(|digits| digits.parse().unwrap_or(usize::MAX));
+            sheet.columns = count.filter(|&count| count > 0).ok_or_else(|| reader.fault(start, Mistake::Columns))?;
+            if sheet.columns > Self::MAX_COLUMNS {
+                return Err(reader.place(start, Fault::too_many("columns", Self::MAX_COLUMNS)));
+            }
+        }
+        loop {
+            reader.run(&|c| is_space(c) || c == ',' || c == ';');
+            let (at, Some(next)) = (reader.at(), reader.next_char()) else { return Ok(sheet) };
+            let mistake = match next.to_digit(10).map(|digit| digit as u8) {
+                None => Mistake::NotADigit(next),
+                Some(_) if sheet.is_full() => Mistake::Full(sheet.digits.len()),
+                Some(0 | 5) => Mistake::Forbidden,
+                Some(digit) if allowed(sheet.last()).any(|legal| legal == digit) => {
+                    sheet.digits.push(digit);
+                    continue;
+                }
+                Some(digit) => Mistake::TooLarge { digit, last: sheet.last() },
+            };
+            return Err(reader.fault(at, mistake));
+        }
+    }
+
+    fn moves(&self, player: Player) -> impl Iterator<Item = u8> {
+        let may_write = self.turn() == Some(player) && !self.is_full();
+        allowed(self.last()).filter(move |_| may_write)
+    }
+
+    fn play(&self, digit: u8) -> Self {
+        Self { columns: self.columns, digits: [&self.digits[..], &[digit]].concat() }
+    }
+
+    fn turn(&self) -> Option<Player> {
+        Some(Player::BOTH[self.digits.len() % 2])
+    }
+
+    fn result(&self, _: Player) -> Option<Outcome> {
+        self.is_full().then(|| verdict(self.lead()))
+    }
+}
+
+impl Solve for MakeItMore {
+    async fn appraise(&self, _: &Study) -> Appraisal {
+        Appraisal { outcome: Some(self.forecast().outcome), ..Appraisal::default() }
+    }
+}

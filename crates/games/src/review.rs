@@ -1,0 +1,35 @@
+//! Which moves of a game threw something away.
+
+use crate::{History, Prospect, Solve, Study, advise};
+use alloc::vec::Vec;
+
+/// What one move did to its maker's prospect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict<M> {
+    pub before: Prospect,
+    pub after: Prospect,
+    /// A move that would have kept the prospect, if this one is proved to have lowered it.
+    pub better: Option<M>,
+}
+
+/// A verdict on each turn that stands.
+pub async fn review<G: Solve>(history: &History<G>, study: &Study) -> Vec<Verdict<G::Move>> {
+    let mut verdicts = Vec::new();
+    // The end is solved first: it is the easiest, and what it teaches serves the rest.
+    let mut later = history.now().outcome(study).await;
+    for (count, turn) in history.turns()[..history.cursor()].iter().enumerate().rev() {
+        let (position, player) = (history.position(count), turn.player);
+        let earlier = position.outcome(study).await;
+        let (before, after) = (Prospect::of(player, earlier, player), Prospect::of(player, later, player.opponent()));
+        let slipped = after < before && earlier.is_some() && later.is_some();
+        let advice = if slipped { advise(position, player, study).await } else { None };
+        verdicts.push(Verdict {
+            before,
+            after,
+            better: advice.filter(|advice| advice.prospect == Some(before)).map(|advice| advice.chosen),
+        });
+        later = earlier;
+    }
+    verdicts.reverse();
+    verdicts
+}

@@ -1,0 +1,89 @@
+//! How short a game can be.
+
+use super::SubDivvy;
+use crate::Study;
+use alloc::vec;
+use alloc::vec::Vec;
+use coppice_values::{Halt, Meter};
+
+/// The largest number whose shortest game is found exactly.
+pub const MAX_EXACT: u64 = 1_000_000;
+
+/// No game is shorter than this, since a move at most halves the number.
+pub fn ceil_log2(n: u64) -> u32 {
+    u64::BITS - n.saturating_sub(1).leading_zeros()
+}
+
+/// The fewest turns from each number, filled in upward.
+///
+/// Each divisor waits in a list at its next multiple, so a number's list is its moves.
+#[derive(Debug, Default)]
+pub(crate) struct Table {
+    turns: Vec<u8>,
+    first_waiting: Vec<u32>,
+    next_waiting: Vec<u32>,
+}
+
+impl Table {
+    fn fill_to(&mut self, last: u64, meter: &mut Meter) -> Result<(), Halt> {
+        const SIZE: usize = MAX_EXACT as usize + 1;
+        if self.turns.is_empty() {
+            *self = Self { turns: vec![0], first_waiting: vec![0; SIZE], next_waiting: vec![0; SIZE] };
+        }
+        for n in self.turns.len()..=last as usize {
+            self.next_waiting[n] = self.first_waiting[n];
+            let (mut divisor, mut fewest) = (n, u8::MAX);
+            while divisor > 0 {
+                if divisor < n {
+                    fewest = fewest.min(self.turns[n - divisor] + 1);
+                }
+                let following = self.next_waiting[divisor] as usize;
+                if let Some(first) = self.first_waiting.get_mut(n + divisor) {
+                    self.next_waiting[divisor] = core::mem::replace(first, divisor as u32);
+                }
+                divisor = following;
+            }
+            self.turns.push(if n == 1 { 0 } else { fewest });
+            meter.progress(8)?;
+        }
+        Ok(())
+    }
+}
+
+/// Short games from one number. Each lists the numbers met, from the start down to 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lengths {
+    /// The game that always subtracts the largest divisor.
+    pub greedy: Vec<u64>,
+    /// The shortest game found.
+    pub shortest: Vec<u64>,
+    /// No game has fewer turns. If `shortest` has this many, it is exact.
+    pub at_least: usize,
+}
+
+impl SubDivvy {
+    fn less_largest_divisor(self) -> u64 {
+        self.factors().first().map_or(1, |&(least, _)| self.0 - self.0 / least)
+    }
+
+    pub async fn lengths(self, study: &Study) -> Result<Lengths, Halt> {
+        let game = |step: &dyn Fn(u64) -> u64| {
+            core::iter::successors(Some(self.0), |&n| (n > 1).then(|| step(n))).collect::<Vec<_>>()
+        };
+        let greedy = game(&|n| Self(n).less_largest_divisor());
+        let shortest = study.persist(|known, meter| {
+            known.lengths.fill_to(self.0.min(MAX_EXACT), meter)?;
+            let turns = |n: &u64| known.lengths.turns[*n as usize];
+            let best =
+                |n| Self(n).divisors().into_iter().rev().map(|divisor| n - divisor).min_by_key(turns).unwrap_or(1);
+            // Above the table, two simple plans are tried: the largest divisor, and halving.
+            let plans: [&dyn Fn(u64) -> u64; 2] =
+                [&|n| Self(n).less_largest_divisor(), &|n| if n % 2 == 0 { n / 2 } else { n - 1 }];
+            let games = plans.map(|plan| game(&|n| if n <= MAX_EXACT { best(n) } else { plan(n) }));
+            Ok(games.into_iter().min_by_key(Vec::len).unwrap_or_default())
+        });
+        let shortest = shortest.await?;
+        let at_least = if self.0 <= MAX_EXACT { shortest.len() - 1 } else { ceil_log2(self.0) as usize };
+        Ok(Lengths { greedy, shortest, at_least })
+    }
+}

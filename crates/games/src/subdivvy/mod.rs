@@ -1,0 +1,150 @@
+//! SubDivvy: from n, subtract a divisor of n other than n. Whoever makes 1 wins.
+//!
+//! **The Grundy value of n is its number of factors 2.** Let n = 2^v·m with m odd. Subtracting 2^j
+//! for j < v leaves exactly j factors. A divisor with all v factors leaves 2^v times a difference of
+//! odd numbers, so more than v; one with fewer leaves fewer. So v is the least value missed.
+
+mod lengths;
+mod primes;
+
+pub(crate) use lengths::Table;
+pub use lengths::{Lengths, MAX_EXACT, ceil_log2};
+
+use crate::{Appraisal, Impartial, Rules, Solve, Study};
+use alloc::vec;
+use alloc::vec::Vec;
+use coppice_values::{Fault, Halt, Outcome, Player, Reader, is_minus, is_space};
+use core::fmt;
+
+/// A whole number from 1 up.
+///
+/// ```
+/// use coppice_games::{Rules, subdivvy::SubDivvy};
+///
+/// assert_eq!(SubDivvy::read("68")?.divisors(), [1, 2, 4, 17, 34]);
+/// # Ok::<(), coppice_values::Fault>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SubDivvy(u64);
+
+#[derive(Debug, thiserror::Error)]
+enum Mistake {
+    #[error("the game starts from a whole number, 1 or more")]
+    NotPositive,
+    #[error("“{0}” is not expected here; the game starts from one whole number, such as 68 or 1,000,000")]
+    Unexpected(char),
+}
+
+impl SubDivvy {
+    pub fn new(n: u64) -> Option<Self> {
+        (n > 0).then_some(Self(n))
+    }
+
+    pub fn number(self) -> u64 {
+        self.0
+    }
+
+    /// The primes that divide the number, smallest first, with their powers.
+    pub fn factors(self) -> Vec<(u64, u8)> {
+        primes::prime_factors(self.0).chunk_by(|a, b| a == b).map(|same| (same[0], same.len() as u8)).collect()
+    }
+
+    /// The moves, smallest first.
+    pub fn divisors(self) -> Vec<u64> {
+        let mut divisors = vec![1];
+        for (prime, power) in self.factors() {
+            for i in 0..divisors.len() * usize::from(power) {
+                divisors.push(divisors[i] * prime);
+            }
+        }
+        divisors.sort_unstable();
+        divisors.pop();
+        divisors
+    }
+
+    /// The largest odd divisor that may be subtracted from an even number, which wins; else 1.
+    pub fn advised(self) -> u64 {
+        if self.0.is_multiple_of(2) { self.0 >> self.0.trailing_zeros() } else { 1 }
+    }
+}
+
+impl fmt::Display for SubDivvy {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Rules for SubDivvy {
+    type Move = u64;
+    const NAME: &'static str = "subdivvy";
+    const IMPARTIAL: bool = true;
+
+    fn read(text: &str) -> Result<Self, Fault> {
+        let mut reader = Reader::new(text)?;
+        reader.skip_space();
+        let start = reader.at();
+        let Some(first) = reader.digits() else {
+            return Err(reader.fault_here(
+                reader.peek().filter(|&c| !is_minus(c)).map_or(Mistake::NotPositive, Mistake::Unexpected),
+            ));
+        };
+        // Groups of three may follow. A full stop is left out, since 1.000 may mean one.
+        let (mut digits, mut ahead) = (alloc::string::String::from(first), reader);
+        while first.len() <= 3
+            && ahead.eat_if(&|c| ",_'’".contains(c) || (is_space(c) && c != '\n'))
+            && let Some(group) = ahead.digits().filter(|group| group.len() == 3)
+        {
+            digits += group;
+            reader = ahead;
+        }
+        reader.skip_space();
+        if let Some(extra) = reader.peek() {
+            return Err(reader.fault_here(Mistake::Unexpected(extra)));
+        }
+        let n = digits
+            .parse()
+            .map_err(|_| reader.place(start, Fault::limit("this number is above the limit of 2^64 − 1")))?;
+        Self::new(n).ok_or_else(|| reader.fault(start, Mistake::NotPositive))
+    }
+
+    fn moves(&self, _: Player) -> impl Iterator<Item = u64> {
+        self.divisors().into_iter()
+    }
+
+    fn allows(&self, _: Player, divisor: u64) -> bool {
+        divisor < self.0 && self.0.is_multiple_of(divisor)
+    }
+
+    fn play(&self, divisor: u64) -> Self {
+        Self(self.0.saturating_sub(divisor).max(1))
+    }
+
+    fn result(&self, mover: Player) -> Option<Outcome> {
+        (self.0 == 1).then(|| Outcome::win_for(mover.opponent()))
+    }
+}
+
+impl Impartial for SubDivvy {
+    async fn grundy(&self, _: &Study) -> Result<u64, Halt> {
+        Ok(self.0.trailing_zeros().into())
+    }
+
+    /// One move to each Grundy value in reach.
+    async fn moves_toward(&self, _: &[u64], _: &Study) -> Vec<u64> {
+        let mut reached = [false; 64];
+        let mut divisors = self.divisors();
+        divisors
+            .retain(|divisor| !core::mem::replace(&mut reached[(self.0 - divisor).trailing_zeros() as usize], true));
+        divisors
+    }
+}
+
+impl Solve for SubDivvy {
+    async fn appraise(&self, study: &Study) -> Appraisal {
+        study.nimber(self.grundy(study).await)
+    }
+
+    async fn candidates(&self, _: Player, _: &Study) -> Vec<u64> {
+        (self.0 > 1).then(|| self.advised()).into_iter().collect()
+    }
+}

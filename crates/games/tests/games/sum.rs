@@ -1,0 +1,43 @@
+use crate::chocolate::bars;
+use crate::definition::{assert_refused, assert_solved_as_defined, seeded};
+use crate::hackenbush::{THREE, graphs};
+use coppice_games::sum::Sum;
+use coppice_games::{Prospect, Rules, Solve, Study, advise};
+use coppice_values::{FaultKind, Player};
+use proptest::prelude::*;
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn values_add(graph in graphs(THREE, 4, 0.2), bar in bars(3), n in 1..9u64) {
+        let sum = Sum::read(&format!("hackenbush {graph} + chocolate {bar} + subdivvy {n}")).unwrap();
+        assert_solved_as_defined(&sum);
+        prop_assert!(sum.moves(Player::Left).all(|chosen| chosen.to_string().parse() == Ok(chosen)));
+    }
+
+    #[test]
+    fn a_vast_heap_is_played_perfectly(graph in graphs(THREE, 5, 0.2), n in 1..40u64) {
+        let study = Study::unlimited();
+        let [vast, large] = [1u64 << 59, 32].map(|heap| Sum::read(&format!("hackenbush {graph} + chocolate rectangle {heap},0,1 + subdivvy {n}")).unwrap());
+        let outcome = study.finish(large.appraise(&study)).outcome;
+        prop_assert_eq!(study.finish(vast.appraise(&study)).outcome, outcome);
+        for player in Player::BOTH {
+            prop_assert_eq!(study.finish(advise(&vast, player, &study)).unwrap().prospect, Some(Prospect::of(player, outcome, player)));
+        }
+    }
+}
+
+#[test]
+fn parts_are_told_apart_and_their_mistakes_placed() {
+    assert_eq!(Sum::read("hackenbush l:{a + subdivvy}r + l + chocolate {1,0,1}").unwrap().parts().len(), 2);
+    assert_refused::<Sum>(
+        FaultKind::Input,
+        &[
+            ("rl + subdivvy 4", 0, "starts with its game"),
+            ("subdivvy 4 + chocolate 1,5,1", 25, "y is 5"),
+            ("subdivvy 4 + 5", 11, "“+”"),
+        ],
+    );
+    assert_refused::<Sum>(FaultKind::Limit, &[(&["subdivvy 2"; 7].join("+"), 65, "6 parts")]);
+}
