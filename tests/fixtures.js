@@ -89,7 +89,7 @@ export const part = (widget, name) => widget.locator(`[part~=${name}]`);
 export async function playByHints(widget, make = (hinted) => hinted.click()) {
   const over = widget.locator(".status.over");
   for (;;) {
-    await expect(over.or(widget.locator("[data-move]").first())).toBeAttached();
+    await expect(over.or(widget.locator("button:not([aria-disabled])", { hasText: "Hint" }))).toBeAttached();
     if (await over.count()) return;
     await button(widget, "Hint").click();
     const before = await position(widget);

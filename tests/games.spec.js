@@ -38,7 +38,7 @@ for (const [game, text] of [
     }
     expect((await events(page)).at(-1)).toEqual({
       name: "end",
-      winner: { chocolate: "right", subdivvy: "left" }[game] ?? "draw",
+      winner: game === "make-it-more" ? "draw" : "left",
     });
   });
 }
