@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { figure } from "../dist/api.js";
 import { button, expect, expectAccessible, move, part, position, test } from "./fixtures.js";
 
-const NASTY = `</script><img src=x onerror=alert(1)>"' & -- {{ x {% | [a] \\input $^_~# é ω 木 🌳`;
+const NASTY = `</script><img src=x onerror=alert(1)>"' & -- {{ x {% | [a] \\input $^_~# é ω ≤ ½ ⊕ ² 木 🌳`;
 const CYCLE = `l:{${NASTY}}rlr:{${NASTY}}`;
 
 async function openShare(page, post) {

@@ -1,6 +1,6 @@
-import type { Move, Mover, Outcome, Solution } from "./answers.js";
+import type { Move, Mover, Outcome, Root, Solution, Surreal } from "./answers.js";
 
-export type { Move, Mover, Outcome, Solution };
+export type { Move, Mover, Outcome, Root, Solution, Surreal };
 
 export type Game = "hackenbush" | "chocolate" | "subdivvy" | "make-it-more" | "sum";
 
@@ -36,3 +36,12 @@ export interface FigureOptions {
 
 /** The picture that a board shows of a position, as an SVG file or a `tikzpicture`. */
 export function figure(game: Game, position: string, format?: "svg" | "tikz", options?: FigureOptions): Promise<string>;
+
+/** The value of a surreal formula such as `(w^2 - 1)/(w + 1)`, or the truth of a comparison. */
+export function surreal(expression: string): Promise<Surreal>;
+
+/** The Hackenbush stalk of a formula's value, as a position. */
+export function stalk(expression: string): Promise<string>;
+
+/** Every root of a polynomial in x, over the surcomplex numbers. */
+export function roots(polynomial: string): Promise<Root[]>;

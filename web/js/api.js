@@ -23,16 +23,24 @@ function askWithin(engine, question, options) {
 /** @param {string} call @param {unknown} game @param {unknown} position */
 const about = (call, game, position) => ({ call, game: text("game", game), text: text("position", position) });
 
-/** Hackenbush has an engine to itself, which is the lighter. @param {unknown} game */
-const solverOf = (game) => (game === "hackenbush" ? "solver" : "games");
+/**
+ * Finite Hackenbush has an engine to itself, which is the lightest. An infinite count needs the surreals.
+ * @param {string} call @param {unknown} game @param {unknown} position @param {Api.Options} [options]
+ */
+function askAbout(call, game, position, options) {
+  const question = about(call, game, position);
+  const infinite = /\^[\s\d(*+·×]*[wωo]/i.test(question.text.replace(/\{[^}]*\}/g, ""));
+  const engine = question.game.trim().toLowerCase() !== "hackenbush" ? "games" : infinite ? "numbers" : "solver";
+  return askWithin(engine, question, options);
+}
 
 /** @type {typeof Api.solve} */
 export const solve = async (game, position, options) =>
-  askWithin(solverOf(game), about("solve", game, position), options);
+  askAbout("solve", game, position, options);
 
 /** @type {typeof Api.moves} */
 export const moves = async (game, position, options) =>
-  askWithin(solverOf(game), about("moves", game, position), options);
+  askAbout("moves", game, position, options);
 
 /** @type {typeof Api.canonical} */
 export const canonical = async (expression, options) =>
@@ -47,3 +55,12 @@ export const figure = async (game, position, format = "svg", options) =>
     classic: options?.palette === "classic",
     root: options?.ground === "root",
   });
+
+/** @type {typeof Api.surreal} */
+export const surreal = async (expression) => ask("numbers", { call: "surreal", text: text("expression", expression) });
+
+/** @type {typeof Api.stalk} */
+export const stalk = async (expression) => ask("numbers", { call: "stalk", text: text("expression", expression) });
+
+/** @type {typeof Api.roots} */
+export const roots = async (polynomial) => ask("numbers", { call: "roots", text: text("polynomial", polynomial) });

@@ -1,5 +1,5 @@
-/** A game element. Its attributes are listed in the guide to embedding. */
-export interface CoppiceGameElement extends HTMLElement {
+/** A game or a tool. Its attributes are listed in the guide to embedding. */
+export interface CoppiceElement extends HTMLElement {
   /** The position now. Setting it starts again. */
   position: string;
   /** Starts the element now, wherever it is on the page. */
@@ -8,11 +8,13 @@ export interface CoppiceGameElement extends HTMLElement {
 
 declare global {
   interface HTMLElementTagNameMap {
-    "coppice-hackenbush": CoppiceGameElement;
-    "coppice-chocolate": CoppiceGameElement;
-    "coppice-subdivvy": CoppiceGameElement;
-    "coppice-make-it-more": CoppiceGameElement;
-    "coppice-sum": CoppiceGameElement;
+    "coppice-hackenbush": CoppiceElement;
+    "coppice-chocolate": CoppiceElement;
+    "coppice-subdivvy": CoppiceElement;
+    "coppice-make-it-more": CoppiceElement;
+    "coppice-sum": CoppiceElement;
+    "coppice-surreal": CoppiceElement;
+    "coppice-number-tree": CoppiceElement;
   }
 
   interface GlobalEventHandlersEventMap {

@@ -13,7 +13,13 @@ const ELEMENTS = {
   subdivvy: [() => import("./subdivvy.js"), 440],
   "make-it-more": [() => import("./make-it-more.js"), 440],
   sum: [() => import("./sum.js"), 540],
+  surreal: [() => import("./surreal.js"), 420],
+  "number-tree": [() => import("./number-tree.js"), 690],
 };
+
+/** Whether a Hackenbush text has an infinite count in it. `api.js` asks the same, but the loader imports nothing. @param {string} text */
+const isInfinite = (text) => /\^[\s\d(*+·×]*[wωo]/i.test(text.replace(/\{[^}]*\}/g, ""));
+const infinite = () => import("./infinite.js");
 
 const SETTINGS = ["mode", "side", "first", "level", "palette", "ground"];
 
@@ -51,8 +57,11 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
   #start;
   /** The game of an element that has left the page. @type {{state: string[], position?: string} | undefined} */
   #saved;
-  /** @type {{host: Host, widget: Widget} | undefined} */
+  /** @type {{host: Host, widget: Widget, source: () => Promise<Bundle>} | undefined} */
   #mounted;
+
+  /** Whether the start that was asked for is waiting for another bundle. */
+  #swapping = false;
 
   constructor() {
     super();
@@ -68,6 +77,7 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
 
   /** The position now. Setting it starts again. */
   get position() {
+    if (this.#swapping) return this.#start ?? "";
     return this.#mounted?.widget.position() ?? this.#saved?.position ?? this.#start ?? "";
   }
 
@@ -83,7 +93,20 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
   /** @param {string | undefined} text */
   #open(text) {
     [this.#start, this.#saved] = [text, undefined];
-    this.#mounted?.widget.open(text, this.#played);
+    this.#swapping = Boolean(this.#mounted && this.#mounted.source !== this.#source);
+    if (this.#swapping) this.load();
+    else this.#mounted?.widget.open(text, this.#played);
+  }
+
+  /** Infinite Hackenbush has a bundle of its own, so that finite posts do not pay for it. */
+  get #source() {
+    return this.#kind === ELEMENTS.hackenbush && isInfinite(this.#start ?? "") ? infinite : this.#kind[0];
+  }
+
+  #unmount() {
+    this.#mounted?.widget.free();
+    this.#mounted?.host.close();
+    this.#mounted = undefined;
   }
 
   /** @param {string} name @param {string | null} old @param {string | null} value */
@@ -109,12 +132,11 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
     // An element that is only being moved is back before this runs.
     setTimeout(() => {
       if (this.isConnected || !this.#mounted) return;
-      const { host, widget } = this.#mounted;
+      const { widget } = this.#mounted;
       const state = widget.save();
       this.#saved = state.length ? { state, position: widget.position() } : undefined;
-      this.#mounted = undefined;
-      widget.free();
-      host.close();
+      this.#start = state[0] ?? this.#start;
+      this.#unmount();
       this.#inside.replaceChildren(document.createElement("slot"));
     });
   }
@@ -123,22 +145,36 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
   async load() {
     waiting.delete(this);
     watcher?.unobserve(this);
+    const source = this.#source;
     try {
-      const [{ Host, instantiate }, bundle] = await Promise.all([import("./host.js"), this.#kind[0]()]);
+      const [{ Host, instantiate }, bundle] = await Promise.all([import("./host.js"), source()]);
       await instantiate(bundle);
-      if (this.#mounted || !this.isConnected) return;
-      this.#inside.replaceChildren();
-      const host = new Host(this, this.#inside);
+      if (!this.isConnected || (this.#mounted && !this.#swapping)) return;
+      if (source !== this.#source) return void (await this.load());
+      this.#swapping = false;
+      const inside = document.createElement("div");
+      const host = new Host(this, inside);
       const widget = bundle.mount(host);
-      this.#mounted = { host, widget };
       if (this.#saved) widget.restore(this.#saved.state);
       else widget.open(this.#start, this.#played);
+      if (this.#mounted && widget.position() === undefined) {
+        // The position was refused, so the game before it stays, with the reason.
+        this.#mounted.widget.fault = widget.fault;
+        widget.free();
+        return host.close();
+      }
+      this.#unmount();
+      this.#mounted = { host, widget, source };
+      this.#inside.replaceWith(inside);
+      this.#inside = inside;
     } catch (error) {
+      this.#swapping = false;
       const message = document.createElement("p");
       message.part.value = "error";
       message.className = "caption";
       message.textContent = `This widget could not be loaded: ${error instanceof Error ? error.message : error}`;
-      this.#inside.replaceChildren(document.createElement("slot"), message);
+      if (this.#mounted) this.#mounted.widget.fault = message.textContent;
+      else this.#inside.replaceChildren(document.createElement("slot"), message);
     }
   }
 }

@@ -19,6 +19,8 @@ for (const [list, board] of wired("opens")) {
   for (const item of list.children) {
     item.querySelector("button")?.addEventListener("click", () => {
       board.position = item.querySelector("[position]")?.getAttribute("position") ?? "";
+      const field = document.querySelector(`[data-types="${board.id}"] input`);
+      if (field instanceof HTMLInputElement) field.value = board.position;
       board.tabIndex = -1;
       board.focus({ preventScroll: true });
       board.scrollIntoView({ block: "center" });

@@ -63,8 +63,14 @@ impl El {
     }
 
     pub(crate) fn set_children(&self, children: Vec<El>) {
+        let held_keyboard = !self.all(".roving:focus-visible, .roving :focus-visible").is_empty();
         self.0.set_text_content(None);
         children.into_iter().for_each(|child| drop(self.0.append_child(&child.0)));
+        // A board that is built anew in the middle of a game takes over the keyboard.
+        if held_keyboard {
+            let heirs = [self.all(".roving [tabindex='0']"), self.all(".roving")].concat();
+            heirs.first().into_iter().for_each(El::focus);
+        }
     }
 
     pub(crate) fn focus(&self) {

@@ -8,6 +8,7 @@ pub mod dom;
 mod host;
 mod settings;
 pub mod table;
+pub mod tools;
 mod widget;
 
 pub use host::Host;

@@ -2,6 +2,7 @@
 
 use crate::Host;
 use crate::dom::El;
+use leptos::prelude::*;
 use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -16,6 +17,9 @@ pub(crate) trait Controller {
     fn open(&self, text: Option<String>, played: &str);
 
     fn position(&self) -> Option<String>;
+
+    /// The message on show about a fault.
+    fn fault(&self) -> RwSignal<Option<String>>;
 
     /// All that [`Self::restore`] needs, for an element that is leaving the page.
     fn save(&self) -> Vec<String>;
@@ -56,6 +60,16 @@ impl Widget {
 
     pub fn position(&self) -> Option<String> {
         self.controller.position()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn fault(&self) -> Option<String> {
+        self.controller.fault().get()
+    }
+
+    #[wasm_bindgen(setter)]
+    pub fn set_fault(&self, message: Option<String>) {
+        self.controller.fault().set(message);
     }
 
     pub fn save(&self) -> Vec<String> {

@@ -5,6 +5,8 @@ pub mod insights;
 mod job;
 pub mod pictures;
 pub mod solver;
+pub mod surreal;
+mod calculator;
 
 pub use job::{Answer, Job, answer};
 

@@ -2,11 +2,15 @@
 
 use crate::{Answer, answer, history, look, with_game};
 use coppice_figures::Depict;
-use coppice_games::Study;
+use coppice_games::infinite::{Forest, mentions_omega};
+use coppice_games::{Rules, Study};
 use coppice_protocol::Question;
 use coppice_values::Fault;
 
 pub async fn respond(question: &Question, _: &Study) -> Answer {
+    if question.game.trim().eq_ignore_ascii_case(Forest::NAME) && mentions_omega(&question.text) {
+        return answer(&figure::<Forest>(question)?);
+    }
     with_game!(question.game, G => answer(&figure::<G>(question)?))
 }
 

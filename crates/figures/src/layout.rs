@@ -1,6 +1,6 @@
 //! What a board needs to know of a game that is played on a picture.
 
-use crate::{Look, Path, Point, Rect, Shape};
+use crate::{Label, Look, Path, Point, Rect, Shape};
 use alloc::string::String;
 use alloc::vec::Vec;
 use coppice_games::Rules;
@@ -37,6 +37,10 @@ pub trait Layout: Sized + Send + Sync + 'static {
 
     /// What lies behind the pieces and never changes.
     fn backdrop(&self) -> Vec<Shape>;
+
+    fn labels(&self) -> Vec<Label> {
+ Vec::new()
+}
 
     fn pieces(&self) -> Vec<Piece>;
 

@@ -15,6 +15,7 @@ extern crate alloc;
 pub mod chocolate;
 mod geometry;
 pub mod hackenbush;
+pub mod infinite;
 mod layout;
 mod look;
 mod make_it_more;

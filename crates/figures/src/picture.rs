@@ -47,7 +47,7 @@ impl Picture {
         let layout = L::new(start, look)?;
         let pieces = layout.pieces().into_iter().zip(layout.present(now)).filter(|&(_, present)| present);
         let shapes = layout.backdrop().into_iter().chain(pieces.flat_map(|(piece, _)| piece.shapes)).collect();
-        Ok(Self { bounds: layout.bounds(), shapes, labels: Vec::new(), description: layout.describe(now) })
+        Ok(Self { bounds: layout.bounds(), shapes, labels: layout.labels(), description: layout.describe(now) })
     }
 
     /// The factor that gives a unit the length `unit`, or less if the picture would not fit `room`.

@@ -1,8 +1,9 @@
 //! The parts of a sum in a row, with plus signs between them.
 
 use crate::{Depict, Ink, Label, Look, Picture, Point, Rect};
+use alloc::string::ToString;
 use alloc::vec::Vec;
-use coppice_games::sum::{Sum, Summand};
+use coppice_games::sum::{Part, Sum, Summand};
 use coppice_games::with_part;
 use coppice_values::Fault;
 
@@ -24,7 +25,13 @@ impl Depict for Sum {
                     ink: Ink::Text,
                 });
             }
-            let picture = with_part!(part, game => part_picture(game, trail, index, look))?;
+            let mut picture = with_part!(part, game => part_picture(game, trail, index, look))?;
+            // At this size a number line could not be read, so the number stands for itself.
+            if let Some(Part::SubDivvy(number)) = trail.last().map(|now| &now.parts()[index]) {
+                let label = Label { at: Point::default(), text: number.to_string(), size: 1.2, ink: Ink::Text };
+                let bounds = Rect::default().padded(0.4 * label.text.len() as f64 + 0.2, 1.0);
+                picture = Picture { bounds, shapes: Vec::new(), labels: [label].into(), ..picture };
+            }
             let size = picture.bounds.size();
             let scale = (HEIGHT / size.y).min(1.6 * HEIGHT / size.x).min(1.2);
             let place = |point: Point| (point - picture.bounds.min) * scale + Point::new(cursor, -scale * size.y / 2.0);

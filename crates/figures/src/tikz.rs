@@ -6,6 +6,8 @@ use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 
+const SYMBOLS: &[(char, &str)] = &[('−', r"-"), ('ω', r"\omega"), ('ε', r"\varepsilon"), ('π', r"\pi"), ('↑', r"\uparrow"), ('↓', r"\downarrow"), ('∗', r"\ast"), ('≤', r"\le"), ('≥', r"\ge"), ('≠', r"\ne"), ('≈', r"\approx"), ('→', r"\to"), ('←', r"\gets"), ('⊕', r"\oplus"), ('±', r"\pm"), ('·', r"\cdot"), ('√', r"\surd"), ('∞', r"\infty"), ('½', r"\frac12"), ('¼', r"\frac14"), ('¾', r"\frac34"), ('²', r"{}^2"), ('³', r"{}^3"), ('⌈', r"\lceil"), ('⌉', r"\rceil"), ('⌊', r"\lfloor"), ('⌋', r"\rfloor")];
+
 /// Text that TeX prints as it stands.
 fn escape(text: &str) -> String {
     let escape = |c: char| match c {
@@ -19,12 +21,7 @@ fn escape(text: &str) -> String {
         '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
         // Braces keep these from joining their neighbours in a ligature.
         '-' | '`' | '\'' | ',' => format!("{{{c}}}{{}}"),
-        '−' => "$-$".into(),
-        'ω' => r"$\omega$".into(),
-        'ε' => r"$\varepsilon$".into(),
-        '↑' => r"$\uparrow$".into(),
-        '↓' => r"$\downarrow$".into(),
-        '∗' => r"$\ast$".into(),
+        _ if let Some((_, symbol)) = SYMBOLS.iter().find(|(own, _)| *own == c) => format!("${symbol}$"),
         ' '..='~' | '‘' | '’' | '“' | '”' | '–' | '—' | '…' => c.into(),
         'À'..='ÿ' if !"ÐÞðþ".contains(c) => c.into(),
         // pdfLaTeX stops at a letter that it has no font for, so it prints the code point instead.

@@ -16,6 +16,7 @@ extern crate alloc;
 pub mod chocolate;
 pub mod hackenbush;
 mod history;
+pub mod infinite;
 pub mod make_it_more;
 mod opponent;
 mod review;

@@ -56,6 +56,12 @@ pub async fn advise<G: Solve>(position: &G, player: Player, study: &Study) -> Op
             break;
         }
     }
+    // Where moves are without end, a winning one may lie beyond every candidate.
+    if let Some(best) = best.as_mut().filter(|best| best.prospect == Some(Prospect::Loss))
+        && Prospect::of(player, position.outcome(study).await, player) == Prospect::Win
+    {
+        best.prospect = Some(Prospect::Unknown);
+    }
     best
 }
 

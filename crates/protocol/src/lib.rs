@@ -2,8 +2,10 @@
 //!
 //! The answers of `api.js` get their TypeScript types from here.
 
+mod surreal;
 mod words;
 
+pub use surreal::{Approach, Calculation, Corner, Root, Surreal};
 pub use words::{Level, Mover, Outcome, Prospect};
 
 use serde::{Deserialize, Serialize};

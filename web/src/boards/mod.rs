@@ -3,11 +3,12 @@
 mod chocolate;
 mod hackenbush;
 mod make_it_more;
-mod roving;
-mod shapes;
-mod stage;
+pub(crate) mod roving;
+pub(crate) mod shapes;
+pub(crate) mod stage;
 mod subdivvy;
 mod sum;
+mod infinite;
 
 use crate::dom::{El, html};
 use crate::table::Table;
@@ -17,7 +18,7 @@ use coppice_protocol::Note;
 use coppice_values::Player;
 use std::rc::Rc;
 
-const TEXT_STYLE: &str = include_str!("../../styles/text.css");
+pub(crate) const TEXT_STYLE: &str = include_str!("../../styles/text.css");
 
 pub trait Board: Rules {
     const STYLES: &[&str];

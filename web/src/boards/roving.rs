@@ -8,15 +8,20 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 /// The key of the button that an event happened in.
-pub(super) fn key_of(event: &Event) -> Option<String> {
+pub(crate) fn key_of(event: &Event) -> Option<String> {
     event.target()?.unchecked_into::<Element>().closest("[data-key]").ok()??.get_attribute("data-key")
+}
+
+/// The second click of a double click would play whatever move has taken the first one's place.
+pub(super) fn is_repeat(click: &Event) -> bool {
+    click.unchecked_ref::<web_sys::UiEvent>().detail() > 1
 }
 
 pub(super) struct Roving {
     pub group: El,
     /// Which button has the tab stop.
     stop: Cell<usize>,
-    /// Whether the last move was made by keyboard, so that the focus should go on to the next.
+    /// Whether no pointer has been used since the last key, so that the focus should go on to the next.
     by_keyboard: Cell<bool>,
 }
 
@@ -24,7 +29,7 @@ impl Roving {
     /// An empty group, which calls `choose` with the key of a button pressed by keyboard.
     pub fn new(choose: impl Fn(&str) + 'static) -> Rc<Self> {
         let group = html("div", "roving").attr("role", "group").attr("tabindex", "-1");
-        let roving = Rc::new(Self { group: group.clone(), stop: Cell::new(0), by_keyboard: Cell::new(false) });
+        let roving = Rc::new(Self { group: group.clone(), stop: Cell::new(0), by_keyboard: Cell::new(true) });
         let (keys, pointer) = (roving.clone(), roving.clone());
         group
             .on("keydown", move |event: KeyboardEvent| keys.press(&event, &choose))
@@ -35,7 +40,7 @@ impl Roving {
     /// A group that also calls `choose` for a click on a button.
     pub fn clickable(choose: impl Fn(&str) + Clone + 'static) -> Rc<Self> {
         let roving = Self::new(choose.clone());
-        roving.group.clone().on("click", move |event: Event| key_of(&event).into_iter().for_each(|key| choose(&key)));
+        roving.group.clone().on("click", move |event: Event| key_of(&event).filter(|_| !is_repeat(&event)).into_iter().for_each(|key| choose(&key)));
         roving
     }
 

@@ -4,7 +4,7 @@ use super::Seat;
 use crate::dom::{El, html, svg};
 use coppice_figures::{Depict, Label, Paint, Path, Picture, Point, Shape};
 
-pub(super) fn group(shapes: &[Shape]) -> El {
+pub(crate) fn group(shapes: &[Shape]) -> El {
     svg("g", "").children(shapes.iter().map(shape))
 }
 
@@ -32,7 +32,7 @@ pub(super) fn tag(class: &str, at: Point, size: f64, text: &str) -> El {
     ])
 }
 
-pub(super) fn picture(picture: &Picture) -> El {
+pub(crate) fn picture(picture: &Picture) -> El {
     html("div", "drawing").child(image(picture))
 }
 
@@ -42,15 +42,12 @@ pub(super) fn picture_of<G: Depict>(seat: &Seat<G>) -> El {
     html("div", "drawing").live_children(move || G::picture(&trail(), look).iter().map(image).collect())
 }
 
+pub(super) fn label(label: &Label) -> El {
+    let [x, y] = label.baseline().to_svg();
+    svg("text", &format!("label {}", label.ink.name())).show("x", &x).show("y", &y).show("font-size", &Point::svg_length(label.size)).text(&label.text)
+}
+
 fn image(picture: &Picture) -> El {
-    let label = |label: &Label| {
-        let [x, y] = label.baseline().to_svg();
-        svg("text", label.ink.name())
-            .show("x", &x)
-            .show("y", &y)
-            .show("font-size", &Point::svg_length(label.size))
-            .text(&label.text)
-    };
     let image = svg("svg", "")
         .attr("viewBox", &picture.bounds.view_box())
         .attr("role", "img")

@@ -1,7 +1,7 @@
 //! The board of any game that is played on a picture: point at a move to see what would go, and
 //! click to see it go.
 
-use super::roving::{Roving, key_of};
+use super::roving::{Roving, is_repeat, key_of};
 use super::{Seat, Shown, shapes};
 use crate::button::{self, toggle};
 use crate::dom::{El, html, svg, watch};
@@ -12,7 +12,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use web_sys::{Event, MouseEvent};
 
-pub(super) const STYLE: &str = include_str!("../../styles/stage.css");
+pub(crate) const STYLE: &str = include_str!("../../styles/stage.css");
 
 /// Pixels to a unit: the most that a small picture is enlarged to, and what zooming gives.
 const LARGEST: f64 = 105.0;
@@ -55,6 +55,7 @@ pub(super) fn view<L: Layout>(seat: Seat<L::Game>) -> El {
     let picture = svg("svg", &format!("picture {}", L::Game::NAME))
         .attr("viewBox", &layout.bounds().view_box())
         .child(shapes::group(&layout.backdrop()))
+.children(layout.labels().iter().map(shapes::label))
         .child(
             svg("g", if pieces.len() > MOST_ANIMATED { "" } else { "animated" })
                 .children(pieces.iter().map(|piece| piece.element.clone())),
@@ -100,7 +101,7 @@ impl<L: Layout> Stage<L> {
             frame = frame.on(name, move |event: Event| match name {
                 "focusin" => stage.point(key_of(&event).and_then(|name| name.parse().ok())),
                 "pointerleave" | "focusout" => stage.point(None),
-                "click" => stage.aim(&event).into_iter().for_each(|chosen| (stage.seat.choose)(chosen)),
+                "click" => stage.aim(&event).filter(|_| !is_repeat(&event)).into_iter().for_each(|chosen| (stage.seat.choose)(chosen)),
                 _ => stage.point(stage.aim(&event)),
             });
         }

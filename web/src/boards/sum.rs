@@ -32,7 +32,13 @@ impl Board for Sum {
                 .child(html("p", "quiet").text(&name))
                 .child(board)
         };
-        html("div", "parts").children(seat.start.parts().iter().enumerate().map(board))
+        let parts = html("div", "parts").children(seat.start.parts().iter().enumerate().map(board));
+        // When the part that has the keyboard runs out of moves, another takes it.
+        parts.live(move |parts| {
+            (seat.shown)();
+            let parked = !parts.all(".roving:focus-visible").is_empty();
+            parts.all("[data-move][tabindex='0']").first().filter(|_| parked).into_iter().for_each(El::focus);
+        })
     }
 
     fn task(&self, _: Option<Player>, _: Look) -> String {

@@ -69,17 +69,20 @@ fn view<G: Board>(table: Table<G>) -> El {
 }
 
 impl<G: Board> Table<G> {
-    /// Starts afresh, with the turns of `played` to review. On a fault, the game before it stays.
+    /// Starts afresh, with the turns of `played` to review. After a bad position the game before it
+    /// stays; after a bad move the position opens without its moves.
     fn start(self, text: String, played: &str) -> Result<(), Fault> {
         let start = G::read(&text)?;
         start.check_playable()?;
-        let history = History::replay(start, self.settings.read().first, played)?;
+        let first = self.settings.read().first;
+        let replayed = History::replay(start.clone(), first, played);
+        let history = replayed.clone().unwrap_or_else(|_| History::new(start, first));
         let is_still = self.mode() == Mode::Figure;
         self.reviewing.set(history.cursor() > 0 && !is_still);
         self.history.set(history);
         self.text.set(Some(text));
         self.go_to(if is_still { usize::MAX } else { 0 });
-        Ok(())
+        replayed.map(drop)
     }
 
     pub(crate) fn open_text(self, text: String) {
@@ -107,6 +110,10 @@ impl<G: Board> Controller for Table<G> {
     fn position(&self) -> Option<String> {
         Table::position(*self)
     }
+
+    fn fault(&self) -> RwSignal<Option<String>> {
+ self.fault
+}
 
     fn save(&self) -> Vec<String> {
         let history = self.history.read();

@@ -28,7 +28,7 @@ pub(super) fn attend<G: Board>(table: Table<G>) {
             if let Ok(chosen) = reply.chosen.parse() {
                 table.play(
                     chosen,
-                    if guessed { " That was its best guess: it could not solve the position in time." } else { "" },
+                    if guessed { " That was its best guess: it could not solve the position." } else { "" },
                 );
             }
         };
@@ -41,17 +41,19 @@ pub(super) fn attend<G: Board>(table: Table<G>) {
             let player = table.hinted_player();
             let show = move |reply: Reply| {
                 let name = table.settings.read().name(player);
+                let hint = reply.chosen.parse().ok();
+                let marked = hint.map(|hint| table.now().name_move(hint)).unwrap_or_default();
                 let remark = match reply.prospect {
-                    Some(Prospect::Win) => format!("The marked move wins for {name}."),
-                    Some(Prospect::Draw) => format!("{name} cannot force a win, but the marked move holds the draw."),
+                    Some(Prospect::Win) => format!("The marked move, {marked}, wins for {name}."),
+                    Some(Prospect::Draw) => format!("{name} cannot force a win, but the marked move, {marked}, holds the draw."),
                     Some(Prospect::Loss) => {
-                        format!("{name} loses against best play, whatever the move. Try the marked one.")
+                        format!("{name} loses against best play, whatever the move. Try {marked}.")
                     }
                     Some(Prospect::Unknown) | None => {
-                        "The marked move is a guess: the position was not solved in time.".into()
+                        format!("The marked move, {marked}, is a guess: the position could not be solved.")
                     }
                 };
-                table.aside.set(Aside { hint: reply.chosen.parse().ok(), ..Aside::saying(remark) });
+                table.aside.set(Aside { hint, ..Aside::saying(remark) });
             };
             table.ask(&Question { player: player.into(), ..question(Level::Perfect) }, 0, show);
         }

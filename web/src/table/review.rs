@@ -32,7 +32,7 @@ fn comment<G: Board>(table: Table<G>, verdicts: Option<&Vec<Verdict>>) -> (Strin
         Some((_, Prospect::Win)) => "That kept the win.".into(),
         Some((Prospect::Loss, _)) => "Every move here loses against best play.".into(),
         Some((Prospect::Unknown, _) | (_, Prospect::Unknown)) => {
-            "This position was not solved in time, so there is no verdict.".into()
+            "This position could not be solved, so there is no verdict.".into()
         }
         Some((Prospect::Draw, Prospect::Draw)) => "That held the draw.".into(),
         Some((Prospect::Draw, _)) => format!("That threw away the draw.{instead}"),

@@ -6,7 +6,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use coppice_games::hackenbush::Colour;
 
-pub(super) fn stem(curve: &Curve, colour: Colour, burden: usize, level: usize) -> Vec<Shape> {
+pub(crate) fn stem(curve: &Curve, colour: Colour, burden: usize, level: usize) -> Vec<Shape> {
     let ink = Ink::of(colour.owner());
     let width = 0.058 + 0.011 * f64::from(burden.clamp(1, 32).ilog2());
     let (middle, heading) = (curve.at(0.5), curve.heading(0.5));
@@ -35,7 +35,7 @@ pub(super) fn stem(curve: &Curve, colour: Colour, burden: usize, level: usize) -
 
 /// A band along the curve that narrows to its ends, where other edges meet it. A loop's band takes
 /// in the whole loop.
-pub(super) fn reach(curve: &Curve) -> Path {
+pub(crate) fn reach(curve: &Curve) -> Path {
     const HALF_WIDTHS: [f64; 9] = [0.0, 0.06, 0.11, 0.14, 0.14, 0.14, 0.11, 0.06, 0.0];
     let bank = |side: f64| {
         HALF_WIDTHS.iter().enumerate().map(move |(i, half_width)| {
@@ -46,13 +46,13 @@ pub(super) fn reach(curve: &Curve) -> Path {
     if curve.0[0] == curve.0[3] { Path::polygon(bank(1.0)) } else { Path::polygon(bank(1.0).chain(bank(-1.0).rev())) }
 }
 
-pub(super) fn ground(bounds: Rect) -> Vec<Shape> {
+pub(crate) fn ground(bounds: Rect) -> Vec<Shape> {
     let [left, right] = [bounds.min.x + 0.1, bounds.max.x - 0.1].map(|x| Point::new(x, 0.0));
     let belly = Point::UP * -0.3;
     let soil = Curve([left, left.toward(right, 0.06) + belly, right.toward(left, 0.06) + belly, right]);
     vec![Path::curves(&[soil]).closed().fill(Ink::Soil), Path::line([left, right]).stroke(Ink::Ground, 0.04)]
 }
 
-pub(super) fn root(at: Point) -> Vec<Shape> {
+pub(crate) fn root(at: Point) -> Vec<Shape> {
     vec![Path::circle(at, 0.19).fill(Ink::Text)]
 }

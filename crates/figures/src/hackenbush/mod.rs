@@ -2,7 +2,7 @@
 
 mod arrange;
 mod by_hand;
-mod marks;
+pub(crate) mod marks;
 mod relax;
 mod sketch;
 mod tidy;

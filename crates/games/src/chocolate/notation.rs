@@ -12,7 +12,7 @@ use core::str::FromStr;
 enum Mistake {
     #[error("“{0}” is not a bar; the bars are triangle, triangle/k, steps/k, rectangle and centre")]
     UnknownBar(String),
-    #[error("the slope is missing: write it as in steps/2, with a whole number from 1 up")]
+    #[error("the slope must be a whole number from 1 up, as in steps/2")]
     NoSlope,
     #[error("a count cannot be negative")]
     Negative,

@@ -9,6 +9,7 @@ mod tokens;
 
 pub use drawing::{Drawing, Length, Pen, Spot};
 pub use graph::{Colour, Edge, EdgeId, GROUND, Graph, Vertex};
+pub(crate) use tokens::Mistake;
 pub(crate) use solve::SolvedBlocks;
 
 use crate::Rules;

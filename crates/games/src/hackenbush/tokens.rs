@@ -29,7 +29,7 @@ pub(super) enum Token<'t> {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Mistake {
+pub(crate) enum Mistake {
     #[error("“{0}” is not part of the notation; an edge is l (Left), r (Right) or e (neutral)")]
     Unknown(char),
     #[error("“g” is ambiguous, as green is Left in some books and neutral in others; write l or e")]
@@ -58,6 +58,20 @@ enum Mistake {
     MissingNumber,
     #[error("coordinates have at most three decimals")]
     TooFine,
+}
+
+impl Mistake {
+    /// Why a character cannot start a token where it stands.
+    pub(crate) fn of(stray: char) -> Self {
+        match stray.to_ascii_lowercase() {
+            ')' | ']' => Self::Unopened(stray),
+            '+' => Self::PlusInBrackets,
+            '^' => Self::NothingToRepeat,
+            'g' => Self::Green,
+            'v' => Self::Violet,
+            _ => Self::Unknown(stray),
+        }
+    }
 }
 
 /// How much a stretch of text comes to once its repeats are written out.
@@ -145,16 +159,12 @@ impl<'t> Lexer<'t> {
                 self.tokens[start].1 = Token::Repeat { count, end: self.tokens.len() };
                 return Ok(Token::EndRepeat);
             }
-            ')' | ']' => Mistake::Unopened(first),
             ';' if inside == Some('[') => Mistake::BranchInRepeat,
             ';' => return Ok(Token::NextBranch),
             '+' if inside.is_some() => Mistake::PlusInBrackets,
             '+' if matches!(self.tokens.last(), None | Some((_, Token::NextPiece))) => Mistake::MissingPiece,
             '+' => return Ok(Token::NextPiece),
-            '^' => Mistake::NothingToRepeat,
-            'g' => Mistake::Green,
-            'v' => Mistake::Violet,
-            _ => Mistake::Unknown(first),
+            _ => Mistake::of(first),
         };
         Err(self.reader.fault(at, mistake))
     }
@@ -190,10 +200,11 @@ impl<'t> Lexer<'t> {
             return Ok(1);
         }
         ahead.skip_space();
-        if ahead.peek().is_some_and(|c| "wWωΩ(".contains(c)) {
-            return Err(ahead.place(ahead.at(), Fault::limit("only finite positions are supported")));
+        let bracketed = ahead.eat("(");
+        if ahead.peek().is_some_and(|c| "wWωΩ".contains(c)) {
+            return Err(ahead.place(ahead.at(), Fault::limit("only finite positions are supported here")));
         }
-        let digits = ahead.digits().ok_or_else(|| ahead.fault_here(Mistake::MissingCount))?;
+        let digits = ahead.digits().filter(|_| !bracketed || ahead.eat(")")).ok_or_else(|| ahead.fault_here(Mistake::MissingCount))?;
         self.reader = ahead;
         Ok(digits.parse().unwrap_or(usize::MAX))
     }

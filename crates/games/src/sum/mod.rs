@@ -172,10 +172,12 @@ impl Rules for Sum {
     fn read(text: &str) -> Result<Self, Fault> {
         let mut reader = Reader::new(text)?;
         reader.skip_space();
-        let unnamed = reader.fault_here(
-            "each part starts with its game: hackenbush, chocolate or subdivvy, as in hackenbush rl + subdivvy 12",
-        );
-        let (mut read, mut parts) = (Self::game(&mut reader).ok_or(unnamed)?, Vec::new());
+        let unnamed = |mut at: Reader| {
+            at.skip_space();
+            at.fault_here("each part starts with its game, which is hackenbush, chocolate or subdivvy, as in hackenbush rl + subdivvy 12")
+        };
+        let first = reader;
+        let (mut read, mut parts) = (Self::game(&mut reader).ok_or_else(|| unnamed(first))?, Vec::new());
         let mut start = reader.at();
         loop {
             // A part ends at a plus that the name of a game follows; other pluses are Hackenbush's own.
@@ -185,8 +187,13 @@ impl Rules for Sum {
                 continue;
             }
             let (end, more) = (reader.at(), reader.eat("+"));
+            let mut after_plus = reader;
             let next = Self::game(&mut reader);
             if more && next.is_none() {
+                after_plus.skip_space();
+                if after_plus.peek().is_some_and(|c| c.is_ascii_digit() || "mM".contains(c)) {
+                    return Err(unnamed(after_plus));
+                }
                 continue;
             }
             parts.push(read(&text[start..end]).map_err(|fault| fault.after(&text[..start]))?);

@@ -52,8 +52,23 @@ impl Solve for Sum {
     }
 
     async fn outcome(&self, study: &Study) -> Option<Outcome> {
-        let heap = self.heap(None, study).await.ok()?.min(self.remote());
         let rest = self.value_with(0, study).await.ok()?;
+        // Any number but zero outweighs any heap, known or not.
+        let ahead = |&player: &Player| study.arena().stop(rest, player.opponent()).favours() == Some(player);
+        if let Some(winner) = Player::BOTH.into_iter().find(ahead) {
+            return Some(Outcome::win_for(winner));
+        }
+        let Ok(heap) = self.heap(None, study).await.map(|heap| heap.min(self.remote())) else {
+            // Beside games that come to zero, a bar's own outcome decides.
+            for (i, part) in self.0.iter().enumerate().filter(|_| rest == Value::ZERO) {
+                if let Part::Chocolate(bar) = part
+                    && self.heap(Some(i), study).await == Ok(0)
+                {
+                    return bar.outcome(study).await;
+                }
+            }
+            return None;
+        };
         let star = study.arena().nimber(heap);
         // A heap is its own negative, so comparing with it spares building the sum.
         let order = study.persist(|known, meter| {
@@ -72,6 +87,7 @@ impl Solve for Sum {
                     moves.extend(game.candidates(player, study).await.into_iter().map(|own| game.move_in(i, own)))
                 }
                 Part::Chocolate(game) => {
+ moves.extend(game.proved_wins().into_iter().map(|own| game.move_in(i, own)));
                     moves.extend(game.moves_toward(&wanted, study).await.into_iter().map(|own| game.move_in(i, own)))
                 }
                 Part::SubDivvy(game) => {

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use std::rc::Rc;
 use std::task::Poll;
 
-const TWO: &[Colour] = &[Colour::Left, Colour::Right];
+pub const TWO: &[Colour] = &[Colour::Left, Colour::Right];
 pub const THREE: &[Colour] = &[Colour::Left, Colour::Right, Colour::Neutral];
 const MOSTLY_LEFT: &[Colour] = &[Colour::Left, Colour::Left, Colour::Left, Colour::Left, Colour::Right];
 const MOSTLY_NEUTRAL: &[Colour] = &[Colour::Neutral, Colour::Neutral, Colour::Neutral, Colour::Neutral, Colour::Left];

@@ -7,3 +7,4 @@ mod hackenbush_notation;
 mod make_it_more;
 mod subdivvy;
 mod sum;
+mod infinite;

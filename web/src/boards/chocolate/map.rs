@@ -86,7 +86,7 @@ fn maps(table: Table<Chocolate>, letters: &'static str) -> Vec<El> {
         controls,
         both,
         html("p", "quiet")
-            .text("Filled squares are 0: the player to move loses there. Choose a square to play that bar."),
+            .text("Filled squares are 0: the player to move loses there. Choose a square to play that bar. The map shows only small bars, up to 11 each way, and a dot marks a value that is out of reach."),
     ]
 }
 

@@ -27,16 +27,29 @@ pub(super) fn view(table: Table<Chocolate>) -> El {
             Some(win) => format!("The xor is not 0, so whoever moves here wins: breaking {} leaves two equal counts and no third.", now.name_move(win)),
         };
         let width = now.counts().iter().max().map_or(0, |most| u64::BITS - most.leading_zeros()).max(1) as usize;
-        let sums = html("div", "sums").attr("tabindex", "0").child(sum(&now, "Now", width)).children(after.map(|after| sum(&after, "After the break", width)));
-        vec![paragraph(lead), sums, paragraph(&conclusion)]
+        let tables = html("div", "sums").attr("tabindex", "0").children(sums(&now, "Now", width)).children(after.iter().flat_map(|after| sums(after, "After the break", width)));
+        vec![paragraph(lead), tables, paragraph(&conclusion)]
     })
 }
 
-fn sum(bar: &Chocolate, title: &str, width: usize) -> El {
+/// The columns of the xor, in as many tables as fit a phone.
+fn sums(bar: &Chocolate, title: &str, width: usize) -> Vec<El> {
+    const MOST_BITS: usize = 20;
+    if width <= MOST_BITS - 6 {
+        return vec![sum(bar, title, 0..width, true)];
+    }
+    let part = |low: usize| {
+        let high = width.min(low + MOST_BITS);
+        sum(bar, &format!("{title}, bits {} to {low}", high - 1), low..high, false)
+    };
+    (0..width).step_by(MOST_BITS).rev().map(part).collect()
+}
+
+fn sum(bar: &Chocolate, title: &str, bits: std::ops::Range<usize>, in_decimal: bool) -> El {
     let row = |class, name: &str, heap: u64| {
         let bit = |i: usize| if heap >> i & 1 == 1 { html("b", "").text("1") } else { html("span", "quiet").text("0") };
-        let bits = html("td", "bits").children((0..width).rev().map(bit));
-        html("tr", class).children([html("th", "").text(name), html("td", "").text(&heap.to_string()), bits])
+        let bits = html("td", "bits").children(bits.clone().rev().map(bit));
+        html("tr", class).children([html("th", "").text(name), html("td", "").text(&if in_decimal { heap.to_string() } else { String::new() }), bits])
     };
     let heap = |(direction, count): (usize, &u64)| {
         let shift = bar.shift(direction);

@@ -1,0 +1,11 @@
+//! The engine for surreal numbers and infinite Hackenbush.
+
+use coppice_engine::{Job, surreal};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(skip_typescript)]
+pub fn start(question: JsValue) -> Result<Job, JsValue> {
+    Job::start(question, surreal::respond)
+}
+
+fn main() {}

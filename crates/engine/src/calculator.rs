@@ -1,0 +1,68 @@
+//! All that the calculator shows of a formula.
+
+use crate::surreal::{roots, surreal};
+use coppice_protocol::{Approach, Calculation, Corner};
+use coppice_surreal::{Effort, Formula, Normal, Number, Rational, Signs};
+use coppice_values::{Fault, Player};
+
+pub(crate) fn calculate(formula: &Formula, effort: &Effort) -> Result<Calculation, Fault> {
+    if formula.has_variable() {
+        return solve(formula, effort);
+    }
+    let number = formula.number(effort)?;
+    let result = Some(surreal(formula, &number)?);
+    if formula.truth(&number)?.is_some() {
+        return Ok(Calculation { result, words: "The comparison is exact.".into(), ..Calculation::default() });
+    }
+    let approach = |side: Player, value: &Rational, formula: String, rests_on| Approach { left: side == Player::Left, value: value.to_string(), height: value.to_f64().value(), formula, rests_on };
+    let growth = number.growth(effort).map(|growth| growth.edges).unwrap_or_default();
+    let mut calculation = Calculation {
+        words: words(&number)?,
+        series: number.as_real().and_then(|real| real.written_as_series(effort)).map(|series| series.math()),
+        stalk: number.finite_sum().and_then(Signs::of).ok().map(|signs| signs.to_string()),
+        growth: growth.iter().map(|(side, value)| approach(*side, value, String::new(), Vec::new())).collect(),
+        result,
+        ..Calculation::default()
+    };
+    if let Some(unfolding) = formula.unfolding(effort) {
+        let side = |side| unfolding.options.iter().filter(|option| option.side == side).map(|option| option.value.to_string()).chain(unfolding.endless.then(|| "…".into())).collect::<Vec<_>>().join(", ");
+        let conclusion = format!("The simplest number in the gap: {{{} | {}}} = {}", side(Player::Left), side(Player::Right), number.written()?.text);
+        calculation.options = unfolding.options.iter().map(|option| approach(option.side, &option.value, option.formula.clone(), option.rests_on.clone())).collect();
+        calculation.definition = vec![unfolding.rule, unfolding.forms, conclusion];
+    }
+    Ok(calculation)
+}
+
+fn words(number: &Number) -> Result<String, Fault> {
+    let kind = match (number.sign()?, number.parts().len()) {
+        (None, 2) => "A surcomplex number".into(),
+        (None, 4) => "A surquaternion".into(),
+        (None, 8) => "A suroctonion".into(),
+        (None, _) => "A sursedenion".into(),
+        (Some(std::cmp::Ordering::Equal), _) => "Zero".into(),
+        (Some(sign), _) => {
+            let order = number.as_real().and_then(|real| real.exact()).map(|exact| [exact.numerator(), exact.denominator()].map(|sum| sum.lead().map(|lead| &lead.exponent)));
+            let size = order.map_or("", |[top, bottom]| [", and nearer to 0 than any fraction", ", and finite", ", and infinite"][(top.cmp(&bottom) as i8 + 1) as usize]);
+            format!("{}{size}", if sign.is_gt() { "Positive" } else { "Negative" })
+        }
+    };
+    Ok(format!("{kind}. {}", if number.is_exact() { "This is exact." } else { "This is not exact: these are leading terms, with rounded coefficients." }))
+}
+
+/// A height for an exponent, with ω drawn as a modest number.
+fn height(exponent: &Normal) -> f64 {
+    exponent.terms().iter().map(|term| term.coefficient.to_f64().value() * 6f64.powf(height(&term.exponent).clamp(-3.0, 3.0))).sum()
+}
+
+fn solve(formula: &Formula, effort: &Effort) -> Result<Calculation, Fault> {
+    let polynomial = formula.polynomial(effort)?;
+    let (roots, corners) = (roots(&polynomial, effort)?, polynomial.polygon(effort)?);
+    let size = |exponent: &Normal| Normal::term(Rational::ONE, exponent.clone()).written().unicode();
+    let corner = |corner: &coppice_surreal::Corner| Corner { power: corner.power, height: height(&corner.exponent), exponent: size(&corner.exponent), edge: corner.edge.as_ref().map(size) };
+    let to_scale = corners.iter().all(|corner| corner.exponent.as_rational().is_some());
+    let words = format!(
+        "Each power of x is plotted against the size of its coefficient{}. Each edge along the top stands for as many roots as it is wide, and its slope gives their size.",
+        if to_scale { "" } else { ", not to scale" }
+    );
+    Ok(Calculation { words, roots, polygon: corners.iter().map(corner).collect(), ..Calculation::default() })
+}

@@ -1,0 +1,188 @@
+//! Infinite stalks, with edges that shrink toward each limit.
+
+use crate::hackenbush::marks;
+use crate::{Curve, Depict, Ink, Label, Layout, Look, Paint, Path, Picture, Piece, Point, Rect, Shape, Target};
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+use coppice_games::Rules;
+use coppice_games::hackenbush::Colour;
+use coppice_games::infinite::{Cut, Forest};
+use coppice_surreal::{Item, Ordinal, Stretch};
+use coppice_values::{Fault, Player};
+
+const EDGE: f64 = 0.9;
+/// Each part of an infinite run is this share of the one before.
+const RATIO: f64 = 0.78;
+/// The shortest edge that is drawn, and that can be pointed at.
+const SHORTEST_DRAWN: f64 = 0.045;
+const SHORTEST_OFFERED: f64 = 0.16;
+const STALK_GAP: f64 = 1.7;
+
+/// An ordinal for people: `2ω+1`.
+pub fn ordinal_name(ordinal: &Ordinal) -> String {
+    ordinal.to_string().replace("*w", "w").replace('w', "ω")
+}
+
+/// A cut for people: `edge ω+1 of stalk 2`.
+pub fn cut_name(cut: Cut) -> String {
+    cut.place().map(|(stalk, kept)| format!("edge {} of stalk {}", ordinal_name(&kept.then(&1.into())), stalk + 1)).unwrap_or_default()
+}
+
+#[derive(Clone, Debug)]
+struct Drawn {
+    stalk: usize,
+    start: Ordinal,
+    piece: Piece,
+    /// For an edge that is large enough to point at.
+    edge: Option<(Player, Curve)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tower {
+    drawn: Vec<Drawn>,
+    labels: Vec<Label>,
+    bounds: Rect,
+    look: Look,
+}
+
+fn height(stretch: &Stretch) -> f64 {
+    match stretch.part(1) {
+        None => EDGE,
+        Some(second) if second.as_edge().is_some() => 3.8,
+        Some(_) => 6.5,
+    }
+}
+
+impl Tower {
+    fn add(&mut self, stalk: usize, start: &Ordinal, shapes: Vec<Shape>, centre: Point, edge: Option<(Player, Curve)>) {
+        self.drawn.push(Drawn { stalk, start: start.clone(), piece: Piece { shapes, centre }, edge });
+    }
+
+    fn draw(&mut self, stalk: usize, stretch: &Stretch, from: Point, to: Point) {
+        let length = (to - from).length();
+        if let Some(owner) = stretch.as_edge() {
+            let (scale, side) = ((length / EDGE).min(1.0), self.drawn.len());
+            let curve = Curve::arc(from, to, [0.04, -0.04][side % 2] * scale);
+            let whole = marks::stem(&Curve(curve.0.map(|point| point * (1.0 / scale))), owner.of([Colour::Left, Colour::Right]), 4, side);
+            let shapes = whole.iter().map(|shape| shape.moved(&|point| point * scale, scale.max(0.3))).collect();
+            return self.add(stalk, &stretch.start, shapes, curve.at(0.5), (length >= SHORTEST_OFFERED).then_some((owner, curve)));
+        }
+        let ink = if let Item::Run(owner, _) = stretch.item { Ink::of(Some(owner)) } else { Ink::Neutral };
+        if let Some(count) = stretch.count().filter(|_| length > 1.0) {
+            // A long finite run shows its two ends.
+            let at = |slot: u64| from.toward(to, slot as f64 / 6.0);
+            for (slot, part) in [(0, 0), (1, 1), (4, count - 2), (5, count - 1)].into_iter().filter_map(|(slot, n)| Some((slot, stretch.part(n)?))) {
+                self.draw(stalk, &part, at(slot), at(slot + 1));
+            }
+            let gap = Shape { paint: Paint::Stroke { width: 0.04, dashed: true }, ..Path::line([at(2), at(4)]).fill(ink) };
+            return stretch.part(2).iter().for_each(|part| self.add(stalk, &part.start, vec![gap.clone()], at(3), None));
+        }
+        let (mut left, mut rest) = (1.0, stretch.start.clone());
+        for part in (0..).map_while(|n| stretch.part(n)).take_while(|_| stretch.count().is_none()) {
+            rest = part.start.clone();
+            if left * (1.0 - RATIO) * length < SHORTEST_DRAWN {
+                break;
+            }
+            self.draw(stalk, &part, to.toward(from, left), to.toward(from, left * RATIO));
+            left *= RATIO;
+        }
+        let limit = Path::circle(to, (0.03 * length).min(0.09));
+        let shapes = vec![Path::line([to.toward(from, left), to]).stroke(ink, 0.02), limit.clone().fill(Ink::Paper), limit.stroke(Ink::Text, (0.012 * length).min(0.03))];
+        self.add(stalk, &rest, shapes, to, None);
+    }
+}
+
+impl Layout for Tower {
+    type Game = Forest;
+
+    fn new(start: &Forest, look: Look) -> Result<Self, Fault> {
+        start.check_playable()?;
+        let stalks = start.stalks();
+        // Tips are evenly spaced, and a fork stands under the middle of its own.
+        let (mut spans, mut next) = (vec![None::<[f64; 2]>; stalks.len()], 0.0);
+        for (i, stalk) in stalks.iter().enumerate().rev().filter(|(_, stalk)| !stalk.signs.items().is_empty()) {
+            let span = *spans[i].get_or_insert_with(|| {
+                next -= STALK_GAP;
+                [next; 2]
+            });
+            stalk.parent.into_iter().for_each(|parent| spans[parent] = Some([span[0], spans[parent].unwrap_or(span)[1]]));
+        }
+        let mut tower = Self { drawn: Vec::new(), labels: Vec::new(), bounds: Rect::default(), look };
+        let mut tops = vec![Point::default(); stalks.len()];
+        for (i, stalk) in stalks.iter().enumerate() {
+            let Some([left, right]) = spans[i] else { continue };
+            let x = (left + right - next + STALK_GAP) / 2.0;
+            let foot = stalk.parent.map_or(Point::new(if look.root { 0.0 } else { x }, 0.0), |parent| tops[parent]);
+            let total: f64 = stalk.signs.stretches().map(|stretch| height(&stretch)).sum();
+            tops[i] = Point::new(x, foot.y + total);
+            let mut risen = 0.0;
+            for stretch in stalk.signs.stretches() {
+                let [from, to] = [risen, risen + height(&stretch)].map(|rise| foot.toward(tops[i], rise / total));
+                tower.draw(i, &stretch, from, to);
+                risen += height(&stretch);
+                if stretch.as_edge().is_none() {
+                    let text = ordinal_name(&stretch.start.then(&stretch.item.length()));
+                    let size = (total / 22.0).clamp(0.32, 0.55).min(2.6 / text.chars().count() as f64);
+                    tower.labels.push(Label { at: to + Point::new(0.2 + 0.28 * size * text.chars().count() as f64, 0.0), text, size, ink: Ink::Text });
+                }
+            }
+        }
+        let drawn = Rect::around(tops.into_iter().chain([Point::new(0.0, 1.2)]));
+        tower.bounds = drawn.padded(1.6, 0.4);
+        Ok(tower)
+    }
+
+    fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    fn backdrop(&self) -> Vec<Shape> {
+        if self.look.root { marks::root(Point::default()) } else { marks::ground(self.bounds) }
+    }
+
+    fn labels(&self) -> Vec<Label> {
+        self.labels.clone()
+    }
+
+    fn pieces(&self) -> Vec<Piece> {
+        self.drawn.iter().map(|drawn| drawn.piece.clone()).collect()
+    }
+
+    fn present(&self, now: &Forest) -> Vec<bool> {
+        let lengths: Vec<_> = now.stalks().iter().map(|stalk| stalk.signs.length()).collect();
+        self.drawn.iter().map(|drawn| lengths.get(drawn.stalk).is_some_and(|length| drawn.start < *length)).collect()
+    }
+
+    fn targets(&self, now: &Forest) -> Vec<Target<Cut>> {
+        let target = |(drawn, present): (&Drawn, bool)| {
+            let ((owner, curve), chosen) = (drawn.edge.filter(|_| present)?, Cut::new(drawn.stalk, &drawn.start)?);
+            let spoken = format!("{} {}", owner.of(self.look.names()), cut_name(chosen));
+            Some(Target { chosen, spine: curve.samples().into(), area: marks::reach(&curve), anchor: curve.at(0.5), spoken })
+        };
+        self.drawn.iter().zip(self.present(now)).filter_map(target).collect()
+    }
+
+    fn describe(&self, now: &Forest) -> String {
+        let lengths = now.stalks().iter().map(|stalk| stalk.signs.length()).filter(|length| !length.is_zero());
+        format!("Infinite Hackenbush. Stalks standing, by length: {}.", lengths.map(|length| ordinal_name(&length)).collect::<Vec<_>>().join(", "))
+    }
+}
+
+impl Tower {
+    /// The position that a game is drawn from: the latest at which a run, once cut, had to be opened out.
+    pub fn drawn_from(trail: &[Forest]) -> usize {
+        let runs = |forest: &Forest| {
+            let runs = |signs: &coppice_surreal::Signs| signs.stretches().filter(|stretch| stretch.as_edge().is_none()).collect::<Vec<_>>();
+            forest.stalks().iter().map(|stalk| runs(&stalk.signs)).collect::<Vec<_>>()
+        };
+        trail.windows(2).rposition(|step| runs(&step[0]) != runs(&step[1])).map_or(0, |step| step + 1)
+    }
+}
+
+impl Depict for Forest {
+    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
+        Picture::of::<Tower>(&trail[Tower::drawn_from(trail)..], look)
+    }
+}

@@ -1,0 +1,3 @@
+//! `<coppice-number-tree>`
+
+coppice_web::bundle!(coppice_web::tools::number_tree::mount);

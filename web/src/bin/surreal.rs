@@ -1,0 +1,3 @@
+//! `<coppice-surreal>`
+
+coppice_web::bundle!(coppice_web::tools::calculator::mount);

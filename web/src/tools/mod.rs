@@ -1,0 +1,90 @@
+//! Elements that are not games. Each holds one line of text, which is its `position`.
+
+mod algebras;
+pub mod calculator;
+mod camera;
+mod charts;
+pub mod number_tree;
+
+use crate::dom::{El, html};
+use crate::widget::Controller;
+use crate::{Host, Widget};
+use coppice_protocol::Question;
+use leptos::prelude::*;
+use serde::de::DeserializeOwned;
+use web_sys::Event;
+
+#[derive(Clone, Copy)]
+struct Tool {
+    host: StoredValue<Host, LocalStorage>,
+    example: &'static str,
+    /// What was last asked for, and the last text that was good.
+    asked: RwSignal<Option<String>>,
+    held: RwSignal<Option<String>>,
+    fault: RwSignal<Option<String>>,
+}
+
+impl Tool {
+    fn mount(host: Host, example: &'static str, view: fn(Self) -> El) -> Widget {
+        host.adopt(include_str!("../../styles/widget.css"));
+        [crate::boards::stage::STYLE, crate::boards::TEXT_STYLE, include_str!("../../styles/tools.css")].into_iter().for_each(|css| host.adopt(css));
+        Widget::new(host, move |host| {
+            let tool = Self { host: StoredValue::new_local(host), example, asked: RwSignal::default(), held: RwSignal::default(), fault: RwSignal::default() };
+            (tool, html("div", "table live").child(view(tool).attr("part", "table")))
+        })
+    }
+
+    fn ask<T: DeserializeOwned>(self, call: &str, text: &str, then: impl Fn(T) + 'static) {
+        let question = Question { call: call.into(), text: text.into(), ..Question::default() };
+        self.host.get_value().ask("numbers", &question, 0, move |answer| answer.map_or_else(|refusal| self.fault.set(Some(refusal)), &then));
+    }
+
+    /// A field that asks for its text, over the place where a refusal is shown.
+    fn field(self, label: &str, action: &str) -> El {
+        let input = html("input", "").attr("aria-label", label).attr("autocapitalize", "off").attr("autocomplete", "off").attr("spellcheck", "false");
+        let own = input.clone();
+        let form = html("form", "entry").child(input.live(move |input| input.set_value(&self.asked.get().unwrap_or_default()))).child(html("button", "plain").text(action));
+        let form = form.on("submit", move |event: Event| {
+            event.prevent_default();
+            self.open(Some(own.value()), "");
+        });
+        let error = html("div", "").live_children(move || self.fault.read().iter().map(|fault| html("p", "error").attr("part", "error").attr("role", "alert").text(fault)).collect());
+        html("div", "").child(form).child(error)
+    }
+
+    /// A button that asks for a text.
+    fn suggestion(self, text: &str) -> El {
+        let own = text.to_string();
+        crate::button::button(text, "", move || self.open(Some(own.clone()), ""))
+    }
+}
+
+/// A stalk, drawn by the public element.
+fn stalk_figure(stalk: &str) -> El {
+    html("coppice-hackenbush", "stalk").attr("mode", "figure").attr("position", stalk)
+}
+
+impl Controller for Tool {
+    fn configure(&self) {}
+
+    fn open(&self, text: Option<String>, _: &str) {
+        self.fault.set(None);
+        self.asked.set(Some(text.unwrap_or_else(|| self.example.into())));
+    }
+
+    fn position(&self) -> Option<String> {
+        self.held.get().or_else(|| self.asked.get())
+    }
+
+    fn fault(&self) -> RwSignal<Option<String>> {
+        self.fault
+    }
+
+    fn save(&self) -> Vec<String> {
+        self.position().into_iter().collect()
+    }
+
+    fn restore(&self, saved: &[String]) {
+        self.open(saved.first().cloned(), "");
+    }
+}
