@@ -82,3 +82,25 @@ test("a browser gets the same answers, from a worker", async ({ page, post, site
   expect(await page.evaluate(solve, site.url)).toBe("-25/16");
   expect(page.workers()).toHaveLength(1);
 });
+
+test("surreals, stalks and roots", async () => {
+  expect(await api.surreal("(w+1)*(w-1)/2")).toMatchObject({ value: "w^2/2-1/2", exact: true, sign: 1 });
+  expect(await api.surreal("sqrt(-2)")).toMatchObject({ value: "1.41421356237*i", exact: false, sign: null });
+  expect(await api.surreal("1/w < 1/1000")).toMatchObject({ value: "true", sign: -1 });
+  expect(await api.solve("hackenbush", await api.stalk("w/2 - 22/7"))).toMatchObject({
+    value: "w/2-22/7",
+    outcome: "left",
+  });
+  expect(await api.roots("(x-w)^2*(x-1/w)")).toMatchObject([
+    { value: "1/w", multiplicity: 1 },
+    { value: "w", exact: true, multiplicity: 2 },
+  ]);
+  expect(await api.figure("hackenbush", "l^w", "svg")).toContain(">ω</text>");
+  for (const refused of [
+    () => api.moves("hackenbush", "l^w"),
+    () => api.stalk("sqrt(2)"),
+    () => api.solve("hackenbush", "[lr^w]^w"),
+  ]) {
+    await expect(refused()).rejects.toMatchObject({ kind: "limit" });
+  }
+});

@@ -169,3 +169,17 @@ test("the front page leads to each game", async ({ page, site }) => {
     await expect(page.locator("#game [data-move]").first()).toBeAttached();
   }
 });
+
+test("a double click makes one move", async ({ page, post }) => {
+  const widget = await open(page, post, "subdivvy", 'position="68" mode="pair"');
+  await move(widget, 1).dblclick();
+  expect(await position(widget)).toBe("67");
+});
+
+test("in a sum, the keyboard goes on to a part that still has moves", async ({ page, post }) => {
+  const widget = await open(page, post, "sum", 'position="hackenbush l + subdivvy 4" mode="pair"');
+  await move(widget, "1:0").waitFor();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(move(widget, "2:1")).toBeFocused();
+});

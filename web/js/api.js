@@ -35,12 +35,10 @@ function askAbout(call, game, position, options) {
 }
 
 /** @type {typeof Api.solve} */
-export const solve = async (game, position, options) =>
-  askAbout("solve", game, position, options);
+export const solve = async (game, position, options) => askAbout("solve", game, position, options);
 
 /** @type {typeof Api.moves} */
-export const moves = async (game, position, options) =>
-  askAbout("moves", game, position, options);
+export const moves = async (game, position, options) => askAbout("moves", game, position, options);
 
 /** @type {typeof Api.canonical} */
 export const canonical = async (expression, options) =>

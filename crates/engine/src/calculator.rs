@@ -14,7 +14,13 @@ pub(crate) fn calculate(formula: &Formula, effort: &Effort) -> Result<Calculatio
     if formula.truth(&number)?.is_some() {
         return Ok(Calculation { result, words: "The comparison is exact.".into(), ..Calculation::default() });
     }
-    let approach = |side: Player, value: &Rational, formula: String, rests_on| Approach { left: side == Player::Left, value: value.to_string(), height: value.to_f64().value(), formula, rests_on };
+    let approach = |side: Player, value: &Rational, formula: String, rests_on| Approach {
+        left: side == Player::Left,
+        value: value.to_string(),
+        height: value.to_f64().value(),
+        formula,
+        rests_on,
+    };
     let growth = number.growth(effort).map(|growth| growth.edges).unwrap_or_default();
     let mut calculation = Calculation {
         words: words(&number)?,
@@ -25,9 +31,27 @@ pub(crate) fn calculate(formula: &Formula, effort: &Effort) -> Result<Calculatio
         ..Calculation::default()
     };
     if let Some(unfolding) = formula.unfolding(effort) {
-        let side = |side| unfolding.options.iter().filter(|option| option.side == side).map(|option| option.value.to_string()).chain(unfolding.endless.then(|| "…".into())).collect::<Vec<_>>().join(", ");
-        let conclusion = format!("The simplest number in the gap: {{{} | {}}} = {}", side(Player::Left), side(Player::Right), number.written()?.text);
-        calculation.options = unfolding.options.iter().map(|option| approach(option.side, &option.value, option.formula.clone(), option.rests_on.clone())).collect();
+        let side = |side| {
+            unfolding
+                .options
+                .iter()
+                .filter(|option| option.side == side)
+                .map(|option| option.value.to_string())
+                .chain(unfolding.endless.then(|| "…".into()))
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
+        let conclusion = format!(
+            "The simplest number in the gap: {{{} | {}}} = {}",
+            side(Player::Left),
+            side(Player::Right),
+            number.written()?.text
+        );
+        calculation.options = unfolding
+            .options
+            .iter()
+            .map(|option| approach(option.side, &option.value, option.formula.clone(), option.rests_on.clone()))
+            .collect();
         calculation.definition = vec![unfolding.rule, unfolding.forms, conclusion];
     }
     Ok(calculation)
@@ -41,24 +65,46 @@ fn words(number: &Number) -> Result<String, Fault> {
         (None, _) => "A sursedenion".into(),
         (Some(std::cmp::Ordering::Equal), _) => "Zero".into(),
         (Some(sign), _) => {
-            let order = number.as_real().and_then(|real| real.exact()).map(|exact| [exact.numerator(), exact.denominator()].map(|sum| sum.lead().map(|lead| &lead.exponent)));
-            let size = order.map_or("", |[top, bottom]| [", and nearer to 0 than any fraction", ", and finite", ", and infinite"][(top.cmp(&bottom) as i8 + 1) as usize]);
+            let order = number
+                .as_real()
+                .and_then(|real| real.exact())
+                .map(|exact| [exact.numerator(), exact.denominator()].map(|sum| sum.lead().map(|lead| &lead.exponent)));
+            let size = order.map_or("", |[top, bottom]| {
+                [", and nearer to 0 than any fraction", ", and finite", ", and infinite"]
+                    [(top.cmp(&bottom) as i8 + 1) as usize]
+            });
             format!("{}{size}", if sign.is_gt() { "Positive" } else { "Negative" })
         }
     };
-    Ok(format!("{kind}. {}", if number.is_exact() { "This is exact." } else { "This is not exact: these are leading terms, with rounded coefficients." }))
+    Ok(format!(
+        "{kind}. {}",
+        if number.is_exact() {
+            "This is exact."
+        } else {
+            "This is not exact: these are leading terms, with rounded coefficients."
+        }
+    ))
 }
 
 /// A height for an exponent, with ω drawn as a modest number.
 fn height(exponent: &Normal) -> f64 {
-    exponent.terms().iter().map(|term| term.coefficient.to_f64().value() * 6f64.powf(height(&term.exponent).clamp(-3.0, 3.0))).sum()
+    exponent
+        .terms()
+        .iter()
+        .map(|term| term.coefficient.to_f64().value() * 6f64.powf(height(&term.exponent).clamp(-3.0, 3.0)))
+        .sum()
 }
 
 fn solve(formula: &Formula, effort: &Effort) -> Result<Calculation, Fault> {
     let polynomial = formula.polynomial(effort)?;
     let (roots, corners) = (roots(&polynomial, effort)?, polynomial.polygon(effort)?);
     let size = |exponent: &Normal| Normal::term(Rational::ONE, exponent.clone()).written().unicode();
-    let corner = |corner: &coppice_surreal::Corner| Corner { power: corner.power, height: height(&corner.exponent), exponent: size(&corner.exponent), edge: corner.edge.as_ref().map(size) };
+    let corner = |corner: &coppice_surreal::Corner| Corner {
+        power: corner.power,
+        height: height(&corner.exponent),
+        exponent: size(&corner.exponent),
+        edge: corner.edge.as_ref().map(size),
+    };
     let to_scale = corners.iter().all(|corner| corner.exponent.as_rational().is_some());
     let words = format!(
         "Each power of x is plotted against the size of its coefficient{}. Each edge along the top stands for as many roots as it is wide, and its slope gives their size.",

@@ -1,12 +1,12 @@
 //! Questions in, answers out. Each program in `src/bin` is one WebAssembly module that exports
 //! `start(question)`, which gives a [`Job`] for the caller to work on a slice at a time.
 
+mod calculator;
 pub mod insights;
 mod job;
 pub mod pictures;
 pub mod solver;
 pub mod surreal;
-mod calculator;
 
 pub use job::{Answer, Job, answer};
 

@@ -15,7 +15,8 @@ pub async fn respond(question: &Question, study: &Study) -> Answer {
         "roots" => answer(&roots(&formula()?.polynomial(effort)?, effort)?),
         "calculate" => answer(&calculator::calculate(&formula()?, effort)?),
         "units" => answer(&unit_products(effort)?),
-        "moves" => Forest::read(&question.text).and(Err(Fault::limit("an infinite position has infinitely many moves, too many to list"))),
+        "moves" => Forest::read(&question.text)
+            .and(Err(Fault::limit("an infinite position has infinitely many moves, too many to list"))),
         call => {
             let now = history::<Forest>(question)?.now().clone();
             let value = now.value()?;
@@ -31,14 +32,26 @@ pub async fn respond(question: &Question, study: &Study) -> Answer {
 pub(crate) fn surreal(formula: &Formula, number: &Number) -> Result<Surreal, Fault> {
     let sign = number.sign()?.map(|sign| sign as i8);
     if let Some(truth) = formula.truth(number)? {
-        return Ok(Surreal { value: truth.to_string(), exact: true, sign, latex: format!(r"\text{{{truth}}}"), mathml: format!("<math><mtext>{truth}</mtext></math>") });
+        return Ok(Surreal {
+            value: truth.to_string(),
+            exact: true,
+            sign,
+            latex: format!(r"\text{{{truth}}}"),
+            mathml: format!("<math><mtext>{truth}</mtext></math>"),
+        });
     }
     let written = number.written()?;
     Ok(Surreal { exact: number.is_exact(), sign, mathml: written.math(), value: written.text, latex: written.latex })
 }
 
 pub(crate) fn roots(polynomial: &Polynomial<Number>, effort: &Effort) -> Result<Vec<Root>, Fault> {
-    let root = |coppice_surreal::Root { exact, written, multiplicity }| Root { exact: exact.is_some(), multiplicity, mathml: written.math(), value: written.text, latex: written.latex };
+    let root = |coppice_surreal::Root { exact, written, multiplicity }| Root {
+        exact: exact.is_some(),
+        multiplicity,
+        mathml: written.math(),
+        value: written.text,
+        latex: written.latex,
+    };
     Ok(polynomial.roots(effort)?.into_iter().map(root).collect())
 }
 
@@ -64,7 +77,15 @@ fn solution(value: &Normal, names: [&str; 2]) -> Solution {
         Some(_) => ", with a lead that is infinitely close to a fraction".into(),
     };
     let (written, words) = (value.written(), format!("{}{margin}.", outcome(value).in_words(names)));
-    Solution { solved: true, outcome: Some(outcome(value).into()), mathml: Some(written.math()), value: Some(written.text), latex: Some(written.latex), words, out_of_time: false }
+    Solution {
+        solved: true,
+        outcome: Some(outcome(value).into()),
+        mathml: Some(written.math()),
+        value: Some(written.text),
+        latex: Some(written.latex),
+        words,
+        out_of_time: false,
+    }
 }
 
 async fn notes(now: &Forest, study: &Study) -> Vec<Note> {
@@ -74,7 +95,11 @@ async fn notes(now: &Forest, study: &Study) -> Vec<Note> {
         let Some(value) = now.play(cut).value().ok().filter(|_| !study.is_spent()) else { continue };
         let label = Some(value.written().unicode()).filter(|label| label.chars().count() <= 9);
         let label = label.unwrap_or_else(|| if value.sign().is_gt() { "> 0" } else { "< 0" }.into());
-        notes.push(Note { chosen: cut.to_string(), label, wins: outcome(&value).winner(player.opponent()) == Some(player) });
+        notes.push(Note {
+            chosen: cut.to_string(),
+            label,
+            wins: outcome(&value).winner(player.opponent()) == Some(player),
+        });
     }
     notes
 }

@@ -3,7 +3,7 @@
 use crate::hackenbush::marks;
 use crate::{Curve, Depict, Ink, Label, Layout, Look, Paint, Path, Picture, Piece, Point, Rect, Shape, Target};
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use coppice_games::Rules;
@@ -22,12 +22,14 @@ const STALK_GAP: f64 = 1.7;
 
 /// An ordinal for people: `2ω+1`.
 pub fn ordinal_name(ordinal: &Ordinal) -> String {
-    ordinal.to_string().replace("*w", "w").replace('w', "ω")
+    format!("{ordinal}+").replace("^2+", "²+").trim_end_matches('+').replace("*w", "w").replace('w', "ω")
 }
 
 /// A cut for people: `edge ω+1 of stalk 2`.
 pub fn cut_name(cut: Cut) -> String {
-    cut.place().map(|(stalk, kept)| format!("edge {} of stalk {}", ordinal_name(&kept.then(&1.into())), stalk + 1)).unwrap_or_default()
+    cut.place()
+        .map(|(stalk, kept)| format!("edge {} of stalk {}", ordinal_name(&kept.then(&1.into())), stalk + 1))
+        .unwrap_or_default()
 }
 
 #[derive(Clone, Debug)]
@@ -65,19 +67,37 @@ impl Tower {
         if let Some(owner) = stretch.as_edge() {
             let (scale, side) = ((length / EDGE).min(1.0), self.drawn.len());
             let curve = Curve::arc(from, to, [0.04, -0.04][side % 2] * scale);
-            let whole = marks::stem(&Curve(curve.0.map(|point| point * (1.0 / scale))), owner.of([Colour::Left, Colour::Right]), 4, side);
+            let whole = marks::stem(
+                &Curve(curve.0.map(|point| point * (1.0 / scale))),
+                owner.of([Colour::Left, Colour::Right]),
+                4,
+                side,
+            );
             let shapes = whole.iter().map(|shape| shape.moved(&|point| point * scale, scale.max(0.3))).collect();
-            return self.add(stalk, &stretch.start, shapes, curve.at(0.5), (length >= SHORTEST_OFFERED).then_some((owner, curve)));
+            return self.add(
+                stalk,
+                &stretch.start,
+                shapes,
+                curve.at(0.5),
+                (length >= SHORTEST_OFFERED).then_some((owner, curve)),
+            );
         }
         let ink = if let Item::Run(owner, _) = stretch.item { Ink::of(Some(owner)) } else { Ink::Neutral };
         if let Some(count) = stretch.count().filter(|_| length > 1.0) {
             // A long finite run shows its two ends.
             let at = |slot: u64| from.toward(to, slot as f64 / 6.0);
-            for (slot, part) in [(0, 0), (1, 1), (4, count - 2), (5, count - 1)].into_iter().filter_map(|(slot, n)| Some((slot, stretch.part(n)?))) {
+            for (slot, part) in [(0, 0), (1, 1), (4, count - 2), (5, count - 1)]
+                .into_iter()
+                .filter_map(|(slot, n)| Some((slot, stretch.part(n)?)))
+            {
                 self.draw(stalk, &part, at(slot), at(slot + 1));
             }
-            let gap = Shape { paint: Paint::Stroke { width: 0.04, dashed: true }, ..Path::line([at(2), at(4)]).fill(ink) };
-            return stretch.part(2).iter().for_each(|part| self.add(stalk, &part.start, vec![gap.clone()], at(3), None));
+            let gap =
+                Shape { paint: Paint::Stroke { width: 0.04, dashed: true }, ..Path::line([at(2), at(4)]).fill(ink) };
+            return stretch
+                .part(2)
+                .iter()
+                .for_each(|part| self.add(stalk, &part.start, vec![gap.clone()], at(3), None));
         }
         let (mut left, mut rest) = (1.0, stretch.start.clone());
         for part in (0..).map_while(|n| stretch.part(n)).take_while(|_| stretch.count().is_none()) {
@@ -89,7 +109,11 @@ impl Tower {
             left *= RATIO;
         }
         let limit = Path::circle(to, (0.03 * length).min(0.09));
-        let shapes = vec![Path::line([to.toward(from, left), to]).stroke(ink, 0.02), limit.clone().fill(Ink::Paper), limit.stroke(Ink::Text, (0.012 * length).min(0.03))];
+        let shapes = vec![
+            Path::line([to.toward(from, left), to]).stroke(ink, 0.02),
+            limit.clone().fill(Ink::Paper),
+            limit.stroke(Ink::Text, (0.012 * length).min(0.03)),
+        ];
         self.add(stalk, &rest, shapes, to, None);
     }
 }
@@ -107,7 +131,10 @@ impl Layout for Tower {
                 next -= STALK_GAP;
                 [next; 2]
             });
-            stalk.parent.into_iter().for_each(|parent| spans[parent] = Some([span[0], spans[parent].unwrap_or(span)[1]]));
+            stalk
+                .parent
+                .into_iter()
+                .for_each(|parent| spans[parent] = Some([span[0], spans[parent].unwrap_or(span)[1]]));
         }
         let mut tower = Self { drawn: Vec::new(), labels: Vec::new(), bounds: Rect::default(), look };
         let mut tops = vec![Point::default(); stalks.len()];
@@ -125,11 +152,20 @@ impl Layout for Tower {
                 if stretch.as_edge().is_none() {
                     let text = ordinal_name(&stretch.start.then(&stretch.item.length()));
                     let size = (total / 22.0).clamp(0.32, 0.55).min(2.6 / text.chars().count() as f64);
-                    tower.labels.push(Label { at: to + Point::new(0.2 + 0.28 * size * text.chars().count() as f64, 0.0), text, size, ink: Ink::Text });
+                    tower.labels.push(Label {
+                        at: to + Point::new(0.2 + 0.28 * size * text.chars().count() as f64, 0.0),
+                        text,
+                        size,
+                        ink: Ink::Text,
+                    });
                 }
             }
         }
-        let drawn = Rect::around(tops.into_iter().chain([Point::new(0.0, 1.2)]));
+        let drawn = Rect::around(
+            tops.into_iter()
+                .chain(tower.drawn.iter().map(|drawn| drawn.piece.centre))
+                .chain([Point::default(), Point::UP]),
+        );
         tower.bounds = drawn.padded(1.6, 0.4);
         Ok(tower)
     }
@@ -159,14 +195,23 @@ impl Layout for Tower {
         let target = |(drawn, present): (&Drawn, bool)| {
             let ((owner, curve), chosen) = (drawn.edge.filter(|_| present)?, Cut::new(drawn.stalk, &drawn.start)?);
             let spoken = format!("{} {}", owner.of(self.look.names()), cut_name(chosen));
-            Some(Target { chosen, spine: curve.samples().into(), area: marks::reach(&curve), anchor: curve.at(0.5), spoken })
+            Some(Target {
+                chosen,
+                spine: curve.samples().into(),
+                area: marks::reach(&curve),
+                anchor: curve.at(0.5),
+                spoken,
+            })
         };
         self.drawn.iter().zip(self.present(now)).filter_map(target).collect()
     }
 
     fn describe(&self, now: &Forest) -> String {
         let lengths = now.stalks().iter().map(|stalk| stalk.signs.length()).filter(|length| !length.is_zero());
-        format!("Infinite Hackenbush. Stalks standing, by length: {}.", lengths.map(|length| ordinal_name(&length)).collect::<Vec<_>>().join(", "))
+        format!(
+            "Infinite Hackenbush. Stalks standing, by length: {}.",
+            lengths.map(|length| ordinal_name(&length)).collect::<Vec<_>>().join(", ")
+        )
     }
 }
 
@@ -174,7 +219,9 @@ impl Tower {
     /// The position that a game is drawn from: the latest at which a run, once cut, had to be opened out.
     pub fn drawn_from(trail: &[Forest]) -> usize {
         let runs = |forest: &Forest| {
-            let runs = |signs: &coppice_surreal::Signs| signs.stretches().filter(|stretch| stretch.as_edge().is_none()).collect::<Vec<_>>();
+            let runs = |signs: &coppice_surreal::Signs| {
+                signs.stretches().filter(|stretch| stretch.as_edge().is_none()).collect::<Vec<_>>()
+            };
             forest.stalks().iter().map(|stalk| runs(&stalk.signs)).collect::<Vec<_>>()
         };
         trail.windows(2).rposition(|step| runs(&step[0]) != runs(&step[1])).map_or(0, |step| step + 1)

@@ -39,8 +39,8 @@ pub trait Layout: Sized + Send + Sync + 'static {
     fn backdrop(&self) -> Vec<Shape>;
 
     fn labels(&self) -> Vec<Label> {
- Vec::new()
-}
+        Vec::new()
+    }
 
     fn pieces(&self) -> Vec<Piece>;
 

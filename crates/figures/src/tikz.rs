@@ -6,7 +6,35 @@ use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 
-const SYMBOLS: &[(char, &str)] = &[('−', r"-"), ('ω', r"\omega"), ('ε', r"\varepsilon"), ('π', r"\pi"), ('↑', r"\uparrow"), ('↓', r"\downarrow"), ('∗', r"\ast"), ('≤', r"\le"), ('≥', r"\ge"), ('≠', r"\ne"), ('≈', r"\approx"), ('→', r"\to"), ('←', r"\gets"), ('⊕', r"\oplus"), ('±', r"\pm"), ('·', r"\cdot"), ('√', r"\surd"), ('∞', r"\infty"), ('½', r"\frac12"), ('¼', r"\frac14"), ('¾', r"\frac34"), ('²', r"{}^2"), ('³', r"{}^3"), ('⌈', r"\lceil"), ('⌉', r"\rceil"), ('⌊', r"\lfloor"), ('⌋', r"\rfloor")];
+const SYMBOLS: &[(char, &str)] = &[
+    ('−', r"-"),
+    ('ω', r"\omega"),
+    ('ε', r"\varepsilon"),
+    ('π', r"\pi"),
+    ('↑', r"\uparrow"),
+    ('↓', r"\downarrow"),
+    ('∗', r"\ast"),
+    ('≤', r"\le"),
+    ('≥', r"\ge"),
+    ('≠', r"\ne"),
+    ('≈', r"\approx"),
+    ('→', r"\to"),
+    ('←', r"\gets"),
+    ('⊕', r"\oplus"),
+    ('±', r"\pm"),
+    ('·', r"\cdot"),
+    ('√', r"\surd"),
+    ('∞', r"\infty"),
+    ('½', r"\frac12"),
+    ('¼', r"\frac14"),
+    ('¾', r"\frac34"),
+    ('²', r"{}^2"),
+    ('³', r"{}^3"),
+    ('⌈', r"\lceil"),
+    ('⌉', r"\rceil"),
+    ('⌊', r"\lfloor"),
+    ('⌋', r"\rfloor"),
+];
 
 /// Text that TeX prints as it stands.
 fn escape(text: &str) -> String {

@@ -26,8 +26,10 @@ fn product<R: Ring>(x: &[R], y: &[R], effort: &Effort) -> Result<Vec<R>, Fault> 
         return Ok(vec![x.times(y, effort)?]);
     }
     let ((a, b), (c, d)) = (x.split_at(x.len() / 2), y.split_at(y.len() / 2));
-    let first = product(a, c, effort)?.into_iter().zip(product(&conjugate(d), b, effort)?).map(|(p, q)| p.minus(&q, effort));
-    let second = product(d, a, effort)?.into_iter().zip(product(b, &conjugate(c), effort)?).map(|(p, q)| p.plus(&q, effort));
+    let first =
+        product(a, c, effort)?.into_iter().zip(product(&conjugate(d), b, effort)?).map(|(p, q)| p.minus(&q, effort));
+    let second =
+        product(d, a, effort)?.into_iter().zip(product(b, &conjugate(c), effort)?).map(|(p, q)| p.plus(&q, effort));
     first.chain(second).collect()
 }
 
@@ -70,7 +72,8 @@ impl Number {
     }
 
     pub fn finite_sum(&self) -> Result<&Normal, Fault> {
-        let refusal = || Fault::limit("this is supported only for finite sums of terms r·ω^y with r rational, such as w/2 + 1");
+        let refusal =
+            || Fault::limit("this is supported only for finite sums of terms r·ω^y with r rational, such as w/2 + 1");
         self.as_real().and_then(Real::finite_sum).ok_or_else(refusal)
     }
 
@@ -117,7 +120,9 @@ impl Number {
                 let rest = self.0[1..].iter().map(|part| part.times(&scale, effort));
                 [Ok(s)].into_iter().chain(rest).collect::<Result<_, _>>().map(Self::new)
             }
-            _ => Err(Fault::limit("off the ordered line only square roots are supported; ask for the roots of x^n − a instead")),
+            _ => Err(Fault::limit(
+                "off the ordered line only square roots are supported; ask for the roots of x^n − a instead",
+            )),
         }
     }
 }
@@ -136,7 +141,12 @@ impl Ring for Number {
     }
 
     fn plus(&self, other: &Self, effort: &Effort) -> Result<Self, Fault> {
-        self.padded(other).iter().zip(other.padded(self)).map(|(a, b)| a.plus(&b, effort)).collect::<Result<_, _>>().map(Self::new)
+        self.padded(other)
+            .iter()
+            .zip(other.padded(self))
+            .map(|(a, b)| a.plus(&b, effort))
+            .collect::<Result<_, _>>()
+            .map(Self::new)
     }
 
     fn times(&self, other: &Self, effort: &Effort) -> Result<Self, Fault> {

@@ -124,5 +124,9 @@ fn charge(a: &Rational, b: &Rational, effort: &Effort) -> Result<(), Fault> {
     const MAX_BITS: usize = 1 << 20;
     let (size, whole) = (bits(a) + bits(b), a.denominator().is_one() && b.denominator().is_one());
     // Fractions pay for a gcd, which is quadratic.
-    effort.spend(if size > MAX_BITS { usize::MAX } else { 1 + size / 256 + if whole { 0 } else { size / 32 + (size / 512).pow(2) } })
+    effort.spend(if size > MAX_BITS {
+        usize::MAX
+    } else {
+        1 + size / 256 + if whole { 0 } else { size / 32 + (size / 512).pow(2) }
+    })
 }

@@ -52,7 +52,11 @@ impl Formula {
     pub fn unfolding(&self, effort: &Effort) -> Option<Unfolding> {
         let Kind::Chain(first, rest) = &self.root.kind else { return None };
         let (last, others) = rest.split_last()?;
-        let small = |number: Number| number.finite_sum().ok()?.as_rational().filter(|x| x.denominator().is_power_of_two() && x.numerator().bit_len() <= 8 && x.denominator().bit_len() <= 8);
+        let small = |number: Number| {
+            number.finite_sum().ok()?.as_rational().filter(|x| {
+                x.denominator().is_power_of_two() && x.numerator().bit_len() <= 8 && x.denominator().bit_len() <= 8
+            })
+        };
         let before = Node { at: first.at, kind: Kind::Chain(first.clone(), others.to_vec()) };
         let (x, y) = (small(self.constant(&before, effort).ok()?)?, small(self.constant(&last.2, effort).ok()?)?);
         match last.0 {
@@ -66,13 +70,23 @@ impl Formula {
 }
 
 fn sum(x: &Rational, y: &Rational) -> Unfolding {
-    let pairs = |side| [option(x, side).map(|a| (a, y.clone())), option(y, side).map(|b| (x.clone(), b))].into_iter().flatten().map(move |pair| (side, pair));
+    let pairs = |side| {
+        [option(x, side).map(|a| (a, y.clone())), option(y, side).map(|b| (x.clone(), b))]
+            .into_iter()
+            .flatten()
+            .map(move |pair| (side, pair))
+    };
     let working = |(side, (a, b)): (Player, (Rational, Rational))| {
         let formula = format!("{} + {}", factor(&a), factor(&b));
         Working { side, rests_on: [formula.clone()].into(), formula, value: a + b }
     };
     let options = Player::BOTH.into_iter().flat_map(pairs).map(working).collect();
-    Unfolding { rule: "x + y = {xᴸ + y, x + yᴸ | xᴿ + y, x + yᴿ}".into(), forms: format!("{}, and {}", form(x), form(y)), options, endless: false }
+    Unfolding {
+        rule: "x + y = {xᴸ + y, x + yᴸ | xᴿ + y, x + yᴿ}".into(),
+        forms: format!("{}, and {}", form(x), form(y)),
+        options,
+        endless: false,
+    }
 }
 
 fn product(x: &Rational, y: &Rational) -> Unfolding {
@@ -80,24 +94,41 @@ fn product(x: &Rational, y: &Rational) -> Unfolding {
         let (a, b) = (option(x, own)?, option(y, other)?);
         let parts = [(&a, y), (x, &b), (&a, &b)].map(|(p, q)| format!("{} × {}", factor(p), factor(q)));
         let side = if own == other { Player::Left } else { Player::Right };
-        Some(Working { side, formula: format!("{} + {} - {}", parts[0], parts[1], parts[2]), value: &a * y + x * &b - a * b, rests_on: parts.into() })
+        Some(Working {
+            side,
+            formula: format!("{} + {} - {}", parts[0], parts[1], parts[2]),
+            value: &a * y + x * &b - a * b,
+            rests_on: parts.into(),
+        })
     };
-    let options = Player::BOTH.into_iter().flat_map(|own| Player::BOTH.map(|other| (own, other))).filter_map(working).collect();
+    let options =
+        Player::BOTH.into_iter().flat_map(|own| Player::BOTH.map(|other| (own, other))).filter_map(working).collect();
     let rule = "xy = {xᴸy + xyᴸ − xᴸyᴸ, xᴿy + xyᴿ − xᴿyᴿ | xᴸy + xyᴿ − xᴸyᴿ, xᴿy + xyᴸ − xᴿyᴸ}";
     Unfolding { rule: rule.into(), forms: format!("{}, and {}", form(x), form(y)), options, endless: false }
 }
 
 /// Each option found gives more, from each positive option of x. The best so far are followed.
 fn reciprocal(x: &Rational) -> Unfolding {
-    let mut options = Vec::from([Working { side: Player::Left, formula: "0".into(), value: Rational::ZERO, rests_on: Vec::new() }]);
+    let mut options =
+        Vec::from([Working { side: Player::Left, formula: "0".into(), value: Rational::ZERO, rests_on: Vec::new() }]);
     let mut next = 0;
     while let Some(known) = options.get(next).cloned().filter(|_| options.len() < ROUNDS) {
         next += 1;
-        for (own, a) in Player::BOTH.into_iter().filter_map(|own| Some((own, option(x, own).filter(|a| *a > Rational::ZERO)?))) {
-            let (side, value) = (own.of([known.side.opponent(), known.side]), (Rational::ONE + (&a - x) * &known.value) / &a);
-            if !options.iter().any(|other| other.side == side && side.of([other.value >= value, other.value <= value])) {
-                let formula = format!("(1 + ({} - {}) × {})/{}", factor(&a), factor(x), factor(&known.value), factor(&a));
-                options.push(Working { side, formula, value, rests_on: [format!("1/{}", factor(&a))].into() });
+        for (own, a) in
+            Player::BOTH.into_iter().filter_map(|own| Some((own, option(x, own).filter(|a| *a > Rational::ZERO)?)))
+        {
+            let (side, value) =
+                (own.of([known.side.opponent(), known.side]), (Rational::ONE + (&a - x) * &known.value) / &a);
+            if !options.iter().any(|other| other.side == side && side.of([other.value >= value, other.value <= value]))
+            {
+                let formula =
+                    format!("(1 + ({} - {}) × {})/{}", factor(&a), factor(x), factor(&known.value), factor(&a));
+                options.push(Working {
+                    side,
+                    formula,
+                    value,
+                    rests_on: (next == 1).then(|| format!("1/{}", factor(&a))).into_iter().collect(),
+                });
             }
         }
     }
@@ -121,7 +152,9 @@ impl Number {
         let (mut edges, mut here, mut step) = (Vec::<(Player, Rational)>::new(), Rational::ZERO, Rational::ONE);
         loop {
             let gap = term.coefficient.minus(&Ring::from_rational(here.clone()), effort).ok()?;
-            let Some(sign) = gap.sign().filter(|_| edges.len() < EDGES_GROWN) else { return Some(Growth { edges, ends: gap.is_zero() }) };
+            let Some(sign) = gap.sign().filter(|_| edges.len() < EDGES_GROWN) else {
+                return Some(Growth { edges, ends: gap.is_zero() });
+            };
             let side = if sign.is_gt() { Player::Left } else { Player::Right };
             if step < Rational::ONE || edges.first().is_some_and(|(first, _)| *first != side) {
                 step /= Rational::from(2);

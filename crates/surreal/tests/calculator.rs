@@ -20,8 +20,14 @@ fn sign(text: &str) -> Option<Ordering> {
 
 fn roots(text: &str) -> Vec<(String, bool, usize)> {
     let effort = Effort::new();
-    let roots = Formula::read(text).unwrap().polynomial(&effort).unwrap().roots(&effort).unwrap_or_else(|fault| panic!("{text}: {fault}"));
-    let mut roots: Vec<_> = roots.into_iter().map(|root| (root.written.text, root.exact.is_some(), root.multiplicity)).collect();
+    let roots = Formula::read(text)
+        .unwrap()
+        .polynomial(&effort)
+        .unwrap()
+        .roots(&effort)
+        .unwrap_or_else(|fault| panic!("{text}: {fault}"));
+    let mut roots: Vec<_> =
+        roots.into_iter().map(|root| (root.written.text, root.exact.is_some(), root.multiplicity)).collect();
     roots.sort();
     roots
 }
@@ -55,7 +61,10 @@ fn results_are_cancelled_and_printed() {
         ("√2", "1.41421356237"),
         ("-pi*10^20", "-3.14159265359*10^20"),
         ("pi/1000", "0.00314159265359"),
-        ("sqrt(w+1) - sqrt(w)", "0.5*w^(-1/2)-0.125*w^(-3/2)+0.0625*w^(-5/2)-0.0390625*w^(-7/2)+0.02734375*w^(-9/2)+..."),
+        (
+            "sqrt(w+1) - sqrt(w)",
+            "0.5*w^(-1/2)-0.125*w^(-3/2)+0.0625*w^(-5/2)-0.0390625*w^(-7/2)+0.02734375*w^(-9/2)+...",
+        ),
     ] {
         assert_eq!(printed(text), result, "{text}");
     }
@@ -94,17 +103,43 @@ fn roots_come_with_their_multiplicities() {
     let table: [(&str, Roots); 7] = [
         ("(w+1)x = i", &[("1/(w+1)*i", true, 1)]),
         ("x^3(x^2-2)^2", &[("-1.41421356237", false, 2), ("0", true, 3), ("1.41421356237", false, 2)]),
-        ("(x^2-w-1)^2", &[("-w^(1/2)-0.5*w^(-1/2)+0.125*w^(-3/2)+...", false, 2), ("w^(1/2)+0.5*w^(-1/2)-0.125*w^(-3/2)+...", false, 2)]),
-        ("(x-10^30)(x-1/10^30)(x-1-1/10^20)(x-1)", &[("1", true, 1), ("1/1000000000000000000000000000000", true, 1), ("1000000000000000000000000000000", true, 1), ("100000000000000000001/100000000000000000000", true, 1)]),
+        (
+            "(x^2-w-1)^2",
+            &[
+                ("-w^(1/2)-0.5*w^(-1/2)+0.125*w^(-3/2)+...", false, 2),
+                ("w^(1/2)+0.5*w^(-1/2)-0.125*w^(-3/2)+...", false, 2),
+            ],
+        ),
+        (
+            "(x-10^30)(x-1/10^30)(x-1-1/10^20)(x-1)",
+            &[
+                ("1", true, 1),
+                ("1/1000000000000000000000000000000", true, 1),
+                ("1000000000000000000000000000000", true, 1),
+                ("100000000000000000001/100000000000000000000", true, 1),
+            ],
+        ),
         ("x^2 - pi", &[("-1.77245385091", false, 1), ("1.77245385091", false, 1)]),
-        ("x^2 - 2w^2 - w", &[("-1.41421356237*w-0.353553390593+0.0441941738242*w^(-1)+...", false, 1), ("1.41421356237*w+0.353553390593-0.0441941738242*w^(-1)+...", false, 1)]),
+        (
+            "x^2 - 2w^2 - w",
+            &[
+                ("-1.41421356237*w-0.353553390593+0.0441941738242*w^(-1)+...", false, 1),
+                ("1.41421356237*w+0.353553390593-0.0441941738242*w^(-1)+...", false, 1),
+            ],
+        ),
         ("5", &[]),
     ];
     for (text, expected) in table {
-        assert_eq!(roots(text), expected.iter().map(|&(root, exact, count)| (root.to_string(), exact, count)).collect::<Vec<_>>(), "{text}");
+        assert_eq!(
+            roots(text),
+            expected.iter().map(|&(root, exact, count)| (root.to_string(), exact, count)).collect::<Vec<_>>(),
+            "{text}"
+        );
     }
     let twelve: String = (1..=12).map(|n| format!("(x-{n}w-i/{n})")).collect();
-    for (text, exact) in [("x^12-x-w", 0), ("x^12-1", 4), ("x^12+w*x^5+w^w*x+i", 0), ("((x^2-2)^2-ε)(x^8-w-1)", 0), (&twelve, 12)] {
+    for (text, exact) in
+        [("x^12-x-w", 0), ("x^12-1", 4), ("x^12+w*x^5+w^w*x+i", 0), ("((x^2-2)^2-ε)(x^8-w-1)", 0), (&twelve, 12)]
+    {
         let roots = roots(text);
         assert_eq!((roots.len(), roots.iter().filter(|root| root.1).count()), (12, exact), "{text}");
     }
@@ -115,7 +150,9 @@ fn the_recursive_definitions_close_in_on_their_results() {
     let effort = Effort::new();
     for text in ["1/2 + 3/4", "3 - 1/2", "(3/4) × (-3/2)", "2*3", "1/3", "1/(3/4)", "1/4"] {
         let (unfolding, value) = (Formula::read(text).unwrap().unfolding(&effort).unwrap(), printed(text));
-        let side = |side| unfolding.options.iter().filter(move |option| option.side == side).map(|option| option.formula.as_str());
+        let side = |side| {
+            unfolding.options.iter().filter(move |option| option.side == side).map(|option| option.formula.as_str())
+        };
         for option in &unfolding.options {
             assert_eq!(printed(&option.formula), option.value.to_string());
             assert_eq!(sign(&format!("{value} - ({})", option.value)).unwrap() as i64, option.side.sign(), "{text}");
@@ -124,24 +161,49 @@ fn the_recursive_definitions_close_in_on_their_results() {
         assert_eq!(printed(&format!("{{{left}|{right}}}")) == value, !["1/3", "1/(3/4)"].contains(&text), "{text}");
     }
     let growth = try_number("pi").unwrap().growth(&effort).unwrap();
-    assert!(growth.edges.iter().map(|(side, _)| side.of(['l', 'r'])).collect::<String>().starts_with("llllrrrlrrlrrrrllllll") && !growth.ends);
+    assert!(
+        growth
+            .edges
+            .iter()
+            .map(|(side, _)| side.of(['l', 'r']))
+            .collect::<String>()
+            .starts_with("llllrrrlrrlrrrrllllll")
+            && !growth.ends
+    );
 }
 
 fn sums() -> impl Strategy<Value = String> {
     let exponent = prop::sample::select(&["0", "0", "1", "1", "2", "-1", "1/2", "w", "1/w", "w-1"][..]);
     prop::collection::vec((-4..5, 1..4, exponent), 1..3).prop_map(|terms| {
-        format!("({})", terms.iter().map(|(top, bottom, exponent)| format!("({top}/{bottom})*w^({exponent})")).collect::<Vec<_>>().join("+"))
+        format!(
+            "({})",
+            terms
+                .iter()
+                .map(|(top, bottom, exponent)| format!("({top}/{bottom})*w^({exponent})"))
+                .collect::<Vec<_>>()
+                .join("+")
+        )
     })
 }
 
 fn quotients() -> impl Strategy<Value = String> {
-    (sums(), sums()).prop_filter("zero", |(_, bottom)| printed(bottom) != "0").prop_map(|(top, bottom)| format!("({top}/{bottom})"))
+    (sums(), sums())
+        .prop_filter("zero", |(_, bottom)| printed(bottom) != "0")
+        .prop_map(|(top, bottom)| format!("({top}/{bottom})"))
 }
 
 fn doubled(parts: usize) -> impl Strategy<Value = String> {
     prop::collection::vec((-2..3, 0..2), parts).prop_map(|parts| {
         let unit = |i| if i == 0 { "1".into() } else { format!("e{i}") };
-        format!("({})", parts.iter().enumerate().map(|(i, (size, power))| format!("({size})*w^{power}*{}", unit(i))).collect::<Vec<_>>().join("+"))
+        format!(
+            "({})",
+            parts
+                .iter()
+                .enumerate()
+                .map(|(i, (size, power))| format!("({size})*w^{power}*{}", unit(i)))
+                .collect::<Vec<_>>()
+                .join("+")
+        )
     })
 }
 

@@ -14,9 +14,12 @@ fn ordinal(text: &str) -> Ordinal {
 }
 
 fn runs(most: usize) -> impl Strategy<Value = Signs> {
-    let lengths = prop::sample::select(&["1", "1", "1", "2", "3", "w", "w", "w+1", "2w", "w^2", "w^2+w", "w^3", "w^w", "w^(w+1)"][..]);
-    prop::collection::vec((prop::sample::select(&Player::BOTH[..]), lengths), 0..most)
-        .prop_map(|runs| runs.into_iter().fold(Signs::default(), |signs, (owner, length)| signs.with(Item::Run(owner, ordinal(length)))))
+    let lengths = prop::sample::select(
+        &["1", "1", "1", "2", "3", "w", "w", "w+1", "2w", "w^2", "w^2+w", "w^3", "w^w", "w^(w+1)"][..],
+    );
+    prop::collection::vec((prop::sample::select(&Player::BOTH[..]), lengths), 0..most).prop_map(|runs| {
+        runs.into_iter().fold(Signs::default(), |signs, (owner, length)| signs.with(Item::Run(owner, ordinal(length))))
+    })
 }
 
 fn stalks() -> impl Strategy<Value = (Signs, Normal)> {
@@ -29,7 +32,16 @@ fn stalks() -> impl Strategy<Value = (Signs, Normal)> {
 
 #[test]
 fn known_numbers_have_their_stalks() {
-    for (text, stalk) in [("-25/16", "rrlrll"), ("1/3", "lr[rl]^w"), ("1/3+1/w", "lr[rl]^wl"), ("1+1/w", "llr^w"), ("w^(1/2)", "l^wr^(w^2)"), ("1/w+1/w^2", "lr^wlr^w"), ("w^w+2w+1", "l^(w^w+2*w+1)"), ("2w/3", "l^wr^w[l^wr^w]^w")] {
+    for (text, stalk) in [
+        ("-25/16", "rrlrll"),
+        ("1/3", "lr[rl]^w"),
+        ("1/3+1/w", "lr[rl]^wl"),
+        ("1+1/w", "llr^w"),
+        ("w^(1/2)", "l^wr^(w^2)"),
+        ("1/w+1/w^2", "lr^wlr^w"),
+        ("w^w+2w+1", "l^(w^w+2*w+1)"),
+        ("2w/3", "l^wr^w[l^wr^w]^w"),
+    ] {
         assert_eq!(Signs::of(&number(text)).unwrap().to_string(), stalk);
     }
     assert!(Signs::of(&number("w^(1/3)")).unwrap_err().cause.contains("keep growing"));

@@ -32,7 +32,9 @@ impl Board for Forest {
     }
 
     fn task(&self, player: Option<Player>, look: Look) -> String {
-        player.map_or("cut any edge".into(), |player| format!("cut a {} edge", player.of(look.names()).to_ascii_lowercase()))
+        player.map_or("cut any edge".into(), |player| {
+            format!("cut a {} edge", player.of(look.names()).to_ascii_lowercase())
+        })
     }
 
     fn narrate(&self, cut: Cut, _: &Self) -> String {
@@ -57,7 +59,11 @@ fn choices(now: &Forest, opened: Option<&(usize, Stretch)>, from: u64) -> Vec<(u
         }
         None => {
             let stalks = now.stalks().iter().enumerate();
-            stalks.flat_map(|(i, stalk)| stalk.signs.stretches().filter(|run| run.as_edge().is_none()).map(move |run| (i, run))).collect()
+            stalks
+                .flat_map(|(i, stalk)| {
+                    stalk.signs.stretches().filter(|run| run.as_edge().is_none()).map(move |run| (i, run))
+                })
+                .collect()
         }
     }
 }
@@ -69,39 +75,64 @@ fn opener(seat: Seat<Forest>) -> El {
     let roving = Roving::clickable(move |key| match (key.parse::<Cut>(), key.parse::<usize>()) {
         (Ok(cut), _) => choose(cut),
         (_, index) => {
-            let inner = index.ok().and_then(|index| choices(&now.read(), path.read().last(), from.get()).into_iter().nth(index));
+            let inner = index
+                .ok()
+                .and_then(|index| choices(&now.read(), path.read().last(), from.get()).into_iter().nth(index));
             path.update(|path| if inner.is_some() { path.extend(inner) } else { drop(path.pop()) });
         }
     });
     let field = html("input", "").attr("type", "number").attr("min", "1").show("max", &Ordinal::MAX_COUNT);
     let own = field.clone();
-    let field = field.on("input", move |_: Event| from.set(own.value().parse().unwrap_or(1).clamp(1, Ordinal::MAX_COUNT - PARTS_LISTED) - 1)).live(move |field| {
-        path.track();
-        field.set_value("1");
-        from.set(0);
-    });
-    let skip = html("label", "skip").text("Show from number ").child(field).live(move |skip| skip.set("hidden", path.read().is_empty().then_some("")));
+    let field = field
+        .on("input", move |_: Event| {
+            from.set(own.value().parse().unwrap_or(1).clamp(1, Ordinal::MAX_COUNT - PARTS_LISTED) - 1)
+        })
+        .live(move |field| {
+            path.track();
+            field.set_value("1");
+            from.set(0);
+        });
+    let skip = html("label", "skip")
+        .text("Show from number ")
+        .child(field)
+        .live(move |skip| skip.set("hidden", path.read().is_empty().then_some("")));
     let chips = html("div", "chips");
     let runs = roving.group.clone().attr("aria-label", "Long runs").child(chips.clone());
-    let runs = runs.live(move |_| {
- now.track();
- path.set(Vec::new());
- }).live(move |_| {
-        let (shown, path) = ((seat.shown)(), path.get());
-        let back = path.last().map(|_| html("span", "chip range").attr("role", "button").attr("data-key", "back").text("← Back"));
-        let hinted = shown.hint.filter(|_| path.is_empty()).map(|cut| shown.chip(cut, &format!("Cut {}", cut_name(cut)), &cut_name(cut)));
-        let listed = choices(&shown.now, path.last(), from.get()).into_iter().enumerate().map(|(i, choice)| chip(&shown, i, choice, seat.look));
-        roving.redraw(&chips, back.into_iter().chain(hinted).chain(listed).collect());
-    });
+    let runs = runs
+        .live(move |_| {
+            now.track();
+            path.set(Vec::new());
+        })
+        .live(move |_| {
+            let (shown, path) = ((seat.shown)(), path.get());
+            let back = path
+                .last()
+                .map(|_| html("span", "chip range").attr("role", "button").attr("data-key", "back").text("← Back"));
+            let hinted = shown
+                .hint
+                .filter(|_| path.is_empty())
+                .map(|cut| shown.chip(cut, &format!("Cut {}", cut_name(cut)), &cut_name(cut)));
+            let listed = choices(&shown.now, path.last(), from.get())
+                .into_iter()
+                .enumerate()
+                .map(|(i, choice)| chip(&shown, i, choice, seat.look));
+            roving.redraw(&chips, back.into_iter().chain(hinted).chain(listed).collect());
+        });
     html("div", "opener").child(runs).child(skip)
 }
 
 fn chip(shown: &Shown<Forest>, index: usize, (stalk, stretch): (usize, Stretch), look: Look) -> El {
     let first = ordinal_name(&stretch.start.then(&1.into()));
     if let Some((owner, cut)) = stretch.as_edge().zip(Cut::new(stalk, &stretch.start)) {
-        return shown.chip(cut, &first, &format!("{} {}", owner.of(look.names()), cut_name(cut))).attr("data-owner", owner.name());
+        return shown
+            .chip(cut, &first, &format!("{} {}", owner.of(look.names()), cut_name(cut)))
+            .attr("data-owner", owner.name());
     }
-    let colour = if let Item::Run(owner, _) = stretch.item { owner.of(look.names()).to_ascii_lowercase() } else { "mixed".into() };
+    let colour = if let Item::Run(owner, _) = stretch.item {
+        owner.of(look.names()).to_ascii_lowercase()
+    } else {
+        "mixed".into()
+    };
     let label = format!("Open {} {colour} edges", ordinal_name(&stretch.item.length()));
     let place = html("small", "").text(&format!(" stalk {}, from edge {first}", stalk + 1));
     html("span", "chip range").attr("role", "button").show("data-key", &index).text(&label).child(place)

@@ -2,13 +2,13 @@
 
 mod chocolate;
 mod hackenbush;
+mod infinite;
 mod make_it_more;
 pub(crate) mod roving;
 pub(crate) mod shapes;
 pub(crate) mod stage;
 mod subdivvy;
 mod sum;
-mod infinite;
 
 use crate::dom::{El, html};
 use crate::table::Table;

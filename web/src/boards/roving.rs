@@ -40,7 +40,9 @@ impl Roving {
     /// A group that also calls `choose` for a click on a button.
     pub fn clickable(choose: impl Fn(&str) + Clone + 'static) -> Rc<Self> {
         let roving = Self::new(choose.clone());
-        roving.group.clone().on("click", move |event: Event| key_of(&event).filter(|_| !is_repeat(&event)).into_iter().for_each(|key| choose(&key)));
+        roving.group.clone().on("click", move |event: Event| {
+            key_of(&event).filter(|_| !is_repeat(&event)).into_iter().for_each(|key| choose(&key))
+        });
         roving
     }
 

@@ -44,7 +44,11 @@ pub(super) fn picture_of<G: Depict>(seat: &Seat<G>) -> El {
 
 pub(super) fn label(label: &Label) -> El {
     let [x, y] = label.baseline().to_svg();
-    svg("text", &format!("label {}", label.ink.name())).show("x", &x).show("y", &y).show("font-size", &Point::svg_length(label.size)).text(&label.text)
+    svg("text", &format!("label {}", label.ink.name()))
+        .show("x", &x)
+        .show("y", &y)
+        .show("font-size", &Point::svg_length(label.size))
+        .text(&label.text)
 }
 
 fn image(picture: &Picture) -> El {

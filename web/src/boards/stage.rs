@@ -55,7 +55,7 @@ pub(super) fn view<L: Layout>(seat: Seat<L::Game>) -> El {
     let picture = svg("svg", &format!("picture {}", L::Game::NAME))
         .attr("viewBox", &layout.bounds().view_box())
         .child(shapes::group(&layout.backdrop()))
-.children(layout.labels().iter().map(shapes::label))
+        .children(layout.labels().iter().map(shapes::label))
         .child(
             svg("g", if pieces.len() > MOST_ANIMATED { "" } else { "animated" })
                 .children(pieces.iter().map(|piece| piece.element.clone())),
@@ -101,7 +101,11 @@ impl<L: Layout> Stage<L> {
             frame = frame.on(name, move |event: Event| match name {
                 "focusin" => stage.point(key_of(&event).and_then(|name| name.parse().ok())),
                 "pointerleave" | "focusout" => stage.point(None),
-                "click" => stage.aim(&event).filter(|_| !is_repeat(&event)).into_iter().for_each(|chosen| (stage.seat.choose)(chosen)),
+                "click" => stage
+                    .aim(&event)
+                    .filter(|_| !is_repeat(&event))
+                    .into_iter()
+                    .for_each(|chosen| (stage.seat.choose)(chosen)),
                 _ => stage.point(stage.aim(&event)),
             });
         }

@@ -112,8 +112,8 @@ impl<G: Board> Controller for Table<G> {
     }
 
     fn fault(&self) -> RwSignal<Option<String>> {
- self.fault
-}
+        self.fault
+    }
 
     fn save(&self) -> Vec<String> {
         let history = self.history.read();

@@ -45,7 +45,9 @@ pub(super) fn attend<G: Board>(table: Table<G>) {
                 let marked = hint.map(|hint| table.now().name_move(hint)).unwrap_or_default();
                 let remark = match reply.prospect {
                     Some(Prospect::Win) => format!("The marked move, {marked}, wins for {name}."),
-                    Some(Prospect::Draw) => format!("{name} cannot force a win, but the marked move, {marked}, holds the draw."),
+                    Some(Prospect::Draw) => {
+                        format!("{name} cannot force a win, but the marked move, {marked}, holds the draw.")
+                    }
                     Some(Prospect::Loss) => {
                         format!("{name} loses against best play, whatever the move. Try {marked}.")
                     }

@@ -10,15 +10,28 @@ use leptos::prelude::*;
 /// A name, what is lost, and a formula that shows it.
 const DOUBLINGS: [(&str, &str, &str); 4] = [
     ("Surcomplex", "Order is lost: in an ordered field no square is negative.", "(ωi)^2"),
-    ("Surquaternions", "Products no longer commute: this would be 0 if they did. The shaded products change sign when turned round.", "ωi × j − j × ωi"),
-    ("Suroctonions", "Products no longer associate: this would be 0 if they did.", "(ω e1 × e2) × e4 − ω e1 × (e2 × e4)"),
-    ("Sursedenions", "Two numbers that are not zero can multiply to zero, so a factor cannot always be cancelled.", "(e3 + e10) × (ω e6 − ω e15)"),
+    (
+        "Surquaternions",
+        "Products no longer commute: this would be 0 if they did. The shaded products change sign when turned round.",
+        "ωi × j − j × ωi",
+    ),
+    (
+        "Suroctonions",
+        "Products no longer associate: this would be 0 if they did.",
+        "(ω e1 × e2) × e4 − ω e1 × (e2 × e4)",
+    ),
+    (
+        "Sursedenions",
+        "Two numbers that are not zero can multiply to zero, so a factor cannot always be cancelled.",
+        "(e3 + e10) × (ω e6 − ω e15)",
+    ),
 ];
 
 pub(super) fn view(tool: Tool) -> El {
     let (chosen, products) = (RwSignal::new(None::<usize>), RwSignal::new(Vec::<i8>::new()));
     let tab = |(i, (name, ..)): (usize, (&str, &str, &str))| {
-        button(name, "", move || chosen.set((chosen.get() != Some(i)).then_some(i))).pressed(move || chosen.get() == Some(i))
+        button(name, "", move || chosen.set((chosen.get() != Some(i)).then_some(i)))
+            .pressed(move || chosen.get() == Some(i))
     };
     let shown = html("div", "why").live_children(move || {
         let Some(doubling) = chosen.get() else { return Vec::new() };
@@ -27,12 +40,17 @@ pub(super) fn view(tool: Tool) -> El {
             tool.ask("surreal", example, move |found| result.set(Some(found)));
             tool.ask("units", "", move |found| products.set(found));
         });
-        let result = html("div", "").live_children(move || result.read().iter().map(|result| formula("= ", &result.mathml)).collect());
+        let result = html("div", "")
+            .live_children(move || result.read().iter().map(|result| formula("= ", &result.mathml)).collect());
         let table = html("table", "units").live_children(move || table(&products.read(), 2 << doubling));
-        vec![html("p", "").text(loss), html("div", "choices").child(tool.suggestion(example)).child(result), html("div", "sums").attr("tabindex", "0").child(table)]
+        vec![
+            html("p", "").text(loss),
+            html("div", "choices").child(tool.suggestion(example)).child(result),
+            html("div", "sums").attr("tabindex", "0").child(table),
+        ]
     });
     html("div", "section").attr("part", "algebras").children([
-        html("p", "").child(html("b", "").text("Off the line")).text(" Each doubling adds units, and loses a law."),
+        html("p", "").child(html("b", "").text("Off the line.")).text(" Each doubling adds units, and loses a law."),
         html("div", "choices").children(DOUBLINGS.into_iter().enumerate().map(tab)),
         shown,
     ])

@@ -27,14 +27,19 @@ fn view(tool: Tool) -> El {
     let value = html("div", "result").attr("part", "value").attr("aria-live", "polite").live(move |value| {
         let found = found.read();
         let Some(found) = found.as_ref() else { return };
-        value.set("data-value", found.result.as_ref().filter(|result| result.exact).map(|result| result.value.as_str()));
+        value
+            .set("data-value", found.result.as_ref().filter(|result| result.exact).map(|result| result.value.as_str()));
         value.set_children(match &found.result {
-            Some(result) => vec![formula(if result.exact { "" } else { "≈ " }, &result.mathml), html("p", "quiet").text(&found.words)],
+            Some(result) => vec![
+                formula(if result.exact { "" } else { "≈ " }, &result.mathml),
+                html("p", "quiet").text(&found.words),
+            ],
             None if found.roots.is_empty() => vec![html("p", "").text("A constant that is not zero has no roots.")],
             None => found.roots.iter().map(root).collect(),
         });
     });
-    let details = html("div", "why").live_children(move || found.read().as_ref().map(|found| sections(tool, found)).unwrap_or_default());
+    let details = html("div", "why")
+        .live_children(move || found.read().as_ref().map(|found| sections(tool, found)).unwrap_or_default());
     let examples = html("div", "choices examples").children(EXAMPLES.map(|example| tool.suggestion(example)));
     html("div", "tool").children([tool.field("Formula", "Work out"), examples, value, details, algebras::view(tool)])
 }
@@ -51,20 +56,40 @@ fn root(root: &Root) -> El {
 
 fn sections(tool: Tool, found: &Calculation) -> Vec<El> {
     let section = |title: &str| html("div", "section").child(html("p", "").child(html("b", "").text(title)));
-    let text = |name: &str, text: &str| html("label", "copy").child(html("span", "quiet").text(name)).child(html("input", "").attr("readonly", "").attr("value", text));
-    let mut sections = Vec::from_iter(found.series.as_ref().map(|series| section("As a series").child(formula("", series))));
+    let text = |name: &str, text: &str| {
+        html("label", "copy")
+            .child(html("span", "quiet").text(name))
+            .child(html("input", "").attr("readonly", "").attr("value", text))
+    };
+    let mut sections =
+        Vec::from_iter(found.series.as_ref().map(|series| section("As a series").child(formula("", series))));
     if let [rule, forms, conclusion] = &found.definition[..] {
         let option = |option: &Approach| {
-            let line = html("span", "").child(html("b", if option.left { "left" } else { "right" }).text(if option.left { "Left: " } else { "Right: " }));
-            let line = line.text(&option.formula).text(&if option.formula == option.value { String::new() } else { format!(" = {}", option.value) });
+            let line =
+                html("span", "").child(html("b", if option.left { "left" } else { "right" }).text(if option.left {
+                    "Left: "
+                } else {
+                    "Right: "
+                }));
+            let line = line.text(&option.formula.replace('-', "−")).text(&if option.formula == option.value {
+                String::new()
+            } else {
+                format!(" = {}", option.value)
+            });
             html("div", "choices").child(line).children(option.rests_on.iter().map(|simpler| tool.suggestion(simpler)))
         };
         sections.push(
             section("By Conway’s definition")
                 .children([rule, forms].map(|line| html("p", "").text(line)))
-                .child(html("div", "staggered").children(found.options.iter().map(option).enumerate().map(charts::staggered)))
+                .child(
+                    html("div", "staggered")
+                        .children(found.options.iter().map(option).enumerate().map(charts::staggered)),
+                )
                 .child(html("p", "").text(conclusion))
-                .child(html("p", "quiet").text("Each button is a simpler case that this one rests on. Press it to unfold that in turn.")),
+                .child(
+                    html("p", "quiet")
+                        .text("Each button is a simpler case that this one rests on. Press it to unfold that in turn."),
+                ),
         );
     }
     if found.growth.len() > 1 {
@@ -73,13 +98,23 @@ fn sections(tool: Tool, found: &Calculation) -> Vec<El> {
             again.track();
             charts::growth(&growth)
         });
-        sections.push(section("Its stalk, edge by edge").child(chart).child(html("div", "").child(button("Grow again", "", move || again.set(true)))));
+        sections.push(section("Its stalk, edge by edge").child(chart).child(html("div", "").child(button(
+            "Grow again",
+            "",
+            move || again.set(true),
+        ))));
     }
     if let Some(stalk) = found.stalk.as_ref().filter(|stalk| !stalk.is_empty()) {
         let drawn = stalk.len() <= LONGEST_DRAWN && (stalk.contains('w') || found.growth.len() < 30);
         sections.push(section("Its stalk").child(text("Position", stalk)).children(drawn.then(|| stalk_figure(stalk))));
     }
-    sections.extend((found.polygon.len() > 1).then(|| section("The Newton polygon").child(charts::polygon(&found.polygon)).child(html("p", "quiet").text(&found.words))));
-    sections.extend(found.result.as_ref().map(|result| html("div", "section").child(text("Plain text", &result.value)).child(text("LaTeX", &result.latex))));
+    sections.extend((found.polygon.len() > 1).then(|| {
+        section("The Newton polygon")
+            .child(charts::polygon(&found.polygon))
+            .child(html("p", "quiet").text(&found.words))
+    }));
+    sections.extend(found.result.as_ref().map(|result| {
+        html("div", "section").child(text("Plain text", &result.value)).child(text("LaTeX", &result.latex))
+    }));
     sections
 }

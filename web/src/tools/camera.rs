@@ -55,18 +55,25 @@ impl Camera {
         self.across = self.across.clamp(margin, 1.0 - margin);
         while self.level > HEADROOM + 2.0 {
             let edge = if self.across < 0.5 { Player::Right } else { Player::Left };
-            self = Self { anchor: child(&self.anchor, edge), across: 2.0 * self.across - edge.of([1.0, 0.0]), level: self.level - 1.0 };
+            self = Self {
+                anchor: child(&self.anchor, edge),
+                across: 2.0 * self.across - edge.of([1.0, 0.0]),
+                level: self.level - 1.0,
+            };
         }
         self
     }
 
     /// The nodes of that many rows, with a few beyond each side.
     pub fn spots(&self, rows: f64) -> Vec<Spot> {
-        let x = |depth: u32, index: u64| ((index as f64 + 0.5) / f64::from(depth).exp2() - self.across) * self.level.exp2() + 0.5;
+        let x = |depth: u32, index: u64| {
+            ((index as f64 + 0.5) / f64::from(depth).exp2() - self.across) * self.level.exp2() + 0.5
+        };
         let edge = |bit: u64| if bit & 1 == 1 { Player::Left } else { Player::Right };
         let row = |depth: u32| {
             let (count, reach) = (f64::from(depth).exp2(), 0.5 / self.level.exp2());
-            let indexes = ((self.across - reach) * count - 1.0) as u64..((self.across + reach) * count + 2.0).min(count) as u64;
+            let indexes =
+                ((self.across - reach) * count - 1.0) as u64..((self.across + reach) * count + 2.0).min(count) as u64;
             indexes.map(move |index| Spot {
                 signs: (0..depth).rev().fold(self.anchor.clone(), |signs, bit| child(&signs, edge(index >> bit))),
                 x: x(depth, index),

@@ -27,28 +27,50 @@ struct Tool {
 impl Tool {
     fn mount(host: Host, example: &'static str, view: fn(Self) -> El) -> Widget {
         host.adopt(include_str!("../../styles/widget.css"));
-        [crate::boards::stage::STYLE, crate::boards::TEXT_STYLE, include_str!("../../styles/tools.css")].into_iter().for_each(|css| host.adopt(css));
+        [crate::boards::stage::STYLE, crate::boards::TEXT_STYLE, include_str!("../../styles/tools.css")]
+            .into_iter()
+            .for_each(|css| host.adopt(css));
         Widget::new(host, move |host| {
-            let tool = Self { host: StoredValue::new_local(host), example, asked: RwSignal::default(), held: RwSignal::default(), fault: RwSignal::default() };
+            let tool = Self {
+                host: StoredValue::new_local(host),
+                example,
+                asked: RwSignal::default(),
+                held: RwSignal::default(),
+                fault: RwSignal::default(),
+            };
             (tool, html("div", "table live").child(view(tool).attr("part", "table")))
         })
     }
 
     fn ask<T: DeserializeOwned>(self, call: &str, text: &str, then: impl Fn(T) + 'static) {
         let question = Question { call: call.into(), text: text.into(), ..Question::default() };
-        self.host.get_value().ask("numbers", &question, 0, move |answer| answer.map_or_else(|refusal| self.fault.set(Some(refusal)), &then));
+        self.host.get_value().ask("numbers", &question, 0, move |answer| {
+            answer.map_or_else(|refusal| self.fault.set(Some(refusal)), &then)
+        });
     }
 
     /// A field that asks for its text, over the place where a refusal is shown.
     fn field(self, label: &str, action: &str) -> El {
-        let input = html("input", "").attr("aria-label", label).attr("autocapitalize", "off").attr("autocomplete", "off").attr("spellcheck", "false");
+        let input = html("input", "")
+            .attr("aria-label", label)
+            .attr("autocapitalize", "off")
+            .attr("autocomplete", "off")
+            .attr("spellcheck", "false");
         let own = input.clone();
-        let form = html("form", "entry").child(input.live(move |input| input.set_value(&self.asked.get().unwrap_or_default()))).child(html("button", "plain").text(action));
+        let form = html("form", "entry")
+            .child(input.live(move |input| input.set_value(&self.asked.get().unwrap_or_default())))
+            .child(html("button", "plain").text(action));
         let form = form.on("submit", move |event: Event| {
             event.prevent_default();
             self.open(Some(own.value()), "");
         });
-        let error = html("div", "").live_children(move || self.fault.read().iter().map(|fault| html("p", "error").attr("part", "error").attr("role", "alert").text(fault)).collect());
+        let error = html("div", "").live_children(move || {
+            self.fault
+                .read()
+                .iter()
+                .map(|fault| html("p", "error").attr("part", "error").attr("role", "alert").text(fault))
+                .collect()
+        });
         html("div", "").child(form).child(error)
     }
 

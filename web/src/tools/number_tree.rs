@@ -26,7 +26,10 @@ pub fn mount(host: Host) -> Widget {
 }
 
 fn read_stalk(text: &str) -> Signs {
-    Forest::read(text).ok().and_then(|forest| forest.stalks().first().map(|stalk| stalk.signs.clone())).unwrap_or_default()
+    Forest::read(text)
+        .ok()
+        .and_then(|forest| forest.stalks().first().map(|stalk| stalk.signs.clone()))
+        .unwrap_or_default()
 }
 
 fn name(signs: &Signs) -> String {
@@ -36,7 +39,9 @@ fn name(signs: &Signs) -> String {
 fn view(tool: Tool) -> El {
     let (node, camera) = (RwSignal::new(Signs::default()), RwSignal::new(Camera::at(&Signs::default())));
     let go = move |signs: Signs| match signs.value() {
-        _ if signs.runs() > MAX_RUNS => tool.fault.set(Some(coppice_values::Fault::too_many("turns on the way to this number", MAX_RUNS).to_string())),
+        _ if signs.runs() > MAX_RUNS => tool
+            .fault
+            .set(Some(coppice_values::Fault::too_many("turns on the way to this number", MAX_RUNS).to_string())),
         Err(fault) => tool.fault.set(Some(fault.to_string())),
         Ok(value) => {
             tool.fault.set(None);
@@ -45,14 +50,21 @@ fn view(tool: Tool) -> El {
             node.set(signs);
         }
     };
-    watch(move || tool.asked.get().into_iter().for_each(|text| tool.ask("stalk", &text, move |stalk: String| go(read_stalk(&stalk)))));
+    watch(move || {
+        tool.asked
+            .get()
+            .into_iter()
+            .for_each(|text| tool.ask("stalk", &text, move |stalk: String| go(read_stalk(&stalk))))
+    });
 
     let forever = move |pattern: &'static [Player]| {
         let (mut signs, body) = (node.get(), pattern.iter().fold(Signs::default(), |body, &edge| child(&body, edge)));
         signs.append_copies(&body, &Ordinal::omega()).into_iter().for_each(|()| go(signs.clone()));
     };
     // A node born on a limit day has no parent, so the way up is to an early node on its path.
-    let up = move || parent(&node.read()).or_else(|| node.read().split(&node.read().length().approach(4))).map(|(above, _)| above);
+    let up = move || {
+        parent(&node.read()).or_else(|| node.read().split(&node.read().length().approach(4))).map(|(above, _)| above)
+    };
     let zoom = move |levels| camera.set(camera.get().moved(0.0, levels));
     let steps = html("div", "choices centred").children([
         button("Left", "", move || go(child(&node.get(), Right))),
@@ -66,8 +78,16 @@ fn view(tool: Tool) -> El {
         button("Zigzag", "", move || forever(&[Right, Left])).attr("aria-label", "Zigzag for ever"),
         button("Right for ever", "", move || forever(&[Left])),
     ]);
-    let places = html("div", "choices examples").children(["0", "ω", "ε", "1/3", "ω − 1", "2ω", "√ω"].map(|place| tool.suggestion(place)));
-    html("div", "tool").children([tree(camera, node, go), steps, leaps, card(node), tool.field("Number", "Jump to it"), places])
+    let places = html("div", "choices examples")
+        .children(["0", "ω", "ε", "1/3", "ω − 1", "2ω", "√ω"].map(|place| tool.suggestion(place)));
+    html("div", "tool").children([
+        tree(camera, node, go),
+        steps,
+        leaps,
+        card(node),
+        tool.field("Number", "Jump to it"),
+        places,
+    ])
 }
 
 fn tree(camera: RwSignal<Camera>, node: RwSignal<Signs>, go: impl Fn(Signs) + 'static) -> El {
@@ -76,7 +96,11 @@ fn tree(camera: RwSignal<Camera>, node: RwSignal<Signs>, go: impl Fn(Signs) + 's
     let picture = svg("svg", "").attr("role", "img").attr("aria-label", "The tree of numbers around the one chosen");
     let picture = picture.live_children(move || {
         let (spots, chosen) = (camera.read().spots(5.4), node.read());
-        spots.iter().map(branch).chain(spots.iter().filter(|spot| spot.row < 4.4).map(|spot| label(spot, spot.signs == *chosen))).collect()
+        spots
+            .iter()
+            .map(branch)
+            .chain(spots.iter().filter(|spot| spot.row < 4.4).map(|spot| label(spot, spot.signs == *chosen)))
+            .collect()
     });
     let frame = html("div", "numbers").attr("part", "board").child(picture);
     let own = frame.clone();
@@ -89,10 +113,14 @@ fn tree(camera: RwSignal<Camera>, node: RwSignal<Signs>, go: impl Fn(Signs) + 's
                 drag.set((None, far));
             } else if far + dx.abs() + dy.abs() > 5 {
                 drag.set((Some([x + dx, y + dy]), far + dx.abs() + dy.abs()));
-                camera.set(camera.get().moved(f64::from(-dx) / f64::from(own.0.client_width().max(1)), f64::from(-dy) / PITCH));
+                camera.set(
+                    camera.get().moved(f64::from(-dx) / f64::from(own.0.client_width().max(1)), f64::from(-dy) / PITCH),
+                );
             }
         })
-        .on("click", move |event: MouseEvent| key_of(&event).filter(|_| drag.read().1 == 0).into_iter().for_each(|stalk| go(read_stalk(&stalk))))
+        .on("click", move |event: MouseEvent| {
+            key_of(&event).filter(|_| drag.read().1 == 0).into_iter().for_each(|stalk| go(read_stalk(&stalk)))
+        })
 }
 
 fn place(element: El, names: [&str; 2], x: f64, row: f64) -> El {
@@ -103,12 +131,13 @@ fn place(element: El, names: [&str; 2], x: f64, row: f64) -> El {
 fn branch(spot: &Spot) -> El {
     let class = spot.parent.map_or(if spot.signs.items().is_empty() { "" } else { "trail" }, |(_, edge)| edge.name());
     let line = place(svg("line", class), ["x1", "y1"], spot.parent.map_or(spot.x, |(x, _)| x), spot.row - 1.0);
-    place(line, ["x2", "y2"], spot.x, spot.row).attr("stroke-width", &format!("{:.1}", (3.2 - 0.45 * spot.row).max(0.6)))
+    place(line, ["x2", "y2"], spot.x, spot.row)
+        .attr("stroke-width", &format!("{:.1}", (3.2 - 0.45 * spot.row).max(0.6)))
 }
 
 fn label(spot: &Spot, chosen: bool) -> El {
     // A name too long for its row is left to the card, rather than rounded.
-    let (name, room) = (name(&spot.signs), (44.0 / spot.row.max(0.0).exp2()) as usize);
+    let (name, room) = (name(&spot.signs), (34.0 / spot.row.max(0.0).exp2()) as usize);
     let class = match name.chars().count() {
         length if length <= room => "",
         length if length <= 2 * room + 1 => "wide",
@@ -128,12 +157,17 @@ fn card(node: RwSignal<Signs>) -> El {
         let Ok(written) = signs.value().map(|value| value.written()) else { return };
         // The options are the nodes on the way here: the last on each side, or a run of ever later ones.
         let side = |edge| {
-            let mut options: Vec<_> = (1..4).filter_map(|n| signs.split(&signs.late_sign(edge, n)?)).map(|(option, _)| name(&option)).collect();
+            let mut options: Vec<_> = (1..4)
+                .filter_map(|n| signs.split(&signs.late_sign(edge, n)?))
+                .map(|(option, _)| name(&option))
+                .collect();
             options.dedup();
             options.extend((options.len() > 1).then(|| "…".into()));
             options.join(", ")
         };
-        let (stalk, fact) = (signs.to_string(), |name: &str, text: &str| html("p", "").child(html("span", "quiet").text(name)).text(text));
+        let (stalk, fact) = (signs.to_string(), |name: &str, text: &str| {
+            html("p", "").child(html("span", "quiet").text(name)).text(text)
+        });
         let facts = html("div", "facts").attr("tabindex", "0").children([
             formula("", &written.math()),
             fact("Born on day ", &ordinal_name(&signs.length())),
@@ -141,6 +175,14 @@ fn card(node: RwSignal<Signs>) -> El {
             fact("Stalk ", if stalk.is_empty() { "no edges" } else { &stalk }),
         ]);
         card.set("data-value", Some(&written.text));
-        card.set_children([facts].into_iter().chain((signs.stretches().count() <= 40 && signs.length().as_finite().is_none_or(|length| length <= 40)).then(|| stalk_figure(&stalk))).collect());
+        card.set_children(
+            [facts]
+                .into_iter()
+                .chain(
+                    (signs.stretches().count() <= 40 && signs.length().as_finite().is_none_or(|length| length <= 40))
+                        .then(|| stalk_figure(&stalk)),
+                )
+                .collect(),
+        );
     })
 }

@@ -9,8 +9,8 @@ mod tokens;
 
 pub use drawing::{Drawing, Length, Pen, Spot};
 pub use graph::{Colour, Edge, EdgeId, GROUND, Graph, Vertex};
-pub(crate) use tokens::Mistake;
 pub(crate) use solve::SolvedBlocks;
+pub(crate) use tokens::Mistake;
 
 use crate::Rules;
 use alloc::sync::Arc;

@@ -204,7 +204,10 @@ impl<'t> Lexer<'t> {
         if ahead.peek().is_some_and(|c| "wWωΩ".contains(c)) {
             return Err(ahead.place(ahead.at(), Fault::limit("only finite positions are supported here")));
         }
-        let digits = ahead.digits().filter(|_| !bracketed || ahead.eat(")")).ok_or_else(|| ahead.fault_here(Mistake::MissingCount))?;
+        let digits = ahead
+            .digits()
+            .filter(|_| !bracketed || ahead.eat(")"))
+            .ok_or_else(|| ahead.fault_here(Mistake::MissingCount))?;
         self.reader = ahead;
         Ok(digits.parse().unwrap_or(usize::MAX))
     }

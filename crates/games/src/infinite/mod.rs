@@ -61,9 +61,13 @@ impl Forest {
     /// For each stalk, the player's last edge or, where she has none, ever later ones.
     fn late_cuts(&self, player: Player) -> impl Iterator<Item = Cut> {
         self.0.iter().enumerate().rev().flat_map(move |(i, stalk)| {
-            let mut places: Vec<_> = (3..40).filter_map(|doublings| stalk.signs.late_sign(player, 1 << doublings)).collect();
+            let mut places: Vec<_> =
+                (3..40).filter_map(|doublings| stalk.signs.late_sign(player, 1 << doublings)).collect();
             places.dedup();
-            places.into_iter().filter_map(move |kept| Cut::new(i, &kept)).take_while(move |&cut| self.allows(player, cut))
+            places
+                .into_iter()
+                .filter_map(move |kept| Cut::new(i, &kept))
+                .take_while(move |&cut| self.allows(player, cut))
         })
     }
 }

@@ -13,9 +13,16 @@ const MAX_NESTING: usize = 12;
 
 /// Whether a Hackenbush text has an infinite count in it, and so is a [`Forest`].
 pub fn mentions_omega(text: &str) -> bool {
-    let outside_names = text.split('{').enumerate().map(|(i, part)| if i == 0 { part } else { part.split_once('}').map_or("", |(_, rest)| rest) });
+    let outside_names = text
+        .split('{')
+        .enumerate()
+        .map(|(i, part)| if i == 0 { part } else { part.split_once('}').map_or("", |(_, rest)| rest) });
     let counts = outside_names.flat_map(|part| part.split('^').skip(1));
-    counts.into_iter().any(|count| count.trim_start_matches(|c: char| is_space(c) || c.is_ascii_digit() || "(*+·×".contains(c)).starts_with(['w', 'W', 'ω', 'Ω', 'o', 'O']))
+    counts.into_iter().any(|count| {
+        count
+            .trim_start_matches(|c: char| is_space(c) || c.is_ascii_digit() || "(*+·×".contains(c))
+            .starts_with(['w', 'W', 'ω', 'Ω', 'o', 'O'])
+    })
 }
 
 fn unsupported(reader: &Reader, at: usize) -> Fault {
@@ -28,7 +35,9 @@ fn read_item(reader: &mut Reader, signs: &mut Signs, depth: usize) -> Result<(),
     match reader.next_char().map(|c| (c.to_ascii_lowercase(), c)) {
         Some(('l' | 'b', _)) => body.push(Item::Run(Player::Left, 1.into())),
         Some(('r', _)) => body.push(Item::Run(Player::Right, 1.into())),
-        Some(('[', _)) if depth == MAX_NESTING => return Err(reader.place(at, Fault::too_many("repeats inside each other", MAX_NESTING))),
+        Some(('[', _)) if depth == MAX_NESTING => {
+            return Err(reader.place(at, Fault::too_many("repeats inside each other", MAX_NESTING)));
+        }
         Some(('[', _)) => loop {
             reader.skip_space();
             match reader.peek() {
@@ -77,10 +86,16 @@ pub(super) fn read(text: &str) -> Result<Forest, Fault> {
             (Some('('), _) => forks.push((at, growing.parent)),
             (Some(';'), Some((_, fork))) => growing.parent = fork,
             (Some(')'), Some(_)) => growing.parent = forks.pop().and_then(|(_, fork)| fork),
-            (Some(';'), None) => return Err(reader.fault(at, "what follows does not reach the ground; to stand pieces side by side, write +")),
+            (Some(';'), None) => {
+                return Err(
+                    reader.fault(at, "what follows does not reach the ground; to stand pieces side by side, write +")
+                );
+            }
             (Some('+'), Some(_)) => return Err(reader.fault(at, Mistake::PlusInBrackets)),
             (None, Some((opened, _))) => return Err(reader.fault(opened, Mistake::Unclosed('('))),
-            (Some('+') | None, None) if piece_starts && (next.is_some() || !stalks.is_empty()) => return Err(reader.fault(at, Mistake::MissingPiece)),
+            (Some('+') | None, None) if piece_starts && (next.is_some() || !stalks.is_empty()) => {
+                return Err(reader.fault(at, Mistake::MissingPiece));
+            }
             (Some('+'), None) => (growing.parent, piece_starts) = (None, true),
             (None, None) => return Ok(Forest(stalks)),
             (Some(other), _) => return Err(reader.fault(at, Mistake::of(other))),
@@ -92,7 +107,13 @@ impl Forest {
     fn write_on(&self, parent: Option<usize>, f: &mut fmt::Formatter) -> fmt::Result {
         let standing = |(_, stalk): &(usize, &Stalk)| stalk.parent == parent && !stalk.signs.items().is_empty();
         let branches: Vec<_> = self.0.iter().enumerate().filter(standing).collect();
-        let [open, between, close] = if parent.is_none() { ["", " + ", ""] } else if branches.len() > 1 { ["(", ";", ")"] } else { [""; 3] };
+        let [open, between, close] = if parent.is_none() {
+            ["", " + ", ""]
+        } else if branches.len() > 1 {
+            ["(", ";", ")"]
+        } else {
+            [""; 3]
+        };
         for (n, (i, stalk)) in branches.into_iter().enumerate() {
             write!(f, "{}{}", if n == 0 { open } else { between }, stalk.signs)?;
             self.write_on(Some(i), f)?;
@@ -132,7 +153,10 @@ impl Cut {
 fn read_place(text: &str) -> Option<(usize, Ordinal)> {
     let (stalk, kept) = text.split_once('@')?;
     let mut reader = Reader::new(kept).ok()?;
-    Some((stalk.parse::<usize>().ok()?.checked_sub(1)?, Ordinal::read(&mut reader).ok().filter(|_| reader.peek().is_none())?))
+    Some((
+        stalk.parse::<usize>().ok()?.checked_sub(1)?,
+        Ordinal::read(&mut reader).ok().filter(|_| reader.peek().is_none())?,
+    ))
 }
 
 impl fmt::Display for Cut {
@@ -145,6 +169,8 @@ impl FromStr for Cut {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        read_place(text).and_then(|(stalk, kept)| Self::new(stalk, &kept)).ok_or_else(|| Fault::input("a cut is written as in 1@w+3"))
+        read_place(text)
+            .and_then(|(stalk, kept)| Self::new(stalk, &kept))
+            .ok_or_else(|| Fault::input("a cut is written as in 1@w+3"))
     }
 }

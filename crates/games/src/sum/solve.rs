@@ -87,7 +87,7 @@ impl Solve for Sum {
                     moves.extend(game.candidates(player, study).await.into_iter().map(|own| game.move_in(i, own)))
                 }
                 Part::Chocolate(game) => {
- moves.extend(game.proved_wins().into_iter().map(|own| game.move_in(i, own)));
+                    moves.extend(game.proved_wins().into_iter().map(|own| game.move_in(i, own)));
                     moves.extend(game.moves_toward(&wanted, study).await.into_iter().map(|own| game.move_in(i, own)))
                 }
                 Part::SubDivvy(game) => {

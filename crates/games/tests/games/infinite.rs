@@ -12,19 +12,45 @@ fn value(text: &str) -> String {
 
 #[test]
 fn stalks_and_trees_have_their_values() {
-    for (text, worth) in [("L^ωr", "w-1"), ("[l^wr^wl]^w", "2*w/3"), ("l^(w*2+1) + r^omega", "w+1"), ("r(l^w;l^w)", "-1/w^2"), ("[l^wl]^(w+1)", "w^2+w+1")] {
+    for (text, worth) in [
+        ("L^ωr", "w-1"),
+        ("[l^wr^wl]^w", "2*w/3"),
+        ("l^(w*2+1) + r^omega", "w+1"),
+        ("r(l^w;l^w)", "-1/w^2"),
+        ("[l^wl]^(w+1)", "w^2+w+1"),
+    ] {
         assert!(mentions_omega(text));
         assert_eq!(value(text), worth, "{text}");
     }
     assert!(!mentions_omega("l^3:{^w}r^2:w"));
     assert!(Forest::read("[l^w[r^w]^w]^w").unwrap().value().unwrap_err().cause.contains("infinitely many terms"));
-    assert_refused::<Forest>(FaultKind::Input, &[("l^w r", 3, "one stalk or two"), ("l^(w-1)", 4, "ordinal"), ("l^(1+w)", 5, "largest term first"), ("l^wg", 3, "green"), ("l^w +", 5, "each side")]);
-    assert_refused::<Forest>(FaultKind::Limit, &[("e^w", 0, "two-colour"), ("l^w:A", 3, "names"), ("[lr]^(w+1)", 0, "w times")]);
+    assert_refused::<Forest>(
+        FaultKind::Input,
+        &[
+            ("l^w r", 3, "one stalk or two"),
+            ("l^(w-1)", 4, "ordinal"),
+            ("l^(1+w)", 5, "largest term first"),
+            ("l^wg", 3, "green"),
+            ("l^w +", 5, "each side"),
+        ],
+    );
+    assert_refused::<Forest>(
+        FaultKind::Limit,
+        &[("e^w", 0, "two-colour"), ("l^w:A", 3, "names"), ("[lr]^(w+1)", 0, "w times")],
+    );
 }
 
 fn forests() -> impl Strategy<Value = Forest> {
-    let stalk = || prop::collection::vec(prop::sample::select(&["l", "r", "l^w", "r^w", "[lr]^w", "r^(w^2)", "l^(w^w)", "r^1000"][..]), 1..4).prop_map(|items| items.concat());
-    [stalk(), stalk(), stalk(), stalk()].prop_map(|[a, b, c, d]| Forest::read(&format!("{a}({b};{c}) + {d}")).unwrap()).prop_filter("out of range", |forest| forest.value().is_ok())
+    let stalk = || {
+        prop::collection::vec(
+            prop::sample::select(&["l", "r", "l^w", "r^w", "[lr]^w", "r^(w^2)", "l^(w^w)", "r^1000"][..]),
+            1..4,
+        )
+        .prop_map(|items| items.concat())
+    };
+    [stalk(), stalk(), stalk(), stalk()]
+        .prop_map(|[a, b, c, d]| Forest::read(&format!("{a}({b};{c}) + {d}")).unwrap())
+        .prop_filter("out of range", |forest| forest.value().is_ok())
 }
 
 proptest! {

@@ -4,7 +4,7 @@ mod chocolate;
 mod definition;
 mod hackenbush;
 mod hackenbush_notation;
+mod infinite;
 mod make_it_more;
 mod subdivvy;
 mod sum;
-mod infinite;

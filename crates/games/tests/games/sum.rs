@@ -36,7 +36,8 @@ fn parts_are_told_apart_and_their_mistakes_placed() {
         &[
             ("rl + subdivvy 4", 0, "starts with its game"),
             ("subdivvy 4 + chocolate 1,5,1", 25, "y is 5"),
-            ("subdivvy 4 + 5", 13, "starts with its game"), ("hackenbush l + make-it-more 4", 15, "starts with its game"),
+            ("subdivvy 4 + 5", 13, "starts with its game"),
+            ("hackenbush l + make-it-more 4", 15, "starts with its game"),
         ],
     );
     assert_refused::<Sum>(FaultKind::Limit, &[(&["subdivvy 2"; 7].join("+"), 65, "6 parts")]);
@@ -49,6 +50,9 @@ fn what_is_proved_of_a_vast_bar_carries_into_a_sum() {
     for (beside, outcome) in [("subdivvy 7", Some(First)), ("hackenbush lr", Some(Left)), ("subdivvy 2", None)] {
         let sum = Sum::read(&format!("chocolate 1000000,5,1000 + {beside}")).unwrap();
         assert_eq!(study.finish(sum.appraise(&study)).outcome, outcome);
-        assert!(outcome.is_none() || study.finish(advise(&sum, Player::Left, &study)).unwrap().prospect == Some(Prospect::Win));
+        assert!(
+            outcome.is_none()
+                || study.finish(advise(&sum, Player::Left, &study)).unwrap().prospect == Some(Prospect::Win)
+        );
     }
 }

@@ -40,11 +40,18 @@ impl Ball {
     pub fn pi() -> Self {
         let arctan = |of: u32| {
             let powers = core::iter::successors(Some((IBig::ONE << PRECISION) / of), |power| Some(-power / (of * of)));
-            powers.take_while(|power| !power.is_zero()).zip((1u32..).step_by(2)).fold(IBig::ZERO, |sum, (power, odd)| sum + power / odd)
+            powers
+                .take_while(|power| !power.is_zero())
+                .zip((1u32..).step_by(2))
+                .fold(IBig::ZERO, |sum, (power, odd)| sum + power / odd)
         };
         // Each of fewer than 50 terms is off by less than 3 in the last place.
         let last_place = power_of_two(-(PRECISION as isize));
-        Self { re: Rational::from(arctan(5) * 16 - arctan(239) * 4) * &last_place, im: Rational::ZERO, radius: Some(last_place * Rational::from(3000)) }
+        Self {
+            re: Rational::from(arctan(5) * 16 - arctan(239) * 4) * &last_place,
+            im: Rational::ZERO,
+            radius: Some(last_place * Rational::from(3000)),
+        }
     }
 
     pub fn is_exact(&self) -> bool {
@@ -67,7 +74,8 @@ impl Ball {
 
     /// No more than the size of any number in the ball, if that is sure not to be zero.
     pub fn least(&self) -> Option<Rational> {
-        Some(self.re.clone().abs().max(self.im.clone().abs()) - self.radius.as_ref()?).filter(|least| *least > Rational::ZERO)
+        Some(self.re.clone().abs().max(self.im.clone().abs()) - self.radius.as_ref()?)
+            .filter(|least| *least > Rational::ZERO)
     }
 
     /// For a real number that is sure not to be zero.
@@ -82,11 +90,16 @@ impl Ball {
             return Err(crate::ring::too_large());
         }
         let whole = |integer: UBig| Some(integer.nth_root(degree)).filter(|root| root.pow(degree) == integer);
-        if let Some((top, bottom)) = self.is_exact().then(|| whole(low.numerator().unsigned_abs()).zip(whole(low.denominator().clone()))).flatten() {
+        if let Some((top, bottom)) = self
+            .is_exact()
+            .then(|| whole(low.numerator().unsigned_abs()).zip(whole(low.denominator().clone())))
+            .flatten()
+        {
             return Ok(Self::from_rational(Rational::from_parts(top.into(), bottom)));
         }
         let places = PRECISION as isize - magnitude(&low) / degree as isize;
-        let [low, high] = [low, high].map(|end| (end * power_of_two(places * degree as isize)).floor().unsigned_abs().nth_root(degree));
+        let [low, high] = [low, high]
+            .map(|end| (end * power_of_two(places * degree as isize)).floor().unsigned_abs().nth_root(degree));
         let [re, radius] = [low.clone(), high + 1u8 - low].map(|scaled| Rational::from(scaled) * power_of_two(-places));
         Ok(Self { re, im: Rational::ZERO, radius: Some(radius) })
     }
@@ -131,7 +144,8 @@ impl Ring for Ball {
         if self.is_exact() && other.is_exact() {
             return Ok(Self::exactly(re, im));
         }
-        let radius = self.radius.as_ref().zip(other.radius.as_ref()).map(|(a, b)| self.reach() * b + other.reach() * a + a * b);
+        let radius =
+            self.radius.as_ref().zip(other.radius.as_ref()).map(|(a, b)| self.reach() * b + other.reach() * a + a * b);
         Ok(Self { re, im, radius }.rounded())
     }
 

@@ -22,10 +22,13 @@ type Sparse = BTreeMap<Vec<usize>, IBig>;
 
 /// The largest rational that divides them all, with whole quotients; 1 if all are zero.
 pub(crate) fn content<'r>(rationals: impl Iterator<Item = &'r Rational>) -> Rational {
-    let (top, bottom) = rationals.filter(|rational| !rational.numerator().is_zero()).fold((UBig::ZERO, UBig::ONE), |(top, bottom), rational| {
-        let lcm = &bottom / (&bottom).gcd(rational.denominator()) * rational.denominator();
-        (top.gcd(rational.numerator().unsigned_abs()), lcm)
-    });
+    let (top, bottom) = rationals.filter(|rational| !rational.numerator().is_zero()).fold(
+        (UBig::ZERO, UBig::ONE),
+        |(top, bottom), rational| {
+            let lcm = &bottom / (&bottom).gcd(rational.denominator()) * rational.denominator();
+            (top.gcd(rational.numerator().unsigned_abs()), lcm)
+        },
+    );
     if top.is_zero() { Rational::ONE } else { Rational::from_parts(top.into(), bottom) }
 }
 
@@ -34,11 +37,18 @@ pub(super) fn cancel(a: &Normal, b: &Normal, effort: &Effort) -> Result<Option<(
     if a.terms().len() < 2 || b.terms().len() < 2 {
         return Ok(None);
     }
-    let orders: BTreeSet<&Normal> = a.terms().iter().chain(b.terms()).flat_map(|term| term.exponent.terms()).map(|part| &part.exponent).collect();
+    let orders: BTreeSet<&Normal> =
+        a.terms().iter().chain(b.terms()).flat_map(|term| term.exponent.terms()).map(|part| &part.exponent).collect();
     effort.spend(orders.len() * (a.weight() + b.weight()))?;
     // For each order of magnitude in the exponents, each term's coordinate above the least.
     let coordinates = |sum: &Normal, order: &Normal| {
-        let along = |term: &Term<Rational>| term.exponent.terms().iter().find(|part| part.exponent == *order).map_or(Rational::ZERO, |part| part.coefficient.clone());
+        let along = |term: &Term<Rational>| {
+            term.exponent
+                .terms()
+                .iter()
+                .find(|part| part.exponent == *order)
+                .map_or(Rational::ZERO, |part| part.coefficient.clone())
+        };
         let least = sum.terms().iter().map(along).min().unwrap_or_default();
         sum.terms().iter().map(|term| along(term) - &least).collect::<Vec<_>>()
     };
@@ -47,13 +57,19 @@ pub(super) fn cancel(a: &Normal, b: &Normal, effort: &Effort) -> Result<Option<(
     let sparse = |side: usize, sum: &Normal| {
         let scale = content(sum.terms().iter().map(|term| &term.coefficient));
         let entry = |(i, term): (usize, &Term<Rational>)| {
-            let degrees = columns.iter().zip(&units).map(|(column, unit)| usize::try_from((&column[side][i] / unit).floor()).ok());
+            let degrees = columns
+                .iter()
+                .zip(&units)
+                .map(|(column, unit)| usize::try_from((&column[side][i] / unit).floor()).ok());
             Some((degrees.collect::<Option<_>>()?, (&term.coefficient / &scale).floor()))
         };
         sum.terms().iter().enumerate().map(entry).collect::<Option<Sparse>>().ok_or_else(too_large)
     };
     let term = |(degrees, coefficient): (Vec<usize>, IBig)| {
-        let parts = orders.iter().zip(&units).zip(degrees).rev().map(|((&order, unit), degree)| Term { exponent: order.clone(), coefficient: unit * Rational::from(degree) });
+        let parts = orders.iter().zip(&units).zip(degrees).rev().map(|((&order, unit), degree)| Term {
+            exponent: order.clone(),
+            coefficient: unit * Rational::from(degree),
+        });
         Term { exponent: Normal::in_order(parts), coefficient: coefficient.into() }
     };
     let factor = Normal::gather(gcd(sparse(0, a)?, sparse(1, b)?, effort)?.into_iter().map(term).collect(), effort)?;

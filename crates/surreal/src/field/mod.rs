@@ -66,7 +66,9 @@ impl Real {
 
     pub(crate) fn series(&self, effort: &Effort) -> Result<Series, Fault> {
         match &self.0 {
-            Known::Exact(exact) => Series::of(exact.numerator()).over(&Series::of(exact.denominator()), effort).map(Series::shortened),
+            Known::Exact(exact) => {
+                Series::of(exact.numerator()).over(&Series::of(exact.denominator()), effort).map(Series::shortened)
+            }
             Known::Leading(series) => Ok(series.clone()),
         }
     }

@@ -28,7 +28,11 @@ impl Quotient {
         let cancelled = effort.attempt(|effort| cancel(&numerator, &denominator, effort));
         let (numerator, denominator) = cancelled.unwrap_or((numerator, denominator));
         let lowest = &denominator.terms().last().ok_or_else(division_by_zero)?.exponent;
-        let scale = Normal::term(Rational::from(denominator.sign() as i8) / content(denominator.terms().iter().map(|term| &term.coefficient)), lowest.negative());
+        let scale = Normal::term(
+            Rational::from(denominator.sign() as i8)
+                / content(denominator.terms().iter().map(|term| &term.coefficient)),
+            lowest.negative(),
+        );
         Ok(Self { numerator: numerator.times(&scale, effort)?, denominator: denominator.times(&scale, effort)? })
     }
 
@@ -47,7 +51,8 @@ impl Quotient {
     /// The root of a quotient that is not negative, if that is a quotient too.
     pub(super) fn root(&self, degree: usize, effort: &Effort) -> Result<Option<Self>, Fault> {
         let monic = self.denominator.inverse_of_lead(effort)?;
-        let [top, bottom] = [&self.numerator, &self.denominator].map(|sum| root(&sum.times(&monic, effort)?, degree, effort));
+        let [top, bottom] =
+            [&self.numerator, &self.denominator].map(|sum| root(&sum.times(&monic, effort)?, degree, effort));
         top?.zip(bottom?).map(|(top, bottom)| Self::new(top, bottom, effort)).transpose()
     }
 }
@@ -56,7 +61,9 @@ impl Quotient {
 fn root(sum: &Normal, degree: usize, effort: &Effort) -> Result<Option<Normal>, Fault> {
     let Some((first, last)) = sum.lead().zip(sum.terms().last()) else { return Ok(Some(Normal::default())) };
     let share = Rational::ONE / Rational::from(degree);
-    let Some(coefficient) = Ball::from_rational(first.coefficient.clone()).root(degree)?.into_rational() else { return Ok(None) };
+    let Some(coefficient) = Ball::from_rational(first.coefficient.clone()).root(degree)?.into_rational() else {
+        return Ok(None);
+    };
     let mut root = Normal::term(coefficient, first.exponent.scaled(&share));
     let step = root.times(&sum.inverse_of_lead(effort)?, effort)?.scaled(&share);
     let floor = last.exponent.scaled(&share);
@@ -93,7 +100,10 @@ impl Ring for Quotient {
         if self.denominator == other.denominator {
             return Self::new(self.numerator.plus(&other.numerator, effort)?, self.denominator.clone(), effort);
         }
-        let numerator = self.numerator.times(&other.denominator, effort)?.plus(&other.numerator.times(&self.denominator, effort)?, effort)?;
+        let numerator = self
+            .numerator
+            .times(&other.denominator, effort)?
+            .plus(&other.numerator.times(&self.denominator, effort)?, effort)?;
         Self::new(numerator, self.denominator.times(&other.denominator, effort)?, effort)
     }
 

@@ -22,7 +22,9 @@ impl Series {
     }
 
     pub fn cut_after(&self, count: usize) -> Self {
-        let term = |(i, term): (usize, &Term<Ball>)| if i < count { term.clone() } else { Term { coefficient: Ball::UNKNOWN, ..term.clone() } };
+        let term = |(i, term): (usize, &Term<Ball>)| {
+            if i < count { term.clone() } else { Term { coefficient: Ball::UNKNOWN, ..term.clone() } }
+        };
         Self::in_order(self.terms().iter().take(count + 1).enumerate().map(term))
     }
 
@@ -38,7 +40,8 @@ impl Series {
     pub fn root(&self, degree: usize, effort: &Effort) -> Result<Self, Fault> {
         let (lead, share) = (self.lead().ok_or_else(unsettled)?, Rational::ONE / Rational::from(degree));
         effort.spend(degree * degree / 2)?;
-        Self::term(lead.coefficient.root(degree)?, lead.exponent.scaled(&share)).times(&self.binomial(&share, effort)?, effort)
+        Self::term(lead.coefficient.root(degree)?, lead.exponent.scaled(&share))
+            .times(&self.binomial(&share, effort)?, effort)
     }
 
     /// (1 + u)^power, where the series is its leading term times 1 + u.
@@ -47,7 +50,11 @@ impl Series {
         let mut next = Self::constant(Ball::from_integer(1));
         let mut sum = next.clone();
         for k in 1..=TERMS_KEPT {
-            let factor = if k == TERMS_KEPT { Ball::UNKNOWN } else { Ball::from_rational((power - Rational::from(k - 1)) / Rational::from(k)) };
+            let factor = if k == TERMS_KEPT {
+                Ball::UNKNOWN
+            } else {
+                Ball::from_rational((power - Rational::from(k - 1)) / Rational::from(k))
+            };
             next = next.times(&u, effort)?.shortened().times(&Self::constant(factor), effort)?;
             sum = sum.plus(&next, effort)?;
         }

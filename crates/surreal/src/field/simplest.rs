@@ -41,7 +41,9 @@ fn simplest(low: Bound<Normal>, high: Bound<Normal>, effort: &Effort) -> Result<
     let leads = [a, b].map(|sum| sum.and_then(Normal::lead));
     let [floor, ceiling] = leads.map(|lead| lead.map_or(Unbounded, |lead| Included(lead.exponent.clone())));
     let exponent = simplest(floor, ceiling, effort)?;
-    let [r, s] = leads.map(|lead| lead.filter(|lead| lead.exponent == exponent).map(|lead: &Term<Rational>| lead.coefficient.clone()));
+    let [r, s] = leads.map(|lead| {
+        lead.filter(|lead| lead.exponent == exponent).map(|lead: &Term<Rational>| lead.coefficient.clone())
+    });
     let mut range = (r.clone().map_or(Excluded(Rational::ZERO), Included), s.clone().map_or(Unbounded, Included));
     loop {
         let coefficient = simplest_dyadic(&range, effort)?;

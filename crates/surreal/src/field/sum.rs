@@ -41,7 +41,9 @@ impl<C: Ring> Sum<C> {
     /// From terms whose exponents already decrease.
     pub(crate) fn in_order(terms: impl IntoIterator<Item = Term<C>>) -> Self {
         let mut terms: Vec<_> = terms.into_iter().filter(|term| !term.coefficient.is_zero()).collect();
-        terms.truncate(terms.iter().position(|term| term.coefficient.is_unknown()).map_or(usize::MAX, |hiding| hiding + 1));
+        terms.truncate(
+            terms.iter().position(|term| term.coefficient.is_unknown()).map_or(usize::MAX, |hiding| hiding + 1),
+        );
         Self(terms)
     }
 
@@ -72,7 +74,9 @@ impl<C: Ring> Sum<C> {
     }
 
     pub(crate) fn map<D: Ring>(&self, change: impl Fn(&C) -> D) -> Sum<D> {
-        Sum::in_order(self.0.iter().map(|term| Term { exponent: term.exponent.clone(), coefficient: change(&term.coefficient) }))
+        Sum::in_order(
+            self.0.iter().map(|term| Term { exponent: term.exponent.clone(), coefficient: change(&term.coefficient) }),
+        )
     }
 
     pub fn negative(&self) -> Self {
@@ -92,7 +96,10 @@ impl<C: Ring> Sum<C> {
         effort.spend(2 * self.0.len() * other.0.len())?;
         let pairs = self.0.iter().flat_map(|a| other.0.iter().map(move |b| (a, b)));
         let product = |(a, b): (&Term<C>, &Term<C>)| {
-            Ok(Term { exponent: a.exponent.plus(&b.exponent, effort)?, coefficient: a.coefficient.times(&b.coefficient, effort)? })
+            Ok(Term {
+                exponent: a.exponent.plus(&b.exponent, effort)?,
+                coefficient: a.coefficient.times(&b.coefficient, effort)?,
+            })
         };
         Self::gather(pairs.map(product).collect::<Result<_, Fault>>()?, effort)
     }

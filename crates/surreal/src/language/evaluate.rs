@@ -28,14 +28,21 @@ impl Formula {
         let Some(signs) = self.holds_if else { return Ok(None) };
         let ordered = signs.contains(&Ordering::Less) != signs.contains(&Ordering::Greater);
         match difference.sign()? {
-            None if ordered => Err(self.place(self.root.at, Fault::input("only numbers on the ordered line are greater or less than each other"))),
+            None if ordered => Err(self.place(
+                self.root.at,
+                Fault::input("only numbers on the ordered line are greater or less than each other"),
+            )),
             sign => Ok(Some(signs.contains(&sign.unwrap_or(Ordering::Less)))),
         }
     }
 
     /// Refuses a comparison.
     pub fn expression(self) -> Result<Self, Fault> {
-        if self.holds_if.is_some() { Err(self.place(self.root.at, Fault::input("a number is wanted here, not a comparison"))) } else { Ok(self) }
+        if self.holds_if.is_some() {
+            Err(self.place(self.root.at, Fault::input("a number is wanted here, not a comparison")))
+        } else {
+            Ok(self)
+        }
     }
 
     /// As a polynomial in x; for an equation, the left side less the right.
@@ -62,13 +69,16 @@ impl Formula {
             Kind::Pi => Ok(Real::pi().into()),
             Kind::Unit(n) => Ok(Number::unit(*n)),
             Kind::Variable if with_x => return Ok(Value::new([0, 1].map(Number::from_integer).into())),
-            Kind::Variable => Err(Fault::input("x has no value here; it may only be added, multiplied and raised to whole powers, in a polynomial whose roots are wanted")),
+            Kind::Variable => Err(Fault::input(
+                "x has no value here; it may only be added, multiplied and raised to whole powers, in a polynomial whose roots are wanted",
+            )),
             Kind::Apply(Function::Negative, inner) => return Ok(self.value(inner, with_x, effort)?.negative()),
             Kind::Apply(function, inner) => apply(*function, &self.constant(inner, effort)?, effort),
             Kind::Braces(sides) => self.braces(sides, effort),
             Kind::Chain(first, rest) => {
                 return rest.iter().try_fold(self.value(first, with_x, effort)?, |so_far, (operator, at, next)| {
-                    let next = self.value(next, with_x && !matches!(operator, Operator::Over | Operator::Power), effort)?;
+                    let next =
+                        self.value(next, with_x && !matches!(operator, Operator::Over | Operator::Power), effort)?;
                     operate(&so_far, *operator, &next, effort).map_err(|fault| self.place(*at, fault))
                 });
             }
@@ -77,11 +87,15 @@ impl Formula {
     }
 
     fn braces(&self, sides: &[Vec<Node>; 2], effort: &Effort) -> Result<Number, Fault> {
-        let sum = |node: &Node| self.constant(node, effort)?.finite_sum().cloned().map_err(|fault| self.place(node.at, fault));
+        let sum = |node: &Node| {
+            self.constant(node, effort)?.finite_sum().cloned().map_err(|fault| self.place(node.at, fault))
+        };
         let [left, right] = sides.each_ref().map(|side| side.iter().map(sum).collect::<Result<Vec<_>, _>>());
         let (low, high) = (left?.into_iter().max(), right?.into_iter().min());
         if low.is_some() && high.is_some() && low >= high {
-            return Err(Fault::input("in a number, everything on the left of the bar is less than everything on the right"));
+            return Err(Fault::input(
+                "in a number, everything on the left of the bar is less than everything on the right",
+            ));
         }
         Normal::simplest_between(low, high, effort).map(real)
     }
@@ -112,12 +126,17 @@ fn operate(a: &Value, operator: Operator, b: &Value, effort: &Effort) -> Result<
                 return Normal::omega_to(exponent.finite_sum()?.clone()).map(real).map(constant);
             }
             let exponent = exponent.finite_sum().ok().and_then(Normal::as_rational);
-            let exponent = exponent.ok_or_else(|| Fault::limit("only w can be raised to such a power; other bases take rational exponents"))?;
+            let exponent = exponent.ok_or_else(|| {
+                Fault::limit("only w can be raised to such a power; other bases take rational exponents")
+            })?;
             if a.degree() == 0 {
                 return base.rational_power(&exponent, effort).map(constant);
             }
             let whole = exponent.numerator().clone().try_into().ok().filter(|_| exponent.denominator().is_one());
-            a.power(&whole.ok_or_else(|| Fault::input("in a polynomial, x is raised only to whole powers, from 0 up"))?, effort)
+            a.power(
+                &whole.ok_or_else(|| Fault::input("in a polynomial, x is raised only to whole powers, from 0 up"))?,
+                effort,
+            )
         }
     }
 }

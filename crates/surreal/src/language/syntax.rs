@@ -70,7 +70,9 @@ enum Mistake {
     Missing,
     #[error("“{0}” is not expected here")]
     Unexpected(char),
-    #[error("“{0}” is not a known name; the names are w, epsilon, pi, i, j, k, e1 to e15, x, sqrt, cbrt, conj, norm, abs and inv")]
+    #[error(
+        "“{0}” is not a known name; the names are w, epsilon, pi, i, j, k, e1 to e15, x, sqrt, cbrt, conj, norm, abs and inv"
+    )]
     Unknown(String),
     #[error("this “{0}” is never closed")]
     Unclosed(char),
@@ -91,13 +93,22 @@ impl Formula {
     pub fn read(text: &str) -> Result<Self, Fault> {
         use Ordering::{Equal, Greater, Less};
         const RELATIONS: [(&str, &[Ordering]); 10] = [
-            ("<=", &[Less, Equal]), ("≤", &[Less, Equal]), (">=", &[Greater, Equal]), ("≥", &[Greater, Equal]), ("!=", &[Less, Greater]),
-            ("≠", &[Less, Greater]), ("==", &[Equal]), ("=", &[Equal]), ("<", &[Less]), (">", &[Greater]),
+            ("<=", &[Less, Equal]),
+            ("≤", &[Less, Equal]),
+            (">=", &[Greater, Equal]),
+            ("≥", &[Greater, Equal]),
+            ("!=", &[Less, Greater]),
+            ("≠", &[Less, Greater]),
+            ("==", &[Equal]),
+            ("=", &[Equal]),
+            ("<", &[Less]),
+            (">", &[Greater]),
         ];
         let mut parser = Parser { reader: Reader::new(text)?, depth: 0, operations: 0, has_variable: false };
         let mut root = parser.sum()?;
         let at = parser.reader.at();
-        let holds_if = RELATIONS.into_iter().find(|&(symbol, _)| parser.reader.take(symbol).is_some()).map(|(_, signs)| signs);
+        let holds_if =
+            RELATIONS.into_iter().find(|&(symbol, _)| parser.reader.take(symbol).is_some()).map(|(_, signs)| signs);
         if holds_if.is_some() {
             root = Node { at, kind: Kind::Chain(root.into(), [(Operator::Minus, at, parser.sum()?)].into()) };
         }
@@ -117,7 +128,13 @@ impl Parser<'_> {
         let (first, mut rest) = (self.product()?, Vec::new());
         loop {
             let at = self.reader.at();
-            let operator = if self.reader.eat("+") { Operator::Plus } else if self.reader.eat_if(&is_minus) { Operator::Minus } else { return Ok(chain(first, rest)) };
+            let operator = if self.reader.eat("+") {
+                Operator::Plus
+            } else if self.reader.eat_if(&is_minus) {
+                Operator::Minus
+            } else {
+                return Ok(chain(first, rest));
+            };
             rest.push((operator, at, self.product()?));
         }
     }
@@ -158,7 +175,11 @@ impl Parser<'_> {
             let base = Node { at, kind: self.atom()? };
             self.reader.skip_space();
             let at = self.reader.at();
-            let exponent = if self.reader.eat("^") || self.reader.take("**").is_some() { Some(self.signed()?) } else { self.superscript() };
+            let exponent = if self.reader.eat("^") || self.reader.take("**").is_some() {
+                Some(self.signed()?)
+            } else {
+                self.superscript()
+            };
             chain(base, exponent.map(|exponent| (Operator::Power, at, exponent)).into_iter().collect())
         };
         self.reader.skip_space();
@@ -170,7 +191,8 @@ impl Parser<'_> {
         const DIGITS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
         let mut ahead = self.reader;
         let (at, sign) = (ahead.at(), if ahead.eat("⁻") { -1 } else { 1 });
-        let digits = ahead.run(&|c| DIGITS.contains(c)).chars().filter_map(|c| DIGITS.chars().position(|digit| digit == c));
+        let digits =
+            ahead.run(&|c| DIGITS.contains(c)).chars().filter_map(|c| DIGITS.chars().position(|digit| digit == c));
         let exponent = digits.map(Rational::from).reduce(|high, low| high * Rational::from(10) + low)?;
         self.reader = ahead;
         Some(Node { at, kind: Kind::Rational(exponent * Rational::from(sign)) })
@@ -202,7 +224,9 @@ impl Parser<'_> {
     fn list(&mut self) -> Result<Vec<Node>, Fault> {
         self.reader.skip_space();
         let mut list = Vec::new();
-        while (list.is_empty() && !matches!(self.reader.peek(), Some('|' | '}') | None)) || (!list.is_empty() && self.reader.eat(",")) {
+        while (list.is_empty() && !matches!(self.reader.peek(), Some('|' | '}') | None))
+            || (!list.is_empty() && self.reader.eat(","))
+        {
             list.push(self.sum()?);
         }
         Ok(list)
@@ -219,43 +243,80 @@ impl Parser<'_> {
         if ahead.eat("eE") && ahead.digits().is_some() {
             return Err(self.reader.fault(at, Mistake::UnclearE));
         }
-        let (digits, places) = ([whole, decimals].map(Option::unwrap_or_default).concat(), decimals.map_or(0, str::len));
+        let (digits, places) =
+            ([whole, decimals].map(Option::unwrap_or_default).concat(), decimals.map_or(0, str::len));
         if digits.len() > MAX_DIGITS {
             return Err(self.reader.place(at, Fault::too_many("digits in a number", MAX_DIGITS)));
         }
-        Ok(Some(Rational::from_parts(UBig::from_str_radix(&digits, 10).unwrap_or_default().into(), UBig::from(10u8).pow(places))))
+        Ok(Some(Rational::from_parts(
+            UBig::from_str_radix(&digits, 10).unwrap_or_default().into(),
+            UBig::from(10u8).pow(places),
+        )))
     }
 
     fn name(&mut self) -> Result<Kind, Fault> {
         const FUNCTIONS: [(&str, Function); 10] = [
-            ("sqrt", Function::Root(2)), ("√", Function::Root(2)), ("cbrt", Function::Root(3)), ("∛", Function::Root(3)),
-            ("conjugate", Function::Conjugate), ("conj", Function::Conjugate), ("norm", Function::Norm), ("abs", Function::Size),
-            ("inverse", Function::Inverse), ("inv", Function::Inverse),
+            ("sqrt", Function::Root(2)),
+            ("√", Function::Root(2)),
+            ("cbrt", Function::Root(3)),
+            ("∛", Function::Root(3)),
+            ("conjugate", Function::Conjugate),
+            ("conj", Function::Conjugate),
+            ("norm", Function::Norm),
+            ("abs", Function::Size),
+            ("inverse", Function::Inverse),
+            ("inv", Function::Inverse),
         ];
         const CONSTANTS: [(&str, Kind); 13] = [
-            ("omega", Kind::Omega), ("w", Kind::Omega), ("ω", Kind::Omega), ("Ω", Kind::Omega), ("epsilon", Kind::Epsilon), ("ε", Kind::Epsilon),
-            ("ϵ", Kind::Epsilon), ("pi", Kind::Pi), ("π", Kind::Pi), ("i", Kind::Unit(1)), ("j", Kind::Unit(2)), ("k", Kind::Unit(3)), ("x", Kind::Variable),
+            ("omega", Kind::Omega),
+            ("w", Kind::Omega),
+            ("ω", Kind::Omega),
+            ("Ω", Kind::Omega),
+            ("epsilon", Kind::Epsilon),
+            ("ε", Kind::Epsilon),
+            ("ϵ", Kind::Epsilon),
+            ("pi", Kind::Pi),
+            ("π", Kind::Pi),
+            ("i", Kind::Unit(1)),
+            ("j", Kind::Unit(2)),
+            ("k", Kind::Unit(3)),
+            ("x", Kind::Variable),
         ];
         let mut start = self.reader;
-        if let Some((_, function)) = FUNCTIONS.into_iter().find(|&(name, _)| self.reader.take(Caseless(name)).is_some()) {
+        if let Some((_, function)) = FUNCTIONS.into_iter().find(|&(name, _)| self.reader.take(Caseless(name)).is_some())
+        {
             self.reader.skip_space();
             let at = self.reader.at();
-            let argument = if self.reader.peek() == Some('(') { Node { at, kind: self.atom()? } } else { self.signed()? };
+            let argument =
+                if self.reader.peek() == Some('(') { Node { at, kind: self.atom()? } } else { self.signed()? };
             return Ok(Kind::Apply(function, argument.into()));
         }
-        let constant = CONSTANTS.into_iter().find(|&(name, _)| self.reader.take(Caseless(name)).is_some()).map(|(_, kind)| kind);
-        let unit = |reader: &mut Reader| reader.eat("eE").then(|| reader.digits()?.parse().ok().filter(|n| (1..crate::Number::MAX_PARTS).contains(n))).flatten();
+        let constant =
+            CONSTANTS.into_iter().find(|&(name, _)| self.reader.take(Caseless(name)).is_some()).map(|(_, kind)| kind);
+        let unit = |reader: &mut Reader| {
+            reader
+                .eat("eE")
+                .then(|| reader.digits()?.parse().ok().filter(|n| (1..crate::Number::MAX_PARTS).contains(n)))
+                .flatten()
+        };
         // Names may run together, as in `wx`, but only where all of the word is made of them.
-        let whole_word = |mut ahead: Reader| ahead.run(&|c| c.is_ascii_alphabetic()).chars().all(|c| "wxijke".contains(c.to_ascii_lowercase()));
-        if let Some(kind) = constant.or_else(|| unit(&mut self.reader).map(Kind::Unit)).filter(|_| whole_word(self.reader)) {
+        let whole_word = |mut ahead: Reader| {
+            ahead.run(&|c| c.is_ascii_alphabetic()).chars().all(|c| "wxijke".contains(c.to_ascii_lowercase()))
+        };
+        if let Some(kind) =
+            constant.or_else(|| unit(&mut self.reader).map(Kind::Unit)).filter(|_| whole_word(self.reader))
+        {
             self.has_variable |= matches!(kind, Kind::Variable);
             return Ok(kind);
         }
         let at = start.at();
-        Err(self.reader.fault(at, match (start.run(&|c| c.is_ascii_alphanumeric()), start.peek()) {
-            ("", Some(other)) if !"+*/^)},|=<>".contains(other) => Mistake::Unexpected(other),
-            ("", _) => Mistake::Missing,
-            (word, _) => Mistake::Unknown(word.chars().take(20).collect()),
-        }))
+        Err(self.reader.fault(
+            at,
+            match (start.run(&|c| c.is_ascii_alphanumeric()), start.peek()) {
+                ("", Some(other)) if !"+*/^)},|=<>".contains(other) => Mistake::Unexpected(other),
+                ("", _) => Mistake::Missing,
+                (word, _) => Mistake::Unknown(word.chars().take(20).collect()),
+            },
+        ))
     }
 }

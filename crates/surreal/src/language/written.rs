@@ -38,7 +38,11 @@ impl Written {
     }
 
     fn bracketed(self) -> Self {
-        Self { text: format!("({})", self.text), latex: format!(r"\left({}\right)", self.latex), mathml: format!("<mrow><mo>(</mo>{}<mo>)</mo></mrow>", self.mathml) }
+        Self {
+            text: format!("({})", self.text),
+            latex: format!(r"\left({}\right)", self.latex),
+            mathml: format!("<mrow><mo>(</mo>{}<mo>)</mo></mrow>", self.mathml),
+        }
     }
 
     /// Its text, in brackets if it has any of these operators outside brackets.
@@ -47,7 +51,11 @@ impl Written {
             *depth += i32::from(c == '(') - i32::from(c == ')');
             Some((*depth, c))
         });
-        if depths.any(|(depth, c)| depth == 0 && operators.contains(c)) { format!("({})", self.text) } else { self.text.clone() }
+        if depths.any(|(depth, c)| depth == 0 && operators.contains(c)) {
+            format!("({})", self.text)
+        } else {
+            self.text.clone()
+        }
     }
 
     fn over(self, bottom: Self) -> Self {
@@ -108,21 +116,35 @@ impl Written {
 }
 
 fn omega_to(exponent: &Normal) -> Written {
-    if exponent.lead().is_none() { Written::number("1") } else { Written::token("mi", "w", r"\omega ", "ω").raised(exponent.written()) }
+    if exponent.lead().is_none() {
+        Written::number("1")
+    } else {
+        Written::token("mi", "w", r"\omega ", "ω").raised(exponent.written())
+    }
 }
 
 fn unit(index: usize, of: usize) -> Written {
     match (index, ["i", "j", "k"].get(index.wrapping_sub(1)).filter(|_| of <= 4)) {
         (0, _) => Written::number("1"),
         (_, Some(letter)) => Written::token("mi", letter, letter, letter),
-        _ => Written { text: format!("e{index}"), latex: format!("e_{{{index}}}"), mathml: format!("<msub><mi>e</mi><mn>{index}</mn></msub>") },
+        _ => Written {
+            text: format!("e{index}"),
+            latex: format!("e_{{{index}}}"),
+            mathml: format!("<msub><mi>e</mi><mn>{index}</mn></msub>"),
+        },
     }
 }
 
 fn exact_term(coefficient: &Rational, exponent: &Normal) -> Signed {
-    let [top, bottom] = [&coefficient.numerator().unsigned_abs(), coefficient.denominator()].map(|whole| Written::number(&whole.to_string()));
-    let below = exponent.as_rational().is_some_and(|exponent| exponent < Rational::ZERO && exponent.denominator().is_one());
-    let (top, bottom) = if below { (top, bottom.times(omega_to(&exponent.negative()))) } else { (top.times(omega_to(exponent)), bottom) };
+    let [top, bottom] = [&coefficient.numerator().unsigned_abs(), coefficient.denominator()]
+        .map(|whole| Written::number(&whole.to_string()));
+    let below =
+        exponent.as_rational().is_some_and(|exponent| exponent < Rational::ZERO && exponent.denominator().is_one());
+    let (top, bottom) = if below {
+        (top, bottom.times(omega_to(&exponent.negative())))
+    } else {
+        (top.times(omega_to(exponent)), bottom)
+    };
     (*coefficient < Rational::ZERO, if bottom.text == "1" { top } else { top.over(bottom) })
 }
 
@@ -132,15 +154,25 @@ fn decimal(part: &Rational, radius: &Rational) -> Option<Signed> {
     if size <= radius * Rational::from(ten.pow(SIGNIFICANT_DIGITS + 2)) {
         return None;
     }
-    let power = |exponent: isize| if exponent < 0 { Rational::ONE / Rational::from(ten.pow(exponent.unsigned_abs())) } else { ten.pow(exponent as usize).into() };
+    let power = |exponent: isize| {
+        if exponent < 0 {
+            Rational::ONE / Rational::from(ten.pow(exponent.unsigned_abs()))
+        } else {
+            ten.pow(exponent as usize).into()
+        }
+    };
     let scaled = |order: isize| (&size * power(SIGNIFICANT_DIGITS as isize - 1 - order)).round().to_string();
     let lowest = (magnitude(&size) as i64 * 30_103 / 100_000 - 2) as isize;
-    let (order, digits) = (lowest..).map(|order| (order, scaled(order))).find(|(_, digits)| digits.len() <= SIGNIFICANT_DIGITS)?;
+    let (order, digits) =
+        (lowest..).map(|order| (order, scaled(order))).find(|(_, digits)| digits.len() <= SIGNIFICANT_DIGITS)?;
     let shift = if (-5..SIGNIFICANT_DIGITS as isize).contains(&order) { 0 } else { order };
     let padded = "0".repeat((shift - order).max(0) as usize) + &digits;
     let (whole, decimals) = padded.split_at((order - shift).max(0) as usize + 1);
     let digits = Written::number(format!("{whole}.{decimals}").trim_end_matches('0').trim_end_matches('.'));
-    let scale = || Written::token("mo", "*", r"\times ", "×").then(Written::number("10").raised(Normal::constant(shift.into()).written()));
+    let scale = || {
+        Written::token("mo", "*", r"\times ", "×")
+            .then(Written::number("10").raised(Normal::constant(shift.into()).written()))
+    };
     Some((*part < Rational::ZERO, if shift == 0 { digits } else { digits.then(scale()) }))
 }
 
@@ -153,8 +185,12 @@ impl Series {
             }
             let radius = coefficient.radius.as_ref()?;
             let parts = [&coefficient.re, &coefficient.im].into_iter().enumerate();
-            let parts: Vec<_> = parts.filter_map(|(i, part)| decimal(part, radius).map(|(minus, size)| (minus, size.times(unit(i, 2))))).collect();
-            (!parts.is_empty()).then(|| if exponent.lead().is_none() { parts } else { [Written::factor(parts, omega_to(exponent))].into() })
+            let parts: Vec<_> = parts
+                .filter_map(|(i, part)| decimal(part, radius).map(|(minus, size)| (minus, size.times(unit(i, 2)))))
+                .collect();
+            (!parts.is_empty()).then(|| {
+                if exponent.lead().is_none() { parts } else { [Written::factor(parts, omega_to(exponent))].into() }
+            })
         };
         let shown: Vec<_> = self.terms().iter().take(TERMS_SHOWN).map_while(term).collect();
         let mut terms = shown.concat();
@@ -183,11 +219,20 @@ impl Quotient {
             return sum.signed_terms();
         }
         // Both lines are multiplied up, so that neither has a fraction or a negative power of its own.
-        let lowest = self.numerator().terms().last().map(|term| term.exponent.negative()).unwrap_or_default().max(Normal::default());
-        let whole = Rational::from(crate::field::content(self.numerator().terms().iter().map(|term| &term.coefficient)).denominator().clone());
+        let lowest = self
+            .numerator()
+            .terms()
+            .last()
+            .map(|term| term.exponent.negative())
+            .unwrap_or_default()
+            .max(Normal::default());
+        let whole = Rational::from(
+            crate::field::content(self.numerator().terms().iter().map(|term| &term.coefficient)).denominator().clone(),
+        );
         let minus = self.numerator().sign().is_lt();
         let line = |sum: &Normal, scale: Rational| sum.times(&Normal::term(scale, lowest.clone()), &Effort::new()).ok();
-        let lines = line(self.numerator(), if minus { -&whole } else { whole.clone() }).zip(line(self.denominator(), whole));
+        let lines =
+            line(self.numerator(), if minus { -&whole } else { whole.clone() }).zip(line(self.denominator(), whole));
         [match lines {
             Some((top, bottom)) => (minus, top.written().over(bottom.written())),
             None => (false, self.numerator().written().over(self.denominator().written())),
@@ -215,7 +260,9 @@ impl Number {
             };
             match own.first() {
                 Some(first) if *first != Written::dots() && index == 0 => terms.extend(own),
-                Some(first) if *first != Written::dots() => terms.push(Written::factor(own, unit(index, self.parts().len()))),
+                Some(first) if *first != Written::dots() => {
+                    terms.push(Written::factor(own, unit(index, self.parts().len())))
+                }
                 _ => goes_on = true,
             }
         }

@@ -30,11 +30,20 @@ impl<R: Ring> Polynomial<R> {
     }
 
     pub fn at(&self, x: &R, effort: &Effort) -> Result<R, Fault> {
-        self.0.iter().rev().try_fold(R::from_integer(0), |high, coefficient| high.times(x, effort)?.plus(coefficient, effort))
+        self.0
+            .iter()
+            .rev()
+            .try_fold(R::from_integer(0), |high, coefficient| high.times(x, effort)?.plus(coefficient, effort))
     }
 
     pub(crate) fn derivative(&self, effort: &Effort) -> Result<Self, Fault> {
-        self.0.iter().zip(0..).skip(1).map(|(coefficient, power)| coefficient.times(&R::from_integer(power), effort)).collect::<Result<_, _>>().map(Self::new)
+        self.0
+            .iter()
+            .zip(0..)
+            .skip(1)
+            .map(|(coefficient, power)| coefficient.times(&R::from_integer(power), effort))
+            .collect::<Result<_, _>>()
+            .map(Self::new)
     }
 
     pub(crate) fn monic(&self, effort: &Effort) -> Result<Self, Fault> {
@@ -46,7 +55,8 @@ impl<R: Ring> Polynomial<R> {
         let (mut rest, degree) = (self.0.clone(), divisor.degree());
         for high in (degree..rest.len()).rev() {
             for (low, coefficient) in divisor.0[..degree].iter().enumerate() {
-                rest[high - degree + low] = rest[high - degree + low].minus(&rest[high].times(coefficient, effort)?, effort)?;
+                rest[high - degree + low] =
+                    rest[high - degree + low].minus(&rest[high].times(coefficient, effort)?, effort)?;
             }
         }
         let quotient = rest.split_off(degree.min(rest.len()));
@@ -89,7 +99,10 @@ impl<R: Ring> Ring for Polynomial<R> {
     }
 
     fn plus(&self, other: &Self, effort: &Effort) -> Result<Self, Fault> {
-        (0..self.0.len().max(other.0.len())).map(|power| self.coefficient(power).plus(&other.coefficient(power), effort)).collect::<Result<_, _>>().map(Self::new)
+        (0..self.0.len().max(other.0.len()))
+            .map(|power| self.coefficient(power).plus(&other.coefficient(power), effort))
+            .collect::<Result<_, _>>()
+            .map(Self::new)
     }
 
     fn times(&self, other: &Self, effort: &Effort) -> Result<Self, Fault> {

@@ -29,14 +29,24 @@ struct Agreement(VecDeque<(Player, Ordinal)>);
 
 impl Agreement {
     fn with(exponent: &Signs, dyadic: bool) -> Result<Self, Fault> {
-        let unwritable = || Fault::limit("this number's stalk has runs that keep growing, which the notation cannot write; exponents must be made of dyadic fractions");
+        let unwritable = || {
+            Fault::limit(
+                "this number's stalk has runs that keep growing, which the notation cannot write; exponents must be made of dyadic fractions",
+            )
+        };
         let exponent = exponent.with(Item::Run(Right, u64::from(!dyadic).into()));
-        exponent.0.into_iter().map(|item| if let Item::Run(sign, length) = item { Ok((sign, length)) } else { Err(unwritable()) }).collect::<Result<_, _>>().map(Self)
+        exponent
+            .0
+            .into_iter()
+            .map(|item| if let Item::Run(sign, length) = item { Ok((sign, length)) } else { Err(unwritable()) })
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 
     /// Follows a run of the next exponent, and gives the length that agrees.
     fn follow(&mut self, sign: Player, length: &Ordinal) -> Ordinal {
-        let agreed = self.0.front().filter(|(own, _)| *own == sign).map(|(_, own)| own.min(length).clone()).unwrap_or_default();
+        let agreed =
+            self.0.front().filter(|(own, _)| *own == sign).map(|(_, own)| own.min(length).clone()).unwrap_or_default();
         match self.0.pop_front() {
             Some((_, own)) if agreed == *length && agreed == own => {}
             Some((_, own)) if agreed == *length => self.0.push_front((sign, own.after(length))),
@@ -56,15 +66,19 @@ impl Signs {
             signs.push(Item::Run(own, 1.into()));
             for (sign, length) in Agreement::with(&exponent, true)?.0 {
                 let agreed = agreement.follow(sign, &length);
-                signs.push(Item::Run(within(own, sign), match sign {
-                    Left => {
-                        pluses = pluses.then(&length);
-                        Ordinal::term(pluses.clone(), 1)
-                    }
-                    Right => length.after(&agreed).in_blocks(&pluses.then(&1.into())),
-                }));
+                signs.push(Item::Run(
+                    within(own, sign),
+                    match sign {
+                        Left => {
+                            pluses = pluses.then(&length);
+                            Ordinal::term(pluses.clone(), 1)
+                        }
+                        Right => length.after(&agreed).in_blocks(&pluses.then(&1.into())),
+                    },
+                ));
             }
-            let block = |(sign, count): (Player, u64)| Item::Run(within(own, sign), Ordinal::term(pluses.clone(), count));
+            let block =
+                |(sign, count): (Player, u64)| Item::Run(within(own, sign), Ordinal::term(pluses.clone(), count));
             let (opening, period) = spell(&coefficient.clone().abs())?;
             opening.into_iter().map(block).for_each(|item| signs.push(item));
             let mut body = Self::default();
@@ -120,7 +134,9 @@ impl Signs {
 }
 
 fn endless() -> Fault {
-    Fault::limit("this position's value has infinitely many terms; only those whose normal form is finite are supported")
+    Fault::limit(
+        "this position's value has infinitely many terms; only those whose normal form is finite are supported",
+    )
 }
 
 /// Removes a beginning of the first run.
@@ -173,7 +189,11 @@ fn read_coefficient(rest: &mut VecDeque<Item>, own: Player, pluses: &Ordinal) ->
             Item::Run(sign, length) => (sign, length),
             Item::Repeat(body) => {
                 let whole = |item: &Item| match item {
-                    Item::Run(sign, length) => Some(length.blocks(pluses)).filter(|(_, left)| left.is_zero())?.0.as_finite().map(|count| (within(own, *sign), count)),
+                    Item::Run(sign, length) => Some(length.blocks(pluses))
+                        .filter(|(_, left)| left.is_zero())?
+                        .0
+                        .as_finite()
+                        .map(|count| (within(own, *sign), count)),
                     Item::Repeat(_) => None,
                 };
                 let period: Vec<_> = body.0.iter().map(whole).collect::<Option<_>>().ok_or_else(endless)?;
@@ -210,7 +230,8 @@ fn size(runs: &[(Player, u64)]) -> Result<Rational, Fault> {
         return Err(Fault::too_many("binary places in a coefficient", 5 * MAX_PLACES as usize));
     }
     let whole = dashu_int::IBig::from(whole.iter().map(|(_, count)| count).sum::<u64>());
-    let run = |sum: dashu_int::IBig, &(sign, count): &(Player, u64)| ((sum + sign.sign()) << count as usize) - sign.sign();
+    let run =
+        |sum: dashu_int::IBig, &(sign, count): &(Player, u64)| ((sum + sign.sign()) << count as usize) - sign.sign();
     Ok(Rational::from(fraction.iter().fold(whole, run)) * power_of_two(-(places as isize)))
 }
 

@@ -52,7 +52,9 @@ impl Signs {
     pub fn push(&mut self, item: Item) {
         match (self.0.last_mut(), item) {
             (_, Item::Run(_, length)) if length.is_zero() => {}
-            (Some(Item::Run(last, so_far)), Item::Run(owner, length)) if *last == owner => *so_far = so_far.then(&length),
+            (Some(Item::Run(last, so_far)), Item::Run(owner, length)) if *last == owner => {
+                *so_far = so_far.then(&length)
+            }
             (_, item) => self.0.push(item),
         }
     }
@@ -80,8 +82,14 @@ impl Signs {
                 self.push(Item::Run(*owner, all));
             }
             _ if *copies == Ordinal::omega() => self.push(Item::Repeat(body.clone())),
-            _ if !limit.is_zero() => return Err(Fault::limit("a group of two colours may be repeated a whole number of times, or w times")),
-            _ if finite.saturating_mul(body.runs() as u64).saturating_add(self.runs() as u64) > Self::MAX_RUNS as u64 => return Err(Self::too_long()),
+            _ if !limit.is_zero() => {
+                return Err(Fault::limit("a group of two colours may be repeated a whole number of times, or w times"));
+            }
+            _ if finite.saturating_mul(body.runs() as u64).saturating_add(self.runs() as u64)
+                > Self::MAX_RUNS as u64 =>
+            {
+                return Err(Self::too_long());
+            }
             _ => (0..finite).for_each(|_| self.append(body)),
         }
         Ok(())

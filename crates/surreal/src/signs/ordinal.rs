@@ -131,7 +131,9 @@ impl Ordinal {
             reader.skip_space();
             let (at, term) = (reader.at(), Self::read_term(reader, height)?);
             if sum.0.last().is_some_and(|(last, _)| *last < term.degree()) {
-                return Err(reader.fault(at, "write an ordinal with its largest term first, since 1 + w could mean w or w + 1"));
+                return Err(
+                    reader.fault(at, "write an ordinal with its largest term first, since 1 + w could mean w or w + 1")
+                );
             }
             sum = sum.then(&term);
             if !reader.eat("+") {
@@ -148,7 +150,11 @@ impl Ordinal {
             return before.filter(|_| !starred).map(Self::from).ok_or_else(|| not_an_ordinal(reader));
         };
         reader.skip_space();
-        let after = if before.is_none() && reader.eat("*·×") { Some(count(reader)?.ok_or_else(|| not_an_ordinal(reader))?) } else { None };
+        let after = if before.is_none() && reader.eat("*·×") {
+            Some(count(reader)?.ok_or_else(|| not_an_ordinal(reader))?)
+        } else {
+            None
+        };
         Ok(Self::term(exponent, before.or(after).unwrap_or(1)))
     }
 
@@ -172,7 +178,11 @@ impl Ordinal {
 
     /// As it is written after `^`.
     pub fn as_count(&self) -> alloc::string::String {
-        if self.as_finite().is_some() || *self == Self::omega() { alloc::format!("{self}") } else { alloc::format!("({self})") }
+        if self.as_finite().is_some() || *self == Self::omega() {
+            alloc::format!("{self}")
+        } else {
+            alloc::format!("({self})")
+        }
     }
 }
 

@@ -24,7 +24,9 @@ impl Signs {
                 length.0.iter().flat_map(apart).collect()
             }
         });
-        items.scan(Ordinal::default(), |start, item| Some(Stretch { start: core::mem::replace(start, start.then(&item.length())), item }))
+        items.scan(Ordinal::default(), |start, item| {
+            Some(Stretch { start: core::mem::replace(start, start.then(&item.length())), item })
+        })
     }
 }
 
@@ -37,7 +39,9 @@ impl Stretch {
     /// How many parts it has; `None` for ω.
     pub fn count(&self) -> Option<u64> {
         match &self.item {
-            Item::Run(_, length) => length.0.first().filter(|(exponent, count)| *count > 1 || exponent.is_zero()).map(|&(_, count)| count),
+            Item::Run(_, length) => {
+                length.0.first().filter(|(exponent, count)| *count > 1 || exponent.is_zero()).map(|&(_, count)| count)
+            }
             Item::Repeat(_) => None,
         }
     }
@@ -46,8 +50,12 @@ impl Stretch {
     pub fn part(&self, n: u64) -> Option<Self> {
         let (before, item) = match (&self.item, self.count()) {
             (_, Some(count)) if n >= count => return None,
-            (Item::Run(owner, length), Some(_)) => (Ordinal::term(length.degree(), n), Item::Run(*owner, Ordinal::term(length.degree(), 1))),
-            (Item::Run(owner, length), None) => (length.approach(n), Item::Run(*owner, length.approach(n + 1).after(&length.approach(n)))),
+            (Item::Run(owner, length), Some(_)) => {
+                (Ordinal::term(length.degree(), n), Item::Run(*owner, Ordinal::term(length.degree(), 1)))
+            }
+            (Item::Run(owner, length), None) => {
+                (length.approach(n), Item::Run(*owner, length.approach(n + 1).after(&length.approach(n))))
+            }
             (Item::Repeat(body), _) => {
                 let count = body.stretches().count() as u64;
                 let part = body.stretches().nth((n % count) as usize)?;

@@ -49,7 +49,11 @@ fn sum(bar: &Chocolate, title: &str, bits: std::ops::Range<usize>, in_decimal: b
     let row = |class, name: &str, heap: u64| {
         let bit = |i: usize| if heap >> i & 1 == 1 { html("b", "").text("1") } else { html("span", "quiet").text("0") };
         let bits = html("td", "bits").children(bits.clone().rev().map(bit));
-        html("tr", class).children([html("th", "").text(name), html("td", "").text(&if in_decimal { heap.to_string() } else { String::new() }), bits])
+        html("tr", class).children([
+            html("th", "").text(name),
+            html("td", "").text(&if in_decimal { heap.to_string() } else { String::new() }),
+            bits,
+        ])
     };
     let heap = |(direction, count): (usize, &u64)| {
         let shift = bar.shift(direction);
