@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { solve } from "../dist/api.js";
+import { closure, refute, solve } from "../dist/api.js";
 
 let seed = 1;
 /** @param {number} n @returns {number} A seeded random whole number below n. */
@@ -40,6 +40,19 @@ for (const [name, make] of Object.entries(CLOSED_FORMS)) {
 }
 
 console.log(`\nEvery triangle up to 100 a side: ${(await time("chocolate", "100,200,100")).toFixed(0)} ms`);
+
+/** @type {Record<string, () => Promise<unknown>>} */
+const EXPLORATIONS = {
+  "A closure whose least generator is a million": () =>
+    closure("add", `1000003, 1234567, 1${"0".repeat(30)}7, 7654321`),
+  "A SubDivvy claim to a million": () => refute("subdivvy", "minturns <= greedyturns", { upTo: 1_000_000 }),
+};
+await closure("add", "3, 5");
+for (const [name, explore] of Object.entries(EXPLORATIONS)) {
+  const start = performance.now();
+  await explore();
+  console.log(`${name}: ${(performance.now() - start).toFixed(0)} ms`);
+}
 
 const LOADER = ["coppice.js"];
 const BOARD = [...LOADER, "host.js", "scheme.js", "engines.js", "hackenbush.js", "hackenbush_bg.wasm"];

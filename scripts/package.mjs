@@ -1,4 +1,4 @@
-// Finishes what Trunk wrote: adds the scripts, the pages and what makes dist/ an npm package.
+// Finishes what Trunk wrote: adds the scripts, the site's files and what makes dist/ an npm package.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -20,19 +20,6 @@ for (const name of scripts) writeFileSync(`dist/${name}`, read(`web/js/${name}`)
 writeFileSync("dist/answers.d.ts", read("dist/solver.d.ts").split("export type InitInput")[0]);
 built.filter((file) => file.endsWith(".wasm.d.ts")).forEach((file) => rmSync(file));
 
-// Every page is the front page with another title and another <main>. An empty form of settings
-// stands for the front page's.
-const front = read("dist/index.html");
-const settings = front.match(/<form class="settings".*?<\/form>/s)?.[0] ?? "";
-for (const name of readdirSync("web/pages")) {
-  const [, title, main] = read(`web/pages/${name}`)
-    .replace(/<form class="settings".*?<\/form>/, settings)
-    .split(/<\/?title>/);
-  const page = front
-    .replace(/(?<=<title>).*(?=<\/title>)/, `${title} · Coppice`)
-    .replace(/(?<=<main>).*(?=<\/main>)/s, () => main);
-  writeFileSync(`dist/${name}`, page);
-}
 cpSync("web/site", "dist", { recursive: true });
 
 const { name, version, description, license, type, engines } = JSON.parse(read("package.json"));

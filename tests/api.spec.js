@@ -5,6 +5,7 @@ import { dist, expect, lattice, test } from "./fixtures.js";
 
 /** How to read each kind of expectation off an answer. Any other key is a field of it. */
 const readings = {
+  is: (answer) => answer,
   count: (moves) => moves.length,
   winning: (moves) =>
     moves

@@ -93,7 +93,7 @@ export async function playByHints(widget, make = (hinted) => hinted.click()) {
     if (await over.count()) return;
     await button(widget, "Hint").click();
     const before = await position(widget);
-    await make(widget.locator("[data-move][aria-label*=hinted]"));
+    await make(widget.locator("[data-move][aria-label*=hinted]").first());
     await expect.poll(() => position(widget)).not.toBe(before);
   }
 }

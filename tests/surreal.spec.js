@@ -73,7 +73,8 @@ test("the tree zooms in without end", async ({ page, post }) => {
     for (let i = 0; i < 100; i++) await zoom.click();
   });
   const stalks = await widget.locator(".node").evaluateAll((nodes) => nodes.map((node) => node.dataset.key));
-  expect(stalks).toContain("lr^100");
+  const days = stalks.map((stalk) => stalk.replace(/(.)\^(\d+)/g, (_, edge, count) => edge.repeat(count)).length);
+  expect(new Set(days)).toEqual(new Set([99, 100, 101, 102, 103, 104]));
 });
 
 test("the calculator explains its results, and a refusal leaves the last one", async ({ page, post }) => {

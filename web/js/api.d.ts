@@ -1,6 +1,6 @@
-import type { Move, Mover, Outcome, Root, Solution, Surreal } from "./answers.js";
+import type { ClosedSet, Move, Mover, Outcome, Refutation, Root, Solution, Surreal } from "./answers.js";
 
-export type { Move, Mover, Outcome, Root, Solution, Surreal };
+export type { ClosedSet, Move, Mover, Outcome, Refutation, Root, Solution, Surreal };
 
 export type Game = "hackenbush" | "chocolate" | "subdivvy" | "make-it-more" | "sum";
 
@@ -45,3 +45,12 @@ export function stalk(expression: string): Promise<string>;
 
 /** Every root of a polynomial in x, over the surcomplex numbers. */
 export function roots(polynomial: string): Promise<Root[]>;
+
+/** The least set that holds these integers and is closed under the operation. */
+export function closure(operation: "add" | "subtract", set: string): Promise<ClosedSet>;
+
+/** Whether that closure holds `n`. */
+export function contains(operation: "add" | "subtract", set: string, n: string | number | bigint): Promise<boolean>;
+
+/** Looks for the smallest counterexample to a claim. It has no budget unless it is given one. */
+export function refute(family: string, claim: string, options?: Options & { upTo?: number }): Promise<Refutation>;

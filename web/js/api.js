@@ -62,3 +62,23 @@ export const stalk = async (expression) => ask("numbers", { call: "stalk", text:
 
 /** @type {typeof Api.roots} */
 export const roots = async (polynomial) => ask("numbers", { call: "roots", text: text("polynomial", polynomial) });
+
+/** @param {string} call @param {unknown} operation @param {unknown} set */
+const aboutSet = (call, operation, set) => ({ call, game: text("operation", operation), text: text("set", set) });
+
+/** @type {typeof Api.closure} */
+export const closure = async (operation, set) => ask("numbers", aboutSet("closure", operation, set));
+
+/** @type {typeof Api.contains} */
+export const contains = async (operation, set, n) =>
+  ask("numbers", { ...aboutSet("contains", operation, set), positions: [text("number", n)] });
+
+/** @type {typeof Api.refute} */
+export async function refute(family, claim, options) {
+  const upTo = options?.upTo == null ? undefined : Number(options.upTo);
+  if (upTo !== undefined && !(Number.isInteger(upTo) && upTo >= 0)) {
+    throw refusal({ kind: "input", message: "upTo must be a whole number, 0 or more." });
+  }
+  const question = { call: "refute", game: text("family", family), text: text("claim", claim), upTo };
+  return askWithin("numbers", question, { budgetMs: Infinity, ...options });
+}

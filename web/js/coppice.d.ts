@@ -13,6 +13,8 @@ declare global {
     "coppice-subdivvy": CoppiceElement;
     "coppice-make-it-more": CoppiceElement;
     "coppice-sum": CoppiceElement;
+    "coppice-closure": CoppiceElement;
+    "coppice-conjecture": CoppiceElement;
     "coppice-surreal": CoppiceElement;
     "coppice-number-tree": CoppiceElement;
   }

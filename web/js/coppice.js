@@ -15,6 +15,8 @@ const ELEMENTS = {
   sum: [() => import("./sum.js"), 540],
   surreal: [() => import("./surreal.js"), 420],
   "number-tree": [() => import("./number-tree.js"), 690],
+  closure: [() => import("./closure.js"), 560],
+  conjecture: [() => import("./conjecture.js"), 260],
 };
 
 /** Whether a Hackenbush text has an infinite count in it. `api.js` asks the same, but the loader imports nothing. @param {string} text */

@@ -2,6 +2,7 @@
 //! `start(question)`, which gives a [`Job`] for the caller to work on a slice at a time.
 
 mod calculator;
+mod explorations;
 pub mod insights;
 mod job;
 pub mod pictures;

@@ -1,6 +1,6 @@
 //! Questions about surreal numbers and infinite Hackenbush.
 
-use crate::{Answer, answer, calculator, history, look, solver};
+use crate::{Answer, answer, calculator, explorations, history, look, solver};
 use coppice_games::infinite::Forest;
 use coppice_games::{Rules, Study};
 use coppice_protocol::{Note, Question, Root, Solution, Surreal};
@@ -14,6 +14,8 @@ pub async fn respond(question: &Question, study: &Study) -> Answer {
         "stalk" => answer(&Signs::of(formula()?.expression()?.number(effort)?.finite_sum()?)?.to_string()),
         "roots" => answer(&roots(&formula()?.polynomial(effort)?, effort)?),
         "calculate" => answer(&calculator::calculate(&formula()?, effort)?),
+        "closure" | "contains" | "membership" => explorations::about_set(question, study).await,
+        "refute" | "survey" => explorations::about_claim(question, study).await,
         "units" => answer(&unit_products(effort)?),
         "moves" => Forest::read(&question.text)
             .and(Err(Fault::limit("an infinite position has infinitely many moves, too many to list"))),

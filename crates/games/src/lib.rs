@@ -14,6 +14,8 @@
 extern crate alloc;
 
 pub mod chocolate;
+pub mod claims;
+pub mod closure;
 pub mod hackenbush;
 mod history;
 pub mod infinite;

@@ -2,9 +2,11 @@
 //!
 //! The answers of `api.js` get their TypeScript types from here.
 
+mod explorations;
 mod surreal;
 mod words;
 
+pub use explorations::{ClosedSet, Refutation, SURVEY_SIDE, Square};
 pub use surreal::{Approach, Calculation, Corner, Root, Surreal};
 pub use words::{Level, Mover, Outcome, Prospect};
 
@@ -35,6 +37,9 @@ pub struct Question {
     pub caption: String,
     /// For a question about several positions.
     pub positions: Vec<String>,
+    /// The range of a claim, and the stage of it to try: the first and last sum of a case.
+    pub up_to: Option<f64>,
+    pub sums: Option<[u32; 2]>,
 }
 
 /// What was proved about a position or an expression.

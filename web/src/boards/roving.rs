@@ -17,7 +17,7 @@ pub(super) fn is_repeat(click: &Event) -> bool {
     click.unchecked_ref::<web_sys::UiEvent>().detail() > 1
 }
 
-pub(super) struct Roving {
+pub(crate) struct Roving {
     pub group: El,
     /// Which button has the tab stop.
     stop: Cell<usize>,

@@ -4,6 +4,8 @@ mod algebras;
 pub mod calculator;
 mod camera;
 mod charts;
+pub mod closure;
+pub mod conjecture;
 pub mod number_tree;
 
 use crate::dom::{El, html};
@@ -22,6 +24,8 @@ struct Tool {
     asked: RwSignal<Option<String>>,
     held: RwSignal<Option<String>>,
     fault: RwSignal<Option<String>>,
+    /// Whether it was the reader who asked, and not the page.
+    submitted: RwSignal<bool>,
 }
 
 impl Tool {
@@ -37,16 +41,43 @@ impl Tool {
                 asked: RwSignal::default(),
                 held: RwSignal::default(),
                 fault: RwSignal::default(),
+                submitted: RwSignal::default(),
             };
             (tool, html("div", "table live").child(view(tool).attr("part", "table")))
         })
     }
 
     fn ask<T: DeserializeOwned>(self, call: &str, text: &str, then: impl Fn(T) + 'static) {
-        let question = Question { call: call.into(), text: text.into(), ..Question::default() };
-        self.host.get_value().ask("numbers", &question, 0, move |answer| {
+        self.put(&Question { call: call.into(), text: text.into(), ..Question::default() }, then);
+    }
+
+    /// Puts a question to the engine. A refusal is shown under the field.
+    fn put<T: DeserializeOwned>(self, question: &Question, then: impl Fn(T) + 'static) {
+        self.host.get_value().ask("numbers", question, 0, move |answer| {
             answer.map_or_else(|refusal| self.fault.set(Some(refusal)), &then)
         });
+    }
+
+    fn submit(self, text: String) {
+        self.open(Some(text), "");
+        self.submitted.set(true);
+    }
+
+    /// A refusal, with the text around its place and that place marked.
+    fn refusal(self, message: &str) -> El {
+        const AROUND: usize = 40;
+        let place = message
+            .strip_prefix("At character ")
+            .and_then(|rest| rest.split(':').next()?.parse::<usize>().ok()?.checked_sub(1));
+        let text: Vec<_> = format!("{} ", self.asked.get_untracked().unwrap_or_default()).encode_utf16().collect();
+        let excerpt =
+            place.filter(|&at| at < text.len() && self.held.get_untracked() != self.asked.get_untracked()).map(|at| {
+                let [before, own, after] =
+                    [at.saturating_sub(AROUND)..at, at..at + 1, at + 1..text.len().min(at + AROUND)]
+                        .map(|range| String::from_utf16_lossy(&text[range]));
+                html("code", "").text(&before).child(html("mark", "").text(&own)).text(&after)
+            });
+        html("p", "error").attr("part", "error").attr("role", "alert").text(message).children(excerpt)
     }
 
     /// A field that asks for its text, over the place where a refusal is shown.
@@ -62,22 +93,17 @@ impl Tool {
             .child(html("button", "plain").text(action));
         let form = form.on("submit", move |event: Event| {
             event.prevent_default();
-            self.open(Some(own.value()), "");
+            self.submit(own.value());
         });
-        let error = html("div", "").live_children(move || {
-            self.fault
-                .read()
-                .iter()
-                .map(|fault| html("p", "error").attr("part", "error").attr("role", "alert").text(fault))
-                .collect()
-        });
+        let error =
+            html("div", "").live_children(move || self.fault.read().iter().map(|fault| self.refusal(fault)).collect());
         html("div", "").child(form).child(error)
     }
 
     /// A button that asks for a text.
     fn suggestion(self, text: &str) -> El {
         let own = text.to_string();
-        crate::button::button(text, "", move || self.open(Some(own.clone()), ""))
+        crate::button::button(text, "", move || self.submit(own.clone()))
     }
 }
 
@@ -91,6 +117,7 @@ impl Controller for Tool {
 
     fn open(&self, text: Option<String>, _: &str) {
         self.fault.set(None);
+        self.submitted.set(false);
         self.asked.set(Some(text.unwrap_or_else(|| self.example.into())));
     }
 

@@ -38,6 +38,9 @@ fn name(signs: &Signs) -> String {
 
 fn view(tool: Tool) -> El {
     let (node, camera) = (RwSignal::new(Signs::default()), RwSignal::new(Camera::at(&Signs::default())));
+    // A jump that is still being worked out gives way to the reader's own steps.
+    let jump = RwSignal::new(None::<String>);
+    watch(move || jump.set(tool.asked.get()));
     let go = move |signs: Signs| match signs.value() {
         _ if signs.runs() > MAX_RUNS => tool
             .fault
@@ -48,13 +51,11 @@ fn view(tool: Tool) -> El {
             tool.held.set(Some(value.written().text));
             camera.set(Camera::at(&signs));
             node.set(signs);
+            jump.set(None);
         }
     };
     watch(move || {
-        tool.asked
-            .get()
-            .into_iter()
-            .for_each(|text| tool.ask("stalk", &text, move |stalk: String| go(read_stalk(&stalk))))
+        jump.get().into_iter().for_each(|text| tool.ask("stalk", &text, move |stalk: String| go(read_stalk(&stalk))))
     });
 
     let forever = move |pattern: &'static [Player]| {
@@ -65,7 +66,10 @@ fn view(tool: Tool) -> El {
     let up = move || {
         parent(&node.read()).or_else(|| node.read().split(&node.read().length().approach(4))).map(|(above, _)| above)
     };
-    let zoom = move |levels| camera.set(camera.get().moved(0.0, levels));
+    let zoom = move |levels| {
+        jump.set(None);
+        camera.set(camera.get().moved(0.0, levels));
+    };
     let steps = html("div", "choices centred").children([
         button("Left", "", move || go(child(&node.get(), Right))),
         button("Up", "", move || up().into_iter().for_each(go)).enabled(move || up().is_some()),

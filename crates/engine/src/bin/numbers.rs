@@ -1,4 +1,4 @@
-//! The engine for surreal numbers and infinite Hackenbush.
+//! The engine for surreal numbers, infinite Hackenbush, closed sets and claims.
 
 use coppice_engine::{Job, surreal};
 use wasm_bindgen::prelude::*;

@@ -20,22 +20,34 @@ pub fn ceil_log2(n: u64) -> u32 {
 #[derive(Debug, Default)]
 pub(crate) struct Table {
     turns: Vec<u8>,
+    greedy_turns: Vec<u8>,
     first_waiting: Vec<u32>,
     next_waiting: Vec<u32>,
 }
 
 impl Table {
+    /// The lengths of the shortest game and of the largest-divisor game, from at most [`MAX_EXACT`].
+    pub(crate) fn turns_from(&mut self, n: u64, meter: &mut Meter) -> Result<[u8; 2], Halt> {
+        self.fill_to(n, meter).map(|()| [self.turns[n as usize], self.greedy_turns[n as usize]])
+    }
+
     fn fill_to(&mut self, last: u64, meter: &mut Meter) -> Result<(), Halt> {
         const SIZE: usize = MAX_EXACT as usize + 1;
         if self.turns.is_empty() {
-            *self = Self { turns: vec![0], first_waiting: vec![0; SIZE], next_waiting: vec![0; SIZE] };
+            *self = Self {
+                turns: vec![0],
+                greedy_turns: vec![0],
+                first_waiting: vec![0; SIZE],
+                next_waiting: vec![0; SIZE],
+            };
         }
         for n in self.turns.len()..=last as usize {
             self.next_waiting[n] = self.first_waiting[n];
-            let (mut divisor, mut fewest) = (n, u8::MAX);
+            let (mut divisor, mut fewest, mut largest) = (n, u8::MAX, 1);
             while divisor > 0 {
                 if divisor < n {
                     fewest = fewest.min(self.turns[n - divisor] + 1);
+                    largest = largest.max(divisor);
                 }
                 let following = self.next_waiting[divisor] as usize;
                 if let Some(first) = self.first_waiting.get_mut(n + divisor) {
@@ -44,6 +56,7 @@ impl Table {
                 divisor = following;
             }
             self.turns.push(if n == 1 { 0 } else { fewest });
+            self.greedy_turns.push(if n == 1 { 0 } else { self.greedy_turns[n - largest] + 1 });
             meter.progress(8)?;
         }
         Ok(())

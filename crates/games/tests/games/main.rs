@@ -1,6 +1,7 @@
 //! Every fast path against the plain definition, and tables of notation.
 
 mod chocolate;
+mod closure;
 mod definition;
 mod hackenbush;
 mod hackenbush_notation;

@@ -1,0 +1,255 @@
+//! Claims: integer arithmetic, then comparisons, then `not`, `and`, `or`, `implies` and `iff`.
+
+use crate::subdivvy::ceil_log2;
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::vec::Vec;
+use coppice_values::{Fault, Reader, is_minus};
+use dashu_int::ops::Gcd;
+
+/// This bounds the depth of a claim too, and so every recursion over it.
+const MAX_OPERATIONS: usize = 200;
+
+/// `None` where the result is too large, and `Err` with the cause where there is none.
+type Apply = fn(i128, i128) -> Result<Option<i128>, &'static str>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Operator {
+    spellings: &'static [&'static str],
+    /// The higher, the tighter it binds.
+    level: u8,
+    apply: Apply,
+    /// A first operand that settles the result, and that result. The second is then not worked out.
+    settles: Option<(i128, i128)>,
+}
+
+const NOT: u8 = 5;
+const COMPARISON: u8 = 6;
+const SIGN: u8 = 10;
+
+const fn operator(spellings: &'static [&'static str], level: u8, apply: Apply) -> Operator {
+    Operator { spellings, level, apply, settles: None }
+}
+
+fn truth(holds: bool) -> Result<Option<i128>, &'static str> {
+    Ok(Some(holds.into()))
+}
+
+const AND: Operator = Operator { settles: Some((0, 0)), ..operator(&["and", "∧", "&&"], 4, |_, b| Ok(Some(b))) };
+const MINUS: Operator = operator(&["-"], 8, |a, b| Ok(a.checked_sub(b)));
+const EQUALS: Operator = operator(&["==", "="], COMPARISON, |a, b| truth(a == b));
+
+/// A longer spelling comes before any that begins it.
+const OPERATORS: [Operator; 17] = [
+    operator(&["iff", "<=>", "⇔"], 1, |a, b| truth(a == b)),
+    Operator { settles: Some((0, 1)), ..operator(&["implies", "=>", "⇒"], 2, |_, b| Ok(Some(b))) },
+    Operator { settles: Some((1, 1)), ..operator(&["or", "∨", "||"], 3, |_, b| Ok(Some(b))) },
+    AND,
+    EQUALS,
+    operator(&["!=", "≠"], COMPARISON, |a, b| truth(a != b)),
+    operator(&["<=", "≤"], COMPARISON, |a, b| truth(a <= b)),
+    operator(&[">=", "≥"], COMPARISON, |a, b| truth(a >= b)),
+    operator(&["<"], COMPARISON, |a, b| truth(a < b)),
+    operator(&[">"], COMPARISON, |a, b| truth(a > b)),
+    operator(&["xor", "⊕"], 7, |a, b| Ok(Some(a ^ b))),
+    operator(&["+"], 8, |a, b| Ok(a.checked_add(b))),
+    MINUS,
+    operator(&["*", "×", "·"], 9, |a, b| Ok(a.checked_mul(b))),
+    operator(&["/"], 9, |a, b| if b == 0 { Err("this divides by zero") } else { Ok(a.checked_div_euclid(b)) }),
+    operator(&["mod", "%"], 9, |a, b| if b == 0 { Err("this divides by zero") } else { Ok(a.checked_rem_euclid(b)) }),
+    operator(&["^"], 11, |a, b| {
+        if b < 0 { Err("this power is negative") } else { Ok(b.try_into().ok().and_then(|b| a.checked_pow(b))) }
+    }),
+];
+
+/// A name, whether it takes several numbers, and its operation.
+const FUNCTIONS: [(&str, bool, Apply); 5] = [
+    ("ceil_log2", false, |a, _| {
+        if a < 1 {
+            Err("only a positive number has a logarithm")
+        } else {
+            Ok(u64::try_from(a).ok().map(|a| ceil_log2(a).into()))
+        }
+    }),
+    ("abs", false, |a, _| Ok(a.checked_abs())),
+    ("gcd", true, |a, b| Ok(if a | b == 0 { Some(0) } else { a.unsigned_abs().gcd(b.unsigned_abs()).try_into().ok() })),
+    ("min", true, |a, b| Ok(Some(a.min(b)))),
+    ("max", true, |a, b| Ok(Some(a.max(b)))),
+];
+
+#[derive(Clone)]
+pub(super) enum Term {
+    Constant(i128),
+    Variable(usize),
+    /// With the byte at which it is written.
+    Operation(Operator, usize, Box<[Term; 2]>),
+}
+
+/// A term, and whether it is a statement and not a number.
+type Typed = (Term, bool);
+
+struct Parser<'t> {
+    reader: Reader<'t>,
+    variables: &'t [&'t str],
+    operations: usize,
+}
+
+pub(super) fn read(text: &str, variables: &[&str]) -> Result<Term, Fault> {
+    let mut parser = Parser { reader: Reader::new(text)?, variables, operations: 0 };
+    let claim = parser.operand(0, true)?;
+    parser.reader.peek().map_or(Ok(claim), |c| Err(parser.reader.fault_here(format!("“{c}” is not expected here"))))
+}
+
+impl<'t> Parser<'t> {
+    fn word(&mut self) -> &'t str {
+        self.reader.run(&|c| c.is_ascii_alphanumeric() || c == '_')
+    }
+
+    fn eat(&mut self, spelling: &str) -> bool {
+        let before = self.reader;
+        let found = match spelling {
+            "-" => self.reader.eat_if(&is_minus),
+            _ if spelling.starts_with(|c: char| c.is_ascii_alphabetic()) => self.word().eq_ignore_ascii_case(spelling),
+            _ => self.reader.take(spelling).is_some(),
+        };
+        if !found {
+            self.reader = before;
+        }
+        found
+    }
+
+    fn check(&self, at: usize, (term, is_statement): Typed, wanted: bool) -> Result<Term, Fault> {
+        let causes = [
+            "this is a statement, where a number is needed",
+            "this is a number, where a statement such as n > 1 is needed",
+        ];
+        if is_statement == wanted { Ok(term) } else { Err(self.reader.fault(at, causes[usize::from(wanted)])) }
+    }
+
+    fn operand(&mut self, level: u8, statement: bool) -> Result<Term, Fault> {
+        self.reader.skip_space();
+        let (at, typed) = (self.reader.at(), self.expression(level)?);
+        // A stray symbol is the likelier mistake, and the caller names it.
+        if level == 0 && self.reader.peek().is_some_and(|c| !"),".contains(c)) {
+            Ok(typed.0)
+        } else {
+            self.check(at, typed, statement)
+        }
+    }
+
+    fn expression(&mut self, level: u8) -> Result<Typed, Fault> {
+        self.reader.skip_space();
+        let (start, mut left) = (self.reader.at(), self.atom()?);
+        let mut last_compared: Option<Term> = None;
+        loop {
+            self.reader.skip_space();
+            let (before, at) = (self.reader, self.reader.at());
+            let found =
+                OPERATORS.into_iter().find(|operator| operator.spellings.iter().any(|spelling| self.eat(spelling)));
+            let Some(operator) = found.filter(|operator| operator.level >= level) else {
+                self.reader = before;
+                return Ok(left);
+            };
+            let (logical, from_right) = (operator.level < NOT, matches!(operator.level, 2 | 11));
+            let right = self.operand(operator.level + u8::from(!from_right), logical)?;
+            let compared = (operator.level == COMPARISON).then(|| right.clone());
+            let term = match core::mem::replace(&mut last_compared, compared).filter(|_| operator.level == COMPARISON) {
+                // 0 <= n < 1 says two things.
+                Some(middle) => {
+                    Term::Operation(AND, at, [left.0, Term::Operation(operator, at, [middle, right].into())].into())
+                }
+                None => Term::Operation(operator, at, [self.check(start, left, logical)?, right].into()),
+            };
+            left = (term, operator.level <= COMPARISON);
+        }
+    }
+
+    fn atom(&mut self) -> Result<Typed, Fault> {
+        let at = self.reader.at();
+        self.operations += 1;
+        if self.operations > MAX_OPERATIONS {
+            return Err(self
+                .reader
+                .place(at, Fault::too_many("numbers, names and brackets in a claim", MAX_OPERATIONS)));
+        }
+        let close = |parser: &mut Self| {
+            if parser.reader.eat(")") {
+                Ok(())
+            } else {
+                Err(parser.reader.fault_here("a closing “)” is missing here"))
+            }
+        };
+        if self.eat("not") || self.eat("¬") {
+            return Ok((Term::Operation(EQUALS, at, [Term::Constant(0), self.operand(NOT, true)?].into()), true));
+        }
+        if self.eat("-") {
+            return Ok((Term::Operation(MINUS, at, [Term::Constant(0), self.operand(SIGN, false)?].into()), false));
+        }
+        if self.eat("(") {
+            return self.expression(0).and_then(|inner| close(self).map(|()| inner));
+        }
+        if let Some(digits) = self.reader.digits() {
+            return Ok((Term::Constant(digits.parse().map_err(|_| self.reader.place(at, too_large()))?), false));
+        }
+        let name = self.word().to_ascii_lowercase();
+        if let Some(variable) = self.variables.iter().position(|&known| known == name) {
+            return Ok((Term::Variable(variable), false));
+        }
+        let Some((_, several, apply)) = FUNCTIONS.into_iter().find(|&(known, ..)| known == name) else {
+            let known: Vec<_> = self.variables.iter().copied().chain(FUNCTIONS.map(|(name, ..)| name)).collect();
+            return Err(self.reader.fault(
+                at,
+                if name.is_empty() {
+                    "a number or a name is missing here".into()
+                } else {
+                    format!("“{name}” is not known here; the names are {}", known.join(", "))
+                },
+            ));
+        };
+        self.reader.skip_space();
+        if !self.eat("(") {
+            return Err(self
+                .reader
+                .fault_here(format!("{name} needs brackets, as in {name}({})", if several { "4, 6" } else { "4" })));
+        }
+        let (function, mut term) = (operator(&[], 0, apply), self.operand(0, false)?);
+        if !several {
+            term = Term::Operation(function, at, [term, Term::Constant(0)].into());
+        }
+        while several && self.eat(",") {
+            term = Term::Operation(function, at, [term, self.operand(0, false)?].into());
+        }
+        close(self).map(|()| (term, false))
+    }
+}
+
+fn too_large() -> Fault {
+    Fault::limit("this number is too large to work with exactly; the limit is 2^127")
+}
+
+impl Term {
+    pub fn uses(&self, variable: usize) -> bool {
+        match self {
+            Self::Constant(_) => false,
+            Self::Variable(own) => *own == variable,
+            Self::Operation(_, _, operands) => operands.iter().any(|operand| operand.uses(variable)),
+        }
+    }
+
+    /// A statement is 1 or 0. A fault comes after the byte at which it lies.
+    pub fn value(&self, variables: &[i128]) -> Result<i128, (usize, Fault)> {
+        let (operator, at, operands) = match self {
+            Self::Constant(constant) => return Ok(*constant),
+            Self::Variable(variable) => return Ok(variables[*variable]),
+            Self::Operation(operator, at, operands) => (operator, *at, operands),
+        };
+        let first = operands[0].value(variables)?;
+        match operator.settles {
+            Some((decisive, result)) if decisive == first => Ok(result),
+            _ => (operator.apply)(first, operands[1].value(variables)?)
+                .map_err(Fault::input)
+                .and_then(|result| result.ok_or_else(too_large))
+                .map_err(|fault| (at, fault)),
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! `<coppice-closure>`
+
+coppice_web::bundle!(coppice_web::tools::closure::mount);

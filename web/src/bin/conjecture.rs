@@ -1,0 +1,3 @@
+//! `<coppice-conjecture>`
+
+coppice_web::bundle!(coppice_web::tools::conjecture::mount);
