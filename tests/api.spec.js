@@ -105,3 +105,20 @@ test("surreals, stalks and roots", async () => {
     await expect(refused()).rejects.toMatchObject({ kind: "limit" });
   }
 });
+
+test("every game is explained in steps that are true of their positions", async () => {
+  const games = {
+    hackenbush: "ee:A(eee:A;e) + el",
+    chocolate: "4,6,2",
+    subdivvy: "68",
+    "make-it-more": "4 7",
+    sum: "hackenbush lr + subdivvy 4",
+  };
+  for (const [game, position] of Object.entries(games)) {
+    const steps = await api.explain(game, position);
+    expect(steps.length).toBeGreaterThan(1);
+    expect(steps.at(-1).value).toBe((await api.solve(game, position)).value);
+    for (const step of steps) expect(step.value).toBe((await api.solve(game, step.position)).value);
+  }
+  await expect(api.explain("hackenbush", lattice(7), { budgetMs: 30 })).rejects.toMatchObject({ kind: "limit" });
+});

@@ -89,7 +89,8 @@ test.describe("without scripts", () => {
 
 test("the patterns that the chocolate article and panel call checked are as they say", async () => {
   const holds = async (family, claim) => (await api.refute(family, claim, { upTo: 24 })).counterexample === null;
-  for (let k = 1; k <= 7; k++) expect(await holds(`steps/${k}`, "grundy = x xor y xor z"), `steps/${k}`).toBe(k % 2 === 0);
+  for (let k = 1; k <= 7; k++)
+    expect(await holds(`steps/${k}`, "grundy = x xor y xor z"), `steps/${k}`).toBe(k % 2 === 0);
   for (const k of [3, 7, 11]) expect(await holds(`triangle/${k}`, "grundy = 0 iff x xor y xor z = 0")).toBe(true);
   const balanced = "grundy = 0 iff y = 0 and x = z or x > 0 and z > 0 and (x-1) xor y xor (z-1) = 0";
   for (const k of [1, 5, 9, 13]) expect(await holds(`triangle/${k}`, balanced)).toBe(true);

@@ -1,6 +1,6 @@
-import type { ClosedSet, Move, Mover, Outcome, Refutation, Root, Solution, Surreal } from "./answers.js";
+import type { ClosedSet, Move, Mover, Outcome, Refutation, Root, Solution, Step, Surreal } from "./answers.js";
 
-export type { ClosedSet, Move, Mover, Outcome, Refutation, Root, Solution, Surreal };
+export type { ClosedSet, Move, Mover, Outcome, Refutation, Root, Solution, Step, Surreal };
 
 export type Game = "hackenbush" | "chocolate" | "subdivvy" | "make-it-more" | "sum";
 
@@ -54,3 +54,6 @@ export function contains(operation: "add" | "subtract", set: string, n: string |
 
 /** Looks for the smallest counterexample to a claim. It has no budget unless it is given one. */
 export function refute(family: string, claim: string, options?: Options & { upTo?: number }): Promise<Refutation>;
+
+/** A derivation of a finite position's value. The last step is the whole. */
+export function explain(game: Game, position: string, options?: Options): Promise<Step[]>;

@@ -82,3 +82,6 @@ export async function refute(family, claim, options) {
   const question = { call: "refute", game: text("family", family), text: text("claim", claim), upTo };
   return askWithin("numbers", question, { budgetMs: Infinity, ...options });
 }
+
+/** @type {typeof Api.explain} */
+export const explain = async (game, position, options) => askWithin("games", about("explain", game, position), options);

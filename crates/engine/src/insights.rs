@@ -1,9 +1,9 @@
 //! Questions about any finite game, and those of the panels that explain one.
 
-use crate::{Answer, answer, history, solver, with_game};
+use crate::{Answer, answer, history, look, solver, with_game};
 use coppice_games::subdivvy::{MAX_EXACT, SubDivvy};
-use coppice_games::{Solve, Study};
-use coppice_protocol::{GameLengths, Question};
+use coppice_games::{Explain, Solve, Study};
+use coppice_protocol::{GameLengths, Question, Step};
 use coppice_values::{Fault, Typeset};
 
 /// How many numbers the plot of lengths spans.
@@ -13,6 +13,7 @@ pub async fn respond(question: &Question, study: &Study) -> Answer {
     match question.call.as_str() {
         "canonical" => answer(&solver::canonical(question, study).await?),
         "lengths" => answer(&lengths(*history::<SubDivvy>(question)?.now(), study).await?),
+        "explain" => with_game!(question.game, G => answer(&explain::<G>(question, study).await?)),
         "values" => with_game!(question.game, G => answer(&values::<G>(question, study).await?)),
         _ => with_game!(question.game, G => solver::about_game::<G>(question, study).await),
     }
@@ -42,4 +43,15 @@ async fn lengths(start: SubDivvy, study: &Study) -> Result<GameLengths, Fault> {
     }
     let written = |game: Vec<u64>| game.iter().map(u64::to_string).collect();
     Ok(GameLengths { greedy: written(own.greedy), shortest: written(own.shortest), at_least: own.at_least, plot })
+}
+
+async fn explain<G: Explain>(question: &Question, study: &Study) -> Result<Vec<Step>, Fault> {
+    let steps = history::<G>(question)?.now().explain(look(question).names(), study).await?;
+    let step = |coppice_games::Step::<G::Move> { text, position, value, lit }| Step {
+        text,
+        position,
+        value: value.and_then(|value| study.arena().print(value)),
+        lit: lit.iter().map(ToString::to_string).collect(),
+    };
+    Ok(steps.into_iter().map(step).collect())
 }

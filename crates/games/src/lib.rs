@@ -16,6 +16,7 @@ extern crate alloc;
 pub mod chocolate;
 pub mod claims;
 pub mod closure;
+mod explain;
 pub mod hackenbush;
 mod history;
 pub mod infinite;
@@ -27,6 +28,7 @@ mod study;
 pub mod subdivvy;
 pub mod sum;
 
+pub use explain::{Explain, Step};
 pub use history::{History, Turn};
 pub use opponent::{Advice, Level, Prospect, advise, choose};
 pub use review::{Verdict, review};

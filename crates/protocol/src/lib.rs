@@ -119,3 +119,15 @@ pub struct GameLengths {
     /// Numbers near by, each with its shortest and its greedy length.
     pub plot: Vec<[u32; 3]>,
 }
+
+/// A step of a derivation.
+#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Step {
+    pub text: String,
+    pub position: String,
+    /// The value of that position, as `solve` gives it.
+    pub value: Option<String>,
+    /// The moves of the whole position that the step is about: in Hackenbush, its edges.
+    pub lit: Vec<String>,
+}

@@ -1,5 +1,6 @@
 use super::{Board, Seat, stage};
 use crate::dom::El;
+use crate::table::Table;
 use coppice_figures::{Look, hackenbush::Garden};
 use coppice_games::hackenbush::{EdgeId, Hackenbush};
 use coppice_values::Player;
@@ -8,6 +9,7 @@ impl Board for Hackenbush {
     const STYLES: &[&str] = &[stage::STYLE];
     const EXAMPLE: &str = "l(r(l;r);l(r;rl)) + rl + r";
     const ENGINE: &str = "solver";
+    const WHY: Option<fn(Table<Self>) -> El> = Some(super::derivation::view);
 
     fn view(seat: Seat<Self>) -> El {
         stage::view::<Garden>(seat)

@@ -1,6 +1,7 @@
 //! How each game is shown. A board is given the position and reports the move chosen.
 
 mod chocolate;
+mod derivation;
 mod hackenbush;
 mod infinite;
 mod make_it_more;
@@ -79,6 +80,8 @@ pub struct Shown<G: Rules> {
     /// Whether the reader may move for Left, and for Right.
     pub offered: [bool; 2],
     pub hint: Option<G::Move>,
+    /// The part that an explanation is speaking of.
+    pub lit: Vec<G::Move>,
     pub notes: Vec<Note>,
     /// Put before the name of each move, in a sum.
     pub prefix: String,

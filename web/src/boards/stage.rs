@@ -144,7 +144,8 @@ impl<L: Layout> Stage<L> {
                 ));
             }
         }
-        vec![svg("path", "hinted").show("d", &self.spine(shown.hint)), notes, buttons]
+        let marked = shown.lit.iter().fold(self.spine(shown.hint), |marked, &lit| marked.and(self.spine(Some(lit))));
+        vec![svg("path", "hinted").show("d", &marked), notes, buttons]
     }
 
     fn spine(&self, chosen: Option<Move<L>>) -> Path {

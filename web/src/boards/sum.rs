@@ -72,7 +72,7 @@ fn part_view<G: Summand + Board>(start: &G, index: usize, seat: Seat<Sum>) -> El
         let (now, prefix) = (G::from_part(&now.parts()[index]).unwrap_or(&fallback).clone(), format!("{}:", index + 1));
         let own = |note: Note| Some(Note { chosen: note.chosen.strip_prefix(&prefix)?.into(), ..note });
         let hint = hint.filter(|hint| hint.part == index).and_then(|hint| now.own_move(hint));
-        Shown { offered, hint, notes: notes.into_iter().filter_map(own).collect(), now, prefix }
+        Shown { offered, hint, lit: Vec::new(), notes: notes.into_iter().filter_map(own).collect(), now, prefix }
     };
     G::view(Seat {
         start: start.clone(),

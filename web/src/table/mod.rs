@@ -48,12 +48,13 @@ struct Refused {
 struct Aside<M> {
     remark: String,
     hint: Option<M>,
+    lit: Vec<M>,
     wants_hint: bool,
 }
 
 impl<M> Aside<M> {
     fn saying(remark: String) -> Self {
-        Self { remark, hint: None, wants_hint: false }
+        Self { remark, hint: None, lit: Vec::new(), wants_hint: false }
     }
 }
 
@@ -183,11 +184,27 @@ impl<G: Board> Table<G> {
         });
     }
 
+    /// Asks another engine, for a panel that shows its own refusals.
+    pub(crate) fn ask_engine<T: DeserializeOwned>(
+        self,
+        engine: &str,
+        question: &Question,
+        then: impl Fn(Result<T, String>) + 'static,
+    ) {
+        self.host.get_value().ask(engine, question, 0, then);
+    }
+
+    /// Lights the moves of these names on the board.
+    pub(crate) fn light(self, names: &[String]) {
+        self.aside.write().lit = names.iter().filter_map(|name| name.parse().ok()).collect();
+    }
+
     fn seat(self) -> Seat<G> {
         let shown = move || Shown {
             now: self.now(),
             offered: Player::BOTH.map(|player| self.offers(player)),
             hint: self.aside.read().hint,
+            lit: self.aside.read().lit.clone(),
             notes: self.notes.get(),
             prefix: String::new(),
         };

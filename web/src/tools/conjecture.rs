@@ -160,8 +160,11 @@ fn verdict(tool: Tool, run: RwSignal<Option<Run>>, progress: RwSignal<Progress>,
         let Progress { checked, stopped, refuted, .. } = progress.get();
         match case.read_untracked().as_ref().filter(|_| refuted) {
             _ if tool.fault.read().is_some() => String::new(),
- _ if run.read().is_none() => {
-                format!("Does {} always hold? Edit it if you like, and press Test.", tool.asked.get().unwrap_or_default().chars().take(120).collect::<String>())
+            _ if run.read().is_none() => {
+                format!(
+                    "Does {} always hold? Edit it if you like, and press Test.",
+                    tool.asked.get().unwrap_or_default().chars().take(120).collect::<String>()
+                )
             }
             Some(first) => format!("False. The smallest counterexample is {}.", first.position),
             None if running() => "Checking…".into(),

@@ -1,6 +1,7 @@
 //! Hackenbush: cut an edge of your colour, and whatever loses its way to the ground falls.
 
 mod drawing;
+mod explain;
 mod graph;
 mod print;
 mod read;

@@ -1,6 +1,6 @@
 use crate::definition::{assert_solved_as_defined, printed_value, seeded};
 use coppice_games::hackenbush::{Colour, Drawing, Edge, Graph, Hackenbush};
-use coppice_games::{Level, Prospect, Rules, Solve, Study, advise, choose};
+use coppice_games::{Explain, Level, Prospect, Rules, Solve, Study, advise, choose};
 use coppice_values::{Dyadic, Halt, Meter, Outcome, Player};
 use proptest::prelude::*;
 use std::rc::Rc;
@@ -130,4 +130,21 @@ fn levels_differ_in_how_often_they_find_the_one_good_move() {
             .count()
     });
     assert!(matches!(wins, [90, 50..80, 3..20]), "{wins:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn each_step_of_a_derivation_is_true_of_its_position(graph in prop_oneof![graphs(TWO, 9, 0.2), graphs(THREE, 7, 0.2), graphs(&[Colour::Neutral], 9, 0.3)]) {
+        let study = Study::unlimited();
+        let steps = study.finish(graph.explain(["Green", "Violet"], &study)).unwrap();
+        let whole = study.finish(graph.appraise(&study)).value;
+        prop_assert!(steps.len() >= graph.edges().count().clamp(1, 2) && steps.last().unwrap().value == whole);
+        for (i, step) in steps.iter().enumerate() {
+            prop_assert_eq!(study.arena().print(step.value.unwrap()), printed_value::<Hackenbush>(&step.position));
+            prop_assert!(step.lit.iter().all(|&id| graph.stands(id)));
+            prop_assert!(!step.text.starts_with("The fusion") || steps[i - 1].value == step.value);
+        }
+    }
 }

@@ -1,0 +1,131 @@
+//! Derivations: steps, each with a position and its value, that end at the whole.
+
+use crate::chocolate::{Chocolate, Reason};
+use crate::make_it_more::MakeItMore;
+use crate::subdivvy::SubDivvy;
+use crate::sum::Sum;
+use crate::{Prospect, Rules, Solve, Study, advise};
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use coppice_values::{Fault, Player, Typeset, Value};
+
+#[derive(Clone, Debug)]
+pub struct Step<M> {
+    pub text: String,
+    pub position: String,
+    pub value: Option<Value>,
+    /// The moves of the whole position that the step is about.
+    pub lit: Vec<M>,
+}
+
+pub trait Explain: Solve {
+    /// `names` lists Left first.
+    fn explain(&self, names: [&str; 2], study: &Study) -> impl Future<Output = Result<Vec<Step<Self::Move>>, Fault>>;
+}
+
+/// A value as it stands in a sentence.
+pub(crate) fn worth(value: Option<Value>, study: &Study) -> String {
+    let printed = value.and_then(|value| study.arena().print_within(value, 80));
+    printed.map_or("a value too long to write here".into(), |printed| Typeset::new(&printed).unicode)
+}
+
+impl<M> Step<M> {
+    /// A step whose text is written round the solver's value.
+    pub(crate) async fn about<G: Solve<Move = M>>(
+        position: &G,
+        lit: Vec<M>,
+        study: &Study,
+        text: impl FnOnce(&str) -> String,
+    ) -> Result<Self, Fault> {
+        let appraisal = position.appraise(study).await;
+        if appraisal.halted.is_some() {
+            return Err(Fault::limit("this position could not be solved, so there is no derivation of its value"));
+        }
+        Ok(Self {
+            text: text(&worth(appraisal.value, study)),
+            position: position.to_string(),
+            value: appraisal.value,
+            lit,
+        })
+    }
+}
+
+/// The best move's position, and then the whole with its reason.
+async fn by_best_move<G: Solve>(
+    position: &G,
+    study: &Study,
+    reason: impl FnOnce(&str) -> String,
+) -> Result<Vec<Step<G::Move>>, Fault> {
+    let mut steps = Vec::new();
+    if let Some(advice) = advise(position, position.turn().unwrap_or(Player::Left), study).await {
+        let after = position.play(advice.chosen);
+        let text = match advice.prospect {
+            Some(Prospect::Win) => format!("The player to move can leave {after}, which the other then loses."),
+            Some(Prospect::Draw) => format!("The player to move can leave {after}, which holds the draw."),
+            _ => format!("One move leaves {after}, which the other player then wins. So does every other."),
+        };
+        steps.push(Step::about(&after, [advice.chosen].into(), study, |_| text).await?);
+    }
+    steps.push(Step::about(position, Vec::new(), study, reason).await?);
+    Ok(steps)
+}
+
+impl Explain for Chocolate {
+    async fn explain(&self, _: [&str; 2], study: &Study) -> Result<Vec<Step<Self::Move>>, Fault> {
+        let tabled = "Its Grundy value is the least that no break reaches";
+        by_best_move(self, study, |value| match self.reason() {
+            Some(Reason::Nim) => format!("The counts are Nim heaps, so the value is their xor: {value}."),
+            Some(Reason::ShiftedNim) => format!(
+                "The bar is lost just when x − 1, y and z − 1 xor to 0, and they xor to {}. {tabled}: {value}.",
+                self.nim_sum()
+            ),
+            Some(Reason::OneBite) | None => format!("{tabled}: {value}."),
+        })
+        .await
+    }
+}
+
+impl Explain for SubDivvy {
+    async fn explain(&self, _: [&str; 2], study: &Study) -> Result<Vec<Step<u64>>, Fault> {
+        by_best_move(self, study, |value| {
+            format!("Even numbers win, and the Grundy value is the number of factors 2: {value}.")
+        })
+        .await
+    }
+}
+
+impl Explain for MakeItMore {
+    async fn explain(&self, names: [&str; 2], study: &Study) -> Result<Vec<Step<u8>>, Fault> {
+        let forecast = self.forecast();
+        let result = forecast
+            .outcome
+            .winner(Player::Left)
+            .map_or("it is a draw".into(), |winner| format!("{} wins", winner.of(names)));
+        by_best_move(self, study, |_| {
+            format!("Working back from the end of every game that can follow, {result} with best play.")
+        })
+        .await
+    }
+}
+
+impl Explain for Sum {
+    async fn explain(&self, _: [&str; 2], study: &Study) -> Result<Vec<Step<Self::Move>>, Fault> {
+        let mut steps = Vec::new();
+        for (part, number) in self.parts().iter().zip(1..) {
+            steps.push(
+                Step::about(&Self::read(&part.to_string())?, Vec::new(), study, |value| {
+                    format!("Game {number} by itself is worth {value}.")
+                })
+                .await?,
+            );
+        }
+        steps.push(
+            Step::about(self, Vec::new(), study, |value| {
+                format!("The values of games side by side add up, to {value}.")
+            })
+            .await?,
+        );
+        Ok(steps)
+    }
+}
