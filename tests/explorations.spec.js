@@ -40,7 +40,7 @@ test("a claim is broken with a live board, pointed at when mistaken, and never c
   await expect(verdict).toContainText("It holds for all 999,999 cases checked.");
   await page.getByRole("combobox", { name: "About" }).fill("triangle");
   await page.getByRole("textbox", { name: "up to" }).fill("200");
-  await submit("grundy <= x + y + z");
+  await submit(`grundy <= x + y + z${" + gcd(x, y) mod 7".repeat(40)}`);
   await button(page, "Stop").click();
   await expect(verdict).toContainText("Stopped.");
 });
