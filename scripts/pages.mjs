@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { figure } from "../dist/api.js";
 
-const SETTINGS = /<form class="settings".*?<\/form>/s;
+const SETTINGS = /<form class="settings" data-sets.*?<\/form>/s;
 const EMPTY_WIDGET = /(<coppice-([a-z-]+)[^>]*?(?: position="([^"]*)"[^>]*)?>)(?=<\/coppice)/g;
 const GAMES = ["hackenbush", "chocolate", "subdivvy", "make-it-more", "sum"];
 

@@ -166,3 +166,11 @@ test("Why derives the value, lights each step's part, and opens a step further",
   await expect(steps.first()).toContainText("One edge is one move for Violet");
   await expectAccessible(page);
 });
+
+test("a board takes a larger position than it started with", async ({ page, post }) => {
+  await post('<coppice-hackenbush mode="explore" position="l"></coppice-hackenbush>');
+  const widget = page.locator("coppice-hackenbush");
+  await expect(part(widget, "value")).toHaveAttribute("data-value", "1");
+  await widget.evaluate((element) => (element.position = "l^9"));
+  await expect(widget.locator("[data-move]")).toHaveCount(9);
+});

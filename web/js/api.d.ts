@@ -1,6 +1,6 @@
-import type { ClosedSet, Move, Mover, Outcome, Refutation, Root, Solution, Step, Surreal } from "./answers.js";
+import type { ClosedSet, Move, Mover, Outcome, Puzzle, Refutation, Root, Solution, Step, Surreal } from "./answers.js";
 
-export type { ClosedSet, Move, Mover, Outcome, Refutation, Root, Solution, Step, Surreal };
+export type { ClosedSet, Move, Mover, Outcome, Puzzle, Refutation, Root, Solution, Step, Surreal };
 
 export type Game = "hackenbush" | "chocolate" | "subdivvy" | "make-it-more" | "sum";
 
@@ -30,6 +30,8 @@ export function canonical(expression: string, options?: Options): Promise<Soluti
 export interface FigureOptions {
   /** Plain text, written under the picture. */
   caption?: string;
+  /** Moves to make first. What they leave stays where it stood. */
+  moves?: string;
   palette?: "default" | "classic";
   ground?: "line" | "root";
 }
@@ -55,5 +57,21 @@ export function contains(operation: "add" | "subtract", set: string, n: string |
 /** Looks for the smallest counterexample to a claim. It has no budget unless it is given one. */
 export function refute(family: string, claim: string, options?: Options & { upTo?: number }): Promise<Refutation>;
 
-/** A derivation of a finite position's value. The last step is the whole. */
+/** A derivation of a position's value. The last step is the whole. */
 export function explain(game: Game, position: string, options?: Options): Promise<Step[]>;
+
+/** A finite Hackenbush position that is worth a game value such as `3/4 + ^`. */
+export function realise(value: string, options?: Options): Promise<string>;
+
+export interface PuzzleOptions extends Options {
+  /** Find the winning move (the default), name the value, or, in Hackenbush, add edges to make zero. */
+  kind?: "move" | "value" | "zero";
+  difficulty?: "easy" | "medium" | "hard";
+}
+
+/** The puzzle of a seed, which is any text. It is the same in every release. */
+export function puzzle(
+  game: "hackenbush" | "chocolate",
+  seed: string | number,
+  options?: PuzzleOptions,
+): Promise<Puzzle>;

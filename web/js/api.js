@@ -26,11 +26,12 @@ const about = (call, game, position) => ({ call, game: text("game", game), text:
 /**
  * Finite Hackenbush has an engine to itself, which is the lightest. An infinite count needs the surreals.
  * @param {string} call @param {unknown} game @param {unknown} position @param {Api.Options} [options]
+ * @param {"solver" | "games"} finite
  */
-function askAbout(call, game, position, options) {
+function askAbout(call, game, position, options, finite = "solver") {
   const question = about(call, game, position);
   const infinite = /\^[\s\d(*+·×]*[wωo]/i.test(question.text.replace(/\{[^}]*\}/g, ""));
-  const engine = question.game.trim().toLowerCase() !== "hackenbush" ? "games" : infinite ? "numbers" : "solver";
+  const engine = question.game.trim().toLowerCase() !== "hackenbush" ? "games" : infinite ? "numbers" : finite;
   return askWithin(engine, question, options);
 }
 
@@ -50,6 +51,7 @@ export const figure = async (game, position, format = "svg", options) =>
     ...about("figure", game, position),
     format: text("format", format),
     caption: text("caption", options?.caption ?? ""),
+    played: text("moves", options?.moves ?? ""),
     classic: options?.palette === "classic",
     root: options?.ground === "root",
   });
@@ -84,4 +86,14 @@ export async function refute(family, claim, options) {
 }
 
 /** @type {typeof Api.explain} */
-export const explain = async (game, position, options) => askWithin("games", about("explain", game, position), options);
+export const explain = async (game, position, options) => askAbout("explain", game, position, options, "games");
+
+/** @type {typeof Api.realise} */
+export const realise = async (value, options) =>
+  askWithin("games", { call: "stalks", text: text("value", value) }, options);
+
+/** @type {typeof Api.puzzle} */
+export async function puzzle(game, seed, options) {
+  const puzzle = [text("kind", options?.kind ?? "move"), text("difficulty", options?.difficulty ?? "easy")];
+  return askWithin("games", { call: "puzzle", game: text("game", game), text: text("seed", seed), puzzle }, options);
+}

@@ -17,11 +17,14 @@ declare global {
     "coppice-conjecture": CoppiceElement;
     "coppice-surreal": CoppiceElement;
     "coppice-number-tree": CoppiceElement;
+    "coppice-studio": CoppiceElement;
   }
 
   interface GlobalEventHandlersEventMap {
     "coppice-move": CustomEvent<{ move: string; player: "left" | "right"; position: string }>;
     "coppice-end": CustomEvent<{ winner: "left" | "right" | "draw" }>;
+    "coppice-answer": CustomEvent<{ right: boolean }>;
+    "coppice-change": CustomEvent<{ game: string; position: string }>;
     "coppice-error": CustomEvent<{ message: string; offset?: number }>;
   }
 }

@@ -17,13 +17,14 @@ const ELEMENTS = {
   "number-tree": [() => import("./number-tree.js"), 690],
   closure: [() => import("./closure.js"), 560],
   conjecture: [() => import("./conjecture.js"), 260],
+  studio: [() => import("./studio.js"), 800],
 };
 
 /** Whether a Hackenbush text has an infinite count in it. `api.js` asks the same, but the loader imports nothing. @param {string} text */
 const isInfinite = (text) => /\^[\s\d(*+·×]*[wωo]/i.test(text.replace(/\{[^}]*\}/g, ""));
 const infinite = () => import("./infinite.js");
 
-const SETTINGS = ["mode", "side", "first", "level", "palette", "ground"];
+const SETTINGS = ["mode", "side", "first", "level", "palette", "ground", "puzzle", "difficulty", "seed"];
 
 // Everything inside starts from initial values, so that the page's inherited styles stop here.
 const PLACEHOLDER = `
@@ -35,7 +36,7 @@ const PLACEHOLDER = `
   --main-height: var(--coppice-height, var(--natural-height));
 }
 :host([mode="figure" i]) .frame { --main-height: var(--coppice-height, 260px); }
-:host([mode="explore" i]) .frame { --main-height: var(--coppice-height, calc(var(--natural-height) + 76px)); }
+:host(:is([mode="explore" i], [mode="puzzle" i])) .frame { --main-height: var(--coppice-height, calc(var(--natural-height) + 76px)); }
 slot { display: grid; place-content: center; height: var(--main-height); overflow: hidden; }
 :host([moves]:not([mode="figure" i])) slot { height: calc(var(--main-height) + 136px); }
 .caption { margin: 8px 0 0; font-size: 0.9em; text-align: center; overflow-wrap: anywhere; }

@@ -1,7 +1,7 @@
 // The format of links. Every version that was released must go on opening: see docs/formats.md.
 
 /** The attributes that a link or a snippet carries. */
-export const SHARED = ["position", "moves", "mode", "side", "first", "level", "palette", "ground", "caption"];
+export const SHARED = ["position", "moves", "mode", "side", "first", "level", "puzzle", "palette", "ground", "caption"];
 
 /** @typedef {{game: string, attributes: [string, string][]}} Shared */
 

@@ -84,15 +84,22 @@ async function rasterise(svg) {
 async function download(element, request) {
   const extension = request.format === "TikZ" ? "tex" : request.format.toLowerCase();
   const text = await picture(element, request, extension === "tex" ? "tikz" : "svg");
-  const href = URL.createObjectURL(extension === "png" ? await rasterise(text) : new Blob([text]));
-  const name = `${request.game}.${extension}`;
+  return save(`${request.game}.${extension}`, extension === "png" ? await rasterise(text) : text);
+}
+
+/** @param {string} name @param {BlobPart} content */
+function save(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return `Saved as ${name}.`;
 }
 
-/** @param {HTMLElement} element @param {Request} request @returns {Promise<unknown>} */
-export async function share(element, request) {
+/** @param {HTMLElement} asker @param {Request} request @returns {Promise<unknown>} */
+export async function share(asker, request) {
+  /** The studio shares its preview. @type {HTMLElement} */
+  const element = asker.shadowRoot?.querySelector("[part~=preview]") ?? asker;
+  if (request.call === "save") return save(request.caption, request.text);
   if (request.call === "kit") return kit(element, request);
   if (request.call === "download") return download(element, request);
   try {

@@ -40,6 +40,29 @@ fn create(namespace: &str, tag: &str, class: &str) -> El {
     element
 }
 
+/// A public element inside this one. Its events stay inside.
+pub(crate) fn nested(name: &str) -> El {
+    let keep_in = |element: El, event| element.on(event, |event: Event| event.stop_propagation());
+    ["coppice-move", "coppice-end", "coppice-answer", "coppice-error"]
+        .into_iter()
+        .fold(html(&format!("coppice-{name}"), ""), keep_in)
+}
+
+/// A field for notation, which a phone must not correct.
+pub(crate) fn notation_field(tag: &str, label: &str) -> El {
+    let field = html(tag, "").attr("aria-label", label).attr("spellcheck", "false");
+    ["autocapitalize", "autocomplete", "autocorrect"].into_iter().fold(field, |field, help| field.attr(help, "off"))
+}
+
+/// A field and a button that submits its text.
+pub(crate) fn entry(field: El, action: &str, submit: impl Fn(String) + 'static) -> El {
+    let form = html("form", "entry").child(field.clone()).child(html("button", "plain").text(action));
+    form.on("submit", move |event: Event| {
+        event.prevent_default();
+        submit(field.value());
+    })
+}
+
 struct Listener(Element, &'static str, Closure<dyn FnMut(Event)>);
 
 impl Drop for Listener {
@@ -141,6 +164,23 @@ impl El {
         let element = self.clone();
         watch(move || update(&element));
         self
+    }
+
+    pub(crate) fn shown(self, shown: impl Fn() -> bool + 'static) -> Self {
+        self.live(move |element| element.set("hidden", (!shown()).then_some("")))
+    }
+
+    /// Keeps a field's text, without moving the caret of someone who has just typed that text.
+    pub(crate) fn live_value(self, value: impl Fn() -> String + 'static) -> Self {
+        self.live(move |field| {
+            Some(value()).filter(|value| *value != field.value()).iter().for_each(|value| field.set_value(value))
+        })
+    }
+
+    /// Calls back with a field's text at each such event.
+    pub(crate) fn on_value(self, name: &'static str, handle: impl Fn(String) + 'static) -> Self {
+        let field = self.clone();
+        self.on(name, move |_: Event| handle(field.value()))
     }
 
     pub(crate) fn live_text(self, text: impl Fn() -> String + 'static) -> Self {

@@ -5,6 +5,7 @@ use coppice_protocol::Question;
 use js_sys::Function;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
@@ -33,6 +34,14 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = ask)]
     fn ask_value(this: &Host, engine: &str, question: JsValue, delay_ms: u32, then: &JsValue) -> Function;
+}
+
+/// Something that has a position, and puts questions about it to an engine.
+#[derive(Clone)]
+pub(crate) struct Subject {
+    pub host: Host,
+    /// The question for a call. Used in an effect, it runs the effect again when the position changes.
+    pub question: Rc<dyn Fn(&str) -> Question>,
 }
 
 /// A question that is still open. Dropping it withdraws the question.

@@ -4,9 +4,13 @@
 
 pub mod boards;
 mod button;
+mod derivation;
 pub mod dom;
 mod host;
+mod readout;
 mod settings;
+mod share;
+pub mod studio;
 pub mod table;
 pub mod tools;
 mod widget;

@@ -2,6 +2,7 @@
 
 use crate::Host;
 use coppice_figures::Look;
+use coppice_games::puzzle::{Difficulty, Kind};
 use coppice_protocol::Level;
 use coppice_values::Player;
 
@@ -13,6 +14,9 @@ pub(crate) enum Mode {
     Pair,
     Explore,
     Figure,
+    Puzzle,
+    /// The computer against itself.
+    Watch,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,12 +26,15 @@ pub(crate) struct Settings {
     pub first: Player,
     pub level: Level,
     pub look: Look,
+    pub puzzle: Kind,
+    pub difficulty: &'static str,
+    pub seed: String,
     /// What is wrong with an attribute. Its default is used meanwhile.
     pub complaint: Option<String>,
 }
 
 impl Settings {
-    pub fn read(host: &Host) -> Self {
+    pub fn read(host: &Host, puzzles: &[Kind]) -> Self {
         let mut complaint = None;
         let mut choice = |name: &str, words: &[&str]| {
             let given = host.attribute(name).filter(|given| !given.trim().is_empty());
@@ -39,11 +46,16 @@ impl Settings {
                 })
             })
         };
+        let mode = [Mode::Play, Mode::Pair, Mode::Explore, Mode::Figure, Mode::Puzzle, Mode::Watch]
+            [choice("mode", &["play", "pair", "explore", "figure", "puzzle", "watch"])];
+        let [side, first] = ["side", "first"].map(|name| Player::BOTH[choice(name, &["left", "right"])]);
         Self {
-            mode: [Mode::Play, Mode::Pair, Mode::Explore, Mode::Figure]
-                [choice("mode", &["play", "pair", "explore", "figure"])],
-            side: Player::BOTH[choice("side", &["left", "right"])],
-            first: Player::BOTH[choice("first", &["left", "right"])],
+            mode,
+            side,
+            first: if mode == Mode::Puzzle { side } else { first },
+            puzzle: puzzles[choice("puzzle", &Vec::from_iter(puzzles.iter().map(|&kind| Kind::NAMES[kind as usize])))],
+            difficulty: Difficulty::NAMES[choice("difficulty", &Difficulty::NAMES)],
+            seed: host.attribute("seed").unwrap_or_default(),
             level: [Level::Perfect, Level::Casual, Level::Random][choice("level", &["perfect", "casual", "random"])],
             look: Look {
                 classic: choice("palette", &["default", "classic"]) == 1,

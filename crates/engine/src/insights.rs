@@ -1,6 +1,6 @@
 //! Questions about any finite game, and those of the panels that explain one.
 
-use crate::{Answer, answer, history, look, solver, with_game};
+use crate::{Answer, answer, history, look, puzzles, solver, with_game};
 use coppice_games::subdivvy::{MAX_EXACT, SubDivvy};
 use coppice_games::{Explain, Solve, Study};
 use coppice_protocol::{GameLengths, Question, Step};
@@ -12,6 +12,9 @@ const PLOT_SPAN: u64 = 63;
 pub async fn respond(question: &Question, study: &Study) -> Answer {
     match question.call.as_str() {
         "canonical" => answer(&solver::canonical(question, study).await?),
+        "puzzle" => answer(&puzzles::generate(question, study).await?),
+        "stalks" => answer(&puzzles::stalks(question, study).await?),
+        "guess" => with_game!(question.game, G => answer(&puzzles::difference::<G>(question, study).await?)),
         "lengths" => answer(&lengths(*history::<SubDivvy>(question)?.now(), study).await?),
         "explain" => with_game!(question.game, G => answer(&explain::<G>(question, study).await?)),
         "values" => with_game!(question.game, G => answer(&values::<G>(question, study).await?)),

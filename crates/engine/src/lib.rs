@@ -6,6 +6,7 @@ mod explorations;
 pub mod insights;
 mod job;
 pub mod pictures;
+mod puzzles;
 pub mod solver;
 pub mod surreal;
 

@@ -3,7 +3,7 @@
 use crate::{Answer, answer, history, look};
 use coppice_games::{Appraisal, Prospect, Solve, Study, choose, hackenbush::Hackenbush, review};
 use coppice_protocol::{Move, Mover, Note, Question, Reply, Solution, Verdict};
-use coppice_values::{Expression, Fault, Halt, Outcome, Player, Typeset};
+use coppice_values::{Expression, Fault, Halt, Outcome, Player, Typeset, Value};
 
 /// The most moves that are listed.
 const MAX_MOVES: usize = 200_000;
@@ -19,6 +19,7 @@ pub(crate) async fn about_game<G: Solve>(question: &Question, study: &Study) -> 
     let position = history.now();
     match question.call.as_str() {
         "solve" => answer(&solution(position.appraise(study).await, position.turn(), question, study)),
+        "outcome" => answer(&position.outcome(study).await.map(coppice_protocol::Outcome::from)),
         "moves" => answer(&moves(position, study).await?),
         "notes" => answer(&notes(position, look(question).names(), study).await?),
         "review" => {
@@ -43,15 +44,21 @@ pub(crate) async fn about_game<G: Solve>(question: &Question, study: &Study) -> 
     }
 }
 
+pub(crate) async fn evaluate(text: &str, study: &Study) -> Result<Value, Fault> {
+    let mut expression = Expression::read(text)?;
+    study.persist(|known, meter| expression.evaluate(&mut known.arena, meter)).await.map_err(beyond_reach)
+}
+
+pub(crate) fn beyond_reach(halt: Halt) -> Fault {
+    Fault::limit(match halt {
+        Halt::Pause => "this value takes longer to work out than the budget allows",
+        Halt::Full => "this value's canonical form is too large to hold",
+    })
+}
+
 pub(crate) async fn canonical(question: &Question, study: &Study) -> Result<Solution, Fault> {
-    let mut expression = Expression::read(&question.text)?;
-    let value = study.persist(|known, meter| expression.evaluate(&mut known.arena, meter)).await;
-    let appraisal = study.appraisal(value).await;
-    match appraisal.halted {
-        None => Ok(solution(appraisal, None, question, study)),
-        Some(Halt::Pause) => Err(Fault::limit("this value takes longer to work out than the budget allows")),
-        Some(Halt::Full) => Err(Fault::limit("this value's canonical form is too large to hold")),
-    }
+    let appraisal = study.appraisal(Ok(evaluate(&question.text, study).await?)).await;
+    appraisal.halted.map_or_else(|| Ok(solution(appraisal, None, question, study)), |halt| Err(beyond_reach(halt)))
 }
 
 /// `turn` is the player to move, in a game whose positions say so.
@@ -66,8 +73,7 @@ fn solution(appraisal: Appraisal, turn: Option<Player>, question: &Question, stu
         .map(|set| (set.latex, set.mathml))
         .unzip();
     let why_not = match appraisal.halted {
-        None => "",
-        Some(Halt::Pause) => " The exact value was not found in the time allowed.",
+        None | Some(Halt::Pause) => "",
         Some(Halt::Full) => " The exact value is out of reach.",
     };
     let words = match (appraisal.value, appraisal.outcome) {

@@ -1,9 +1,9 @@
 //! Questions about surreal numbers and infinite Hackenbush.
 
 use crate::{Answer, answer, calculator, explorations, history, look, solver};
-use coppice_games::infinite::Forest;
+use coppice_games::infinite::{Forest, Stage};
 use coppice_games::{Rules, Study};
-use coppice_protocol::{Note, Question, Root, Solution, Surreal};
+use coppice_protocol::{Note, Question, Root, Solution, Step, Surreal};
 use coppice_surreal::{Effort, Formula, Normal, Number, Polynomial, Rational, Ring, Signs};
 use coppice_values::{Fault, Outcome, Player};
 
@@ -24,6 +24,7 @@ pub async fn respond(question: &Question, study: &Study) -> Answer {
             let value = now.value()?;
             match call {
                 "solve" => answer(&solution(&value, look(question).names())),
+                "explain" => answer(&Vec::from_iter(now.explain(look(question).names())?.into_iter().map(step))),
                 "notes" => answer(&notes(&now, study).await),
                 _ => solver::about_game::<Forest>(question, study).await,
             }
@@ -64,6 +65,11 @@ fn unit_products(effort: &Effort) -> Result<Vec<i8>, Fault> {
         product.parts().iter().zip(1..).map(|(part, place)| Ok(part.sign()? as i8 * place)).sum()
     };
     (0..Number::MAX_PARTS.pow(2)).map(product).collect()
+}
+
+fn step(Stage { text, position, value, lit }: Stage) -> Step {
+    let lit = lit.iter().map(ToString::to_string).collect();
+    Step { text, position: position.to_string(), value: Some(value.written().text), lit }
 }
 
 fn outcome(value: &Normal) -> Outcome {

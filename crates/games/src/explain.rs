@@ -25,7 +25,7 @@ pub trait Explain: Solve {
 }
 
 /// A value as it stands in a sentence.
-pub(crate) fn worth(value: Option<Value>, study: &Study) -> String {
+pub fn worth(value: Option<Value>, study: &Study) -> String {
     let printed = value.and_then(|value| study.arena().print_within(value, 80));
     printed.map_or("a value too long to write here".into(), |printed| Typeset::new(&printed).unicode)
 }

@@ -22,13 +22,14 @@ mod history;
 pub mod infinite;
 pub mod make_it_more;
 mod opponent;
+pub mod puzzle;
 mod review;
 mod rules;
 mod study;
 pub mod subdivvy;
 pub mod sum;
 
-pub use explain::{Explain, Step};
+pub use explain::{Explain, Step, worth};
 pub use history::{History, Turn};
 pub use opponent::{Advice, Level, Prospect, advise, choose};
 pub use review::{Verdict, review};

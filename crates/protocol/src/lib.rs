@@ -3,10 +3,12 @@
 //! The answers of `api.js` get their TypeScript types from here.
 
 mod explorations;
+mod puzzles;
 mod surreal;
 mod words;
 
 pub use explorations::{ClosedSet, Refutation, SURVEY_SIDE, Square};
+pub use puzzles::{Difference, Puzzle};
 pub use surreal::{Approach, Calculation, Corner, Root, Surreal};
 pub use words::{Level, Mover, Outcome, Prospect};
 
@@ -40,6 +42,8 @@ pub struct Question {
     /// The range of a claim, and the stage of it to try: the first and last sum of a case.
     pub up_to: Option<f64>,
     pub sums: Option<[u32; 2]>,
+    /// The kind of puzzle, and how hard it is to be. Its seed is the text.
+    pub puzzle: [String; 2],
 }
 
 /// What was proved about a position or an expression.

@@ -2,17 +2,25 @@ use super::{Board, Seat, stage};
 use crate::dom::El;
 use crate::table::Table;
 use coppice_figures::{Look, hackenbush::Garden};
+use coppice_games::Rules;
 use coppice_games::hackenbush::{EdgeId, Hackenbush};
+use coppice_games::puzzle::Kind;
 use coppice_values::Player;
 
 impl Board for Hackenbush {
     const STYLES: &[&str] = &[stage::STYLE];
     const EXAMPLE: &str = "l(r(l;r);l(r;rl)) + rl + r";
     const ENGINE: &str = "solver";
-    const WHY: Option<fn(Table<Self>) -> El> = Some(super::derivation::view);
+    const WHY: Option<fn(Table<Self>) -> El> = Some(|table| table.derivation("games"));
+    const PUZZLES: &[Kind] = &Kind::ALL;
+    const HAS_SEEDS: bool = true;
 
     fn view(seat: Seat<Self>) -> El {
         stage::view::<Garden>(seat)
+    }
+
+    fn beside(&self, stalks: &[String]) -> (&'static str, String) {
+        (Self::NAME, Self::beside(self, stalks))
     }
 
     fn task(&self, player: Option<Player>, look: Look) -> String {

@@ -3,9 +3,11 @@
 use super::roving::Roving;
 use super::{Board, Seat, Shown, stage};
 use crate::dom::{El, html, settled};
+use crate::table::Table;
 use coppice_figures::Look;
 use coppice_figures::infinite::{Tower, cut_name, ordinal_name};
 use coppice_games::infinite::{Cut, Forest};
+use coppice_games::puzzle::Kind;
 use coppice_surreal::{Item, Ordinal, Stretch};
 use coppice_values::Player;
 use leptos::prelude::*;
@@ -17,6 +19,8 @@ impl Board for Forest {
     const STYLES: &[&str] = &[stage::STYLE, super::TEXT_STYLE, include_str!("../../styles/infinite.css")];
     const EXAMPLE: &str = "l^w + r^5";
     const ENGINE: &str = "numbers";
+    const WHY: Option<fn(Table<Self>) -> El> = Some(|table| table.derivation(Self::ENGINE));
+    const PUZZLES: &[Kind] = &[Kind::Move];
 
     fn view(seat: Seat<Self>) -> El {
         let (trail, own) = (seat.trail.clone(), seat.clone());
@@ -92,10 +96,7 @@ fn opener(seat: Seat<Forest>) -> El {
             field.set_value("1");
             from.set(0);
         });
-    let skip = html("label", "skip")
-        .text("Show from number ")
-        .child(field)
-        .live(move |skip| skip.set("hidden", path.read().is_empty().then_some("")));
+    let skip = html("label", "skip").text("Show from number ").child(field).shown(move || !path.read().is_empty());
     let chips = html("div", "chips");
     let runs = roving.group.clone().attr("aria-label", "Long runs").child(chips.clone());
     let runs = runs

@@ -1,7 +1,6 @@
 //! How each game is shown. A board is given the position and reports the move chosen.
 
 mod chocolate;
-mod derivation;
 mod hackenbush;
 mod infinite;
 mod make_it_more;
@@ -15,6 +14,7 @@ use crate::dom::{El, html};
 use crate::table::Table;
 use coppice_figures::Look;
 use coppice_games::Rules;
+use coppice_games::puzzle::Kind;
 use coppice_protocol::Note;
 use coppice_values::Player;
 use std::rc::Rc;
@@ -35,6 +35,20 @@ pub trait Board: Rules {
 
     /// The panel that explains the position now.
     const WHY: Option<fn(Table<Self>) -> El> = None;
+
+    const PUZZLES: &[Kind] = &[Kind::Move, Kind::Value];
+
+    /// Whether puzzles can be generated.
+    const HAS_SEEDS: bool = false;
+
+    /// The element and the position for this game with Hackenbush stalks beside it.
+    fn beside(&self, stalks: &[String]) -> (&'static str, String) {
+        let name = if Self::NAME == "sum" { "" } else { Self::NAME };
+        match stalks.join(" + ").as_str() {
+            "" => (Self::NAME, self.to_string()),
+            stalks => ("sum", format!("{name} {self} + hackenbush {stalks}")),
+        }
+    }
 
     /// Turns a word such as `random` into a position.
     fn resolve(text: String) -> String {

@@ -3,6 +3,19 @@
 use super::Seat;
 use crate::dom::{El, html, svg};
 use coppice_figures::{Depict, Label, Paint, Path, Picture, Point, Shape};
+use wasm_bindgen::JsCast;
+use web_sys::{MouseEvent, SvgGraphicsElement};
+
+/// The point of a picture that lies at a place on the screen, and the pixels to a unit there.
+pub(crate) fn point_at(picture: &El, [x, y]: [f64; 2]) -> Option<(Point, f64)> {
+    let matrix = picture.0.unchecked_ref::<SvgGraphicsElement>().get_screen_ctm()?;
+    let scale = f64::from(matrix.a()) * Point::SVG_SCALE;
+    Some((Point::new(x - f64::from(matrix.e()), f64::from(matrix.f()) - y) * (1.0 / scale), scale))
+}
+
+pub(crate) fn pointer(picture: &El, event: &MouseEvent) -> Option<(Point, f64)> {
+    point_at(picture, [event.client_x(), event.client_y()].map(f64::from))
+}
 
 pub(crate) fn group(shapes: &[Shape]) -> El {
     svg("g", "").children(shapes.iter().map(shape))
@@ -22,7 +35,7 @@ fn line(class: &str, path: &Path, width: f64) -> El {
 }
 
 /// A short text on a rounded label.
-pub(super) fn tag(class: &str, at: Point, size: f64, text: &str) -> El {
+pub(crate) fn tag(class: &str, at: Point, size: f64, text: &str) -> El {
     let half = Point::new(0.27 * size * (text.chars().count() as f64 - 1.0), 0.0);
     let (middle, [x, y]) = (Path::line([at - half, at + half]), at.to_svg());
     svg("g", class).children([

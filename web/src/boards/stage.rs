@@ -10,7 +10,7 @@ use coppice_games::Rules;
 use leptos::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use web_sys::{Event, MouseEvent};
+use web_sys::Event;
 
 pub(crate) const STYLE: &str = include_str!("../../styles/stage.css");
 
@@ -18,7 +18,7 @@ pub(crate) const STYLE: &str = include_str!("../../styles/stage.css");
 const LARGEST: f64 = 105.0;
 const ZOOMED: f64 = 48.0;
 /// How far from a move a finger may land, in pixels.
-const SLACK: f64 = 22.0;
+pub(crate) const SLACK: f64 = 22.0;
 /// With more pieces than this, they vanish without falling.
 const MOST_ANIMATED: usize = 500;
 
@@ -163,14 +163,7 @@ impl<L: Layout> Stage<L> {
         if let Some(name) = key_of(event) {
             return name.parse().ok();
         }
-        let event: &MouseEvent = wasm_bindgen::JsCast::unchecked_ref(event);
-        let (frame, bounds) = (self.picture.0.get_bounding_client_rect(), self.layout.bounds());
-        let scale = (frame.width() / bounds.size().x).min(frame.height() / bounds.size().y);
-        let from_centre = Point::new(
-            f64::from(event.client_x()) - frame.left() - frame.width() / 2.0,
-            frame.top() + frame.height() / 2.0 - f64::from(event.client_y()),
-        );
-        let pointer = bounds.min.toward(bounds.max, 0.5) + from_centre * (1.0 / scale);
+        let (pointer, scale) = shapes::pointer(&self.picture, wasm_bindgen::JsCast::unchecked_ref(event))?;
         let targets = self.targets.borrow();
         let distances =
             targets.iter().map(|(offered, target)| (pointer.distance_to(&target.spine), target.chosen, *offered));

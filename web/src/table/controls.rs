@@ -5,6 +5,8 @@ use crate::boards::Board;
 use crate::button::{self, button, toggle};
 use crate::dom::{El, html};
 use crate::settings::Mode;
+use coppice_games::puzzle::Kind;
+use coppice_values::Player;
 use leptos::prelude::*;
 
 impl<G: Board> Table<G> {
@@ -39,20 +41,25 @@ pub(super) fn view<G: Board>(table: Table<G>) -> El {
         button(label, icon, move || target(table).into_iter().for_each(|count| table.go_to(count)))
             .enabled(move || target(table).is_some())
     };
+    let plays = move || !matches!(table.mode(), Mode::Puzzle | Mode::Watch);
+    let quizzes = move || table.mode() == Mode::Puzzle;
     let steps = html("div", "steps").children([
-        step("Undo", button::UNDO, Table::earlier),
-        step("Redo", button::REDO, Table::later),
-        step("Restart", button::RESTART, |table| (table.history.read().cursor() > 0).then_some(0)),
+        step("Undo", button::UNDO, Table::earlier).shown(plays),
+        step("Redo", button::REDO, Table::later).shown(plays),
+        step("Restart", button::RESTART, |table| (table.history.read().cursor() > 0).then_some(0))
+            .shown(move || !quizzes()),
     ]);
+    let next = button("Next puzzle", button::NEXT, move || table.quiz.next_round()).shown(move || table.generates());
     let hint = button("Hint", button::HINT, move || table.ask_for_hint())
-        .enabled(move || table.result().is_none() && !table.computer_is_to_move() && !table.reviewing.get());
+        .enabled(move || table.result().is_none() && Player::BOTH.into_iter().any(|player| table.offers(player)))
+        .shown(move || plays() || (quizzes() && table.settings.read().puzzle == Kind::Move));
     let review = button("Review", button::REVIEW, move || table.toggle_review())
         .enabled(move || !table.history.read().turns().is_empty())
-        .pressed(move || table.reviewing.get());
-    let notes = toggle("Values", button::NOTES, table.shows_notes)
-        .live(move |notes| notes.set("hidden", (table.mode() != Mode::Explore).then_some("")));
+        .pressed(move || table.reviewing.get())
+        .shown(move || !quizzes());
+    let notes = toggle("Values", button::NOTES, table.shows_notes).shown(move || table.mode() == Mode::Explore);
     html("div", "controls")
         .attr("part", "controls")
-        .child(steps)
+        .child(html("div", "").child(steps).child(next))
         .child(html("div", "").child(hint).child(notes).child(review).children(panels::buttons(table)))
 }

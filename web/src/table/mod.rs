@@ -5,8 +5,9 @@ mod controls;
 mod life;
 mod opponent;
 mod panels;
+mod puzzle;
+mod puzzle_row;
 mod review;
-mod share;
 mod status;
 mod value;
 
@@ -14,6 +15,7 @@ pub use life::mount;
 
 use crate::Host;
 use crate::boards::{Board, Seat, Shown};
+use crate::host::Subject;
 use crate::settings::{Mode, Settings};
 use coppice_figures::Look;
 use coppice_games::History;
@@ -72,6 +74,7 @@ pub struct Table<G: Board> {
     panel: RwSignal<String>,
     /// During a review, nobody moves.
     reviewing: RwSignal<bool>,
+    quiz: puzzle::Quiz,
 }
 
 impl<G: Board> Clone for Table<G> {
@@ -109,7 +112,13 @@ impl<G: Board> Table<G> {
     }
 
     fn computer_is_to_move(self) -> bool {
-        let theirs = self.mode() == Mode::Play && self.history.read().mover() != self.settings.read().side;
+        let is_readers = self.history.read().mover() == self.settings.read().side;
+        let theirs = match self.mode() {
+            Mode::Play => !is_readers,
+            Mode::Watch => true,
+            Mode::Puzzle => self.is_refuting_on_board() || (self.plays_on() && !is_readers),
+            Mode::Pair | Mode::Explore | Mode::Figure => false,
+        };
         theirs && !self.reviewing.get() && self.text.read().is_some() && self.result().is_none()
     }
 
@@ -117,9 +126,12 @@ impl<G: Board> Table<G> {
     fn offers(self, player: Player) -> bool {
         match self.mode() {
             _ if self.reviewing.get() => false,
-            Mode::Figure => false,
+            Mode::Figure | Mode::Watch => false,
             Mode::Explore => true,
-            Mode::Play | Mode::Pair => self.history.read().mover() == player && !self.computer_is_to_move(),
+            Mode::Puzzle if !self.awaits_move() && !self.plays_on() => false,
+            Mode::Play | Mode::Pair | Mode::Puzzle => {
+                self.history.read().mover() == player && !self.computer_is_to_move()
+            }
         }
     }
 
@@ -128,6 +140,9 @@ impl<G: Board> Table<G> {
         let allowed = |player| self.offers(player) && self.history.read().now().allows(player, chosen);
         if Player::BOTH.into_iter().any(allowed) {
             self.play(chosen, "");
+            if self.awaits_move() {
+                self.attempt(puzzle::Attempt::Moved);
+            }
         }
     }
 
@@ -194,14 +209,18 @@ impl<G: Board> Table<G> {
         self.host.get_value().ask(engine, question, 0, then);
     }
 
-    /// Lights the moves of these names on the board.
-    pub(crate) fn light(self, names: &[String]) {
-        self.aside.write().lit = names.iter().filter_map(|name| name.parse().ok()).collect();
+    fn subject(self) -> Subject {
+        Subject { host: self.host.get_value(), question: Rc::new(move |call| self.question(call)) }
     }
 
     fn seat(self) -> Seat<G> {
+        // When another game starts, the old board's effects may run once more before it is replaced.
+        // They are shown their own start, never a position that their layout does not fit.
+        let (text, start) = (self.text.get(), self.history.read().position(0).clone());
+        let stale = Rc::new(move || (*self.text.read_untracked() != text).then(|| start.clone()));
+        let also_stale = stale.clone();
         let shown = move || Shown {
-            now: self.now(),
+            now: stale().unwrap_or_else(|| self.now()),
             offered: Player::BOTH.map(|player| self.offers(player)),
             hint: self.aside.read().hint,
             lit: self.aside.read().lit.clone(),
@@ -213,7 +232,7 @@ impl<G: Board> Table<G> {
             look: self.settings.read().look,
             still: self.mode() == Mode::Figure,
             shown: Rc::new(shown),
-            trail: Rc::new(move || self.history.read().trail()),
+            trail: Rc::new(move || also_stale().map_or_else(|| self.history.read().trail(), |start| vec![start])),
             choose: Rc::new(move |chosen| self.choose(chosen)),
             open: Some(Rc::new(move |text| self.open_text(text))),
         }

@@ -11,6 +11,8 @@ use leptos::prelude::*;
 const BUDGET_MS: f64 = 2_500.0;
 /// Long enough to watch the last move's pieces fall.
 const PAUSE_MS: u32 = 650;
+/// Long enough, too, to read what the last move was.
+const WATCHED_PAUSE_MS: u32 = 1_100;
 
 pub(super) fn attend<G: Board>(table: Table<G>) {
     let question = move |level| Question {
@@ -20,7 +22,7 @@ pub(super) fn attend<G: Board>(table: Table<G>) {
         ..table.question("reply")
     };
     watch(move || {
-        if table.mode() == Mode::Play {
+        if matches!(table.mode(), Mode::Play | Mode::Puzzle) {
             table.host.get_value().warm(G::ENGINE);
         }
         let play = move |reply: Reply| {
@@ -33,7 +35,10 @@ pub(super) fn attend<G: Board>(table: Table<G>) {
             }
         };
         if table.computer_is_to_move() {
-            table.ask(&question(table.settings.read().level), PAUSE_MS, play);
+            match table.mode() {
+                Mode::Play => table.ask(&question(table.settings.read().level), PAUSE_MS, play),
+                _ => table.ask(&question(Level::Perfect), WATCHED_PAUSE_MS, play),
+            }
         }
     });
     watch(move || {

@@ -12,11 +12,16 @@ fn headline<G: Board>(table: Table<G>) -> (Option<Player>, String) {
     let (settings, history) = (table.settings.read(), table.history.read());
     let (mover, name) = (history.mover(), |player| settings.name(player));
     let task = |player| history.now().task(player, settings.look);
+    if let Some(headline) = table.puzzle_headline() {
+        return (None, headline);
+    }
     if let Some(result) = table.result() {
         let winner = result.winner(mover);
         let verdict = match winner {
             None => "A draw.".into(),
-            Some(winner) if settings.mode == Mode::Play && winner == settings.side => "You win!".into(),
+            Some(winner) if (settings.mode == Mode::Play || table.plays_on()) && winner == settings.side => {
+                "You win!".into()
+            }
             Some(winner) => format!("{} wins.", name(winner)),
         };
         return (winner, format!("{verdict} {}", history.now().ending(name(mover))));
@@ -32,8 +37,11 @@ fn headline<G: Board>(table: Table<G>) -> (Option<Player>, String) {
             (Some(mover), format!("Explore: {} for {}.", task(None), name(mover)))
         }
         Mode::Explore | Mode::Figure => (None, format!("Explore: {}.", task(None))),
-        Mode::Play if mover == settings.side => (Some(mover), format!("Your turn: {}.", task(Some(mover)))),
-        Mode::Play => (Some(mover), format!("{} is thinking…", name(mover))),
+        Mode::Watch => (Some(mover), format!("Best play on both sides: {} to move.", name(mover))),
+        Mode::Play | Mode::Puzzle if mover == settings.side => {
+            (Some(mover), format!("Your turn: {}.", task(Some(mover))))
+        }
+        Mode::Play | Mode::Puzzle => (Some(mover), format!("{} is thinking…", name(mover))),
         Mode::Pair => (Some(mover), format!("{}’s turn: {}.", name(mover), task(Some(mover)))),
     }
 }

@@ -8,13 +8,12 @@ pub mod closure;
 pub mod conjecture;
 pub mod number_tree;
 
-use crate::dom::{El, html};
+use crate::dom::{El, entry, html, notation_field};
 use crate::widget::Controller;
 use crate::{Host, Widget};
 use coppice_protocol::Question;
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
-use web_sys::Event;
 
 #[derive(Clone, Copy)]
 struct Tool {
@@ -82,19 +81,8 @@ impl Tool {
 
     /// A field that asks for its text, over the place where a refusal is shown.
     fn field(self, label: &str, action: &str) -> El {
-        let input = html("input", "")
-            .attr("aria-label", label)
-            .attr("autocapitalize", "off")
-            .attr("autocomplete", "off")
-            .attr("spellcheck", "false");
-        let own = input.clone();
-        let form = html("form", "entry")
-            .child(input.live(move |input| input.set_value(&self.asked.get().unwrap_or_default())))
-            .child(html("button", "plain").text(action));
-        let form = form.on("submit", move |event: Event| {
-            event.prevent_default();
-            self.submit(own.value());
-        });
+        let input = notation_field("input", label).live_value(move || self.asked.get().unwrap_or_default());
+        let form = entry(input, action, move |text| self.submit(text));
         let error =
             html("div", "").live_children(move || self.fault.read().iter().map(|fault| self.refusal(fault)).collect());
         html("div", "").child(form).child(error)

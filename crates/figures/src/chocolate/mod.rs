@@ -30,6 +30,18 @@ impl Slab {
         Mould::of(bar).outward(direction)
     }
 
+    /// For each direction, the middle of the bar's far side, and the step that adds one groove.
+    pub fn sides(&self, bar: &Chocolate) -> Vec<[Point; 2]> {
+        let side = |direction| {
+            let outward = self.mould.outward(direction);
+            let corners = || self.cells.iter().flat_map(|cell| cell.corners.iter().copied());
+            let far = corners().map(|corner| corner.dot(outward)).fold(0.0, f64::max);
+            let Rect { min, max } = Rect::around(corners().filter(|corner| corner.dot(outward) > far - 1e-6));
+            [min.toward(max, 0.5), outward * (self.mould.groove(direction, 1) - self.mould.groove(direction, 0))]
+        };
+        (0..bar.counts().len()).map(side).collect()
+    }
+
     fn groove(&self, now: &Chocolate, direction: usize, index: u64) -> Target<Break> {
         // A groove runs as far as there is chocolate on both sides of it.
         let (outward, offset) = (self.mould.outward(direction), self.mould.groove(direction, index));

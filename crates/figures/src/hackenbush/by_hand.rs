@@ -2,18 +2,27 @@
 
 use crate::{Curve, Point};
 use alloc::vec::Vec;
-use coppice_games::hackenbush::{Edge, EdgeId, GROUND, Graph, Pen};
+use coppice_games::hackenbush::{Edge, EdgeId, GROUND, Graph, Pen, Spot};
 
-pub(super) fn curves(graph: &Graph, pens: &[Pen], root: bool) -> Vec<Curve> {
-    let given = |id: EdgeId| pens[id.index()].ends.map(|spot| Point::new(spot.x.units(), spot.y.units()));
+impl From<Spot> for Point {
+    fn from(spot: Spot) -> Self {
+        Self::new(spot.x.units(), spot.y.units())
+    }
+}
+
+/// The mean length of the edges that have one.
+pub(super) fn mean_length(pens: &[Pen]) -> Option<f64> {
+    let lengths =
+        pens.iter().map(|pen| (Point::from(pen.ends[1]) - pen.ends[0].into()).length()).filter(|&length| length > 0.0);
+    let (total, count) = lengths.fold((0.0, 0.0), |(total, count), length| (total + length, count + 1.0));
+    (total > 0.0).then(|| total / count)
+}
+
+pub(super) fn curves(graph: &Graph, pens: &[Pen], root: bool, scale: f64) -> Vec<Curve> {
+    let given = |id: EdgeId| pens[id.index()].ends.map(Point::from);
     let ends_at = |vertex, id: EdgeId| graph.edge(id).ends.map(|end| end == vertex);
     let feet = graph.touching(GROUND).iter().map(|&id| given(id)[usize::from(!ends_at(GROUND, id)[0])]);
     let origin = if root { Point::mean(feet) } else { Point::default() };
-
-    // Strokes and marks have fixed sizes, so the drawing is scaled to edges of about unit length.
-    let lengths = graph.edges().map(|(id, _)| given(id)).map(|[a, b]| (b - a).length()).filter(|&length| length > 0.0);
-    let (total, count) = lengths.fold((0.0, 0.0), |(total, count), length| (total + length, count + 1.0));
-    let scale = if total > 0.0 { 1.1 * count / total } else { 1.0 };
     let placed = |id: EdgeId| -> [Point; 2] {
         core::array::from_fn(|side| if root && ends_at(GROUND, id)[side] { origin } else { given(id)[side] })
             .map(|end| (end - origin) * scale)

@@ -2,10 +2,16 @@
 
 mod arrange;
 mod by_hand;
+mod draft;
+mod edits;
+mod gesture;
 pub(crate) mod marks;
 mod relax;
 mod sketch;
 mod tidy;
+
+pub use draft::{Draft, Stroke};
+pub use gesture::{Gesture, Hit, Tool};
 
 use crate::{Curve, Depict, Layout, Look, Picture, Piece, Point, Rect, Shape, Target};
 use alloc::format;
@@ -25,6 +31,8 @@ struct Stem {
     /// The number of edges that stand on it along shortest ways to the ground, itself included.
     burden: usize,
     plant: usize,
+    /// The curve runs from its second end to its first.
+    inward: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +47,10 @@ impl Garden {
     /// The curve of an edge, from its first end to its second or the other way round.
     pub fn curve(&self, id: EdgeId) -> Curve {
         self.stems[id.index()].curve
+    }
+
+    fn is_reversed(&self, id: EdgeId) -> bool {
+        self.stems[id.index()].inward
     }
 
     fn spoken(&self, id: EdgeId) -> String {
@@ -60,15 +72,28 @@ impl Layout for Garden {
         let mut stems = vec![Stem::default(); drawing.graph.edge_count()];
         for (plant, sketch) in sketch::plants(&drawing.graph, false).iter().enumerate() {
             for (link, burden) in sketch.links.iter().zip(sketch.burdens()) {
-                stems[link.edge.index()] =
-                    Stem { level: sketch.depths[link.ends[0]] + 1, burden, plant, ..Stem::default() };
+                stems[link.edge.index()] = Stem {
+                    level: sketch.depths[link.ends[0]] + 1,
+                    burden,
+                    plant,
+                    inward: link.inward,
+                    ..Stem::default()
+                };
             }
         }
         let curves = match &drawing.pens {
-            Some(pens) => by_hand::curves(&drawing.graph, pens, look.root),
+            // Strokes and marks have fixed sizes, so the drawing is scaled to edges of about unit length.
+            Some(pens) => by_hand::curves(
+                &drawing.graph,
+                pens,
+                look.root,
+                by_hand::mean_length(pens).map_or(1.0, |mean| 1.1 / mean),
+            ),
             None => arrange::curves(&drawing.graph, look.root),
         };
-        stems.iter_mut().zip(&curves).for_each(|(stem, &curve)| stem.curve = curve);
+        for (stem, &curve) in stems.iter_mut().zip(&curves) {
+            (stem.curve, stem.inward) = (curve, stem.inward && drawing.pens.is_none());
+        }
 
         let drawn = Rect::around(curves.iter().flat_map(Curve::samples));
         let mut bounds = drawn.padded((1.5 - drawn.size().x / 2.0).max(0.7), 0.4);

@@ -13,6 +13,8 @@ pub(super) struct Link {
     /// The end nearer the ground comes first.
     pub ends: [usize; 2],
     pub is_loop: bool,
+    /// The edge was written toward the ground.
+    pub inward: bool,
 }
 
 /// Nodes are numbered breadth first, so the feet come first and a parent before its children.
@@ -79,7 +81,7 @@ pub(super) fn plants(graph: &Graph, one_foot: bool) -> Vec<Sketch> {
                     fresh
                 }
             };
-            sketch.links.push(Link { edge: id, ends: [from, to], is_loop });
+            sketch.links.push(Link { edge: id, ends: [from, to], is_loop, inward: graph.edge(id).ends[0] != vertex });
         }
         sketch
     };

@@ -113,6 +113,15 @@ impl Chocolate {
         self.bar.excess(&counts).is_none().then_some(Self { counts, ..*self })
     }
 
+    /// The bar with one count as near to `count` as the inequalities allow, and the others dragged down.
+    pub fn resized(&self, direction: usize, count: u64) -> Self {
+        let mut counts = self.counts;
+        if direction < self.bar.directions() {
+            counts[direction] = count.min(Self::MAX_COUNT);
+        }
+        Self { counts: self.bar.settle(counts), ..*self }
+    }
+
     pub fn break_at(&self, direction: usize, to: u64) -> Break {
         Break { letter: self.bar.letter(direction), to }
     }

@@ -1,12 +1,12 @@
 //! What a position's text says beyond its graph: names, coordinates and bends.
 
-use super::{Graph, Vertex};
+use super::{Edge, Graph, Vertex};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
 /// A length in thousandths of a unit, so that it is written back exactly as it was read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Length(pub i32);
 
 impl Length {
@@ -29,10 +29,16 @@ impl fmt::Display for Length {
 }
 
 /// A point of a drawing. The ground is y = 0, and y grows upward.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Spot {
     pub x: Length,
     pub y: Length,
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "@{},{}", self.x, self.y)
+    }
 }
 
 /// How an edge was drawn. Its ends have spots of their own because the ground is a whole line.
@@ -51,6 +57,13 @@ pub struct Drawing {
     pub names: Vec<(Vertex, String)>,
     /// One for each edge, or `None` for the automatic layout.
     pub pens: Option<Vec<Pen>>,
+}
+
+impl From<Vec<Edge>> for Drawing {
+    /// With no names, and the automatic layout.
+    fn from(edges: Vec<Edge>) -> Self {
+        Self { graph: Graph::new(edges), names: Vec::new(), pens: None }
+    }
 }
 
 impl Drawing {

@@ -51,7 +51,7 @@ impl Derivation<'_> {
             ends: self.graph.edge(*id).ends.map(|end| if end == part.root { GROUND } else { end }),
             ..self.graph.edge(*id)
         };
-        Drawing { graph: Graph::new(part.edges.iter().map(moved).collect()), names: Vec::new(), pens: None }.into()
+        Drawing::from(Vec::from_iter(part.edges.iter().map(moved))).into()
     }
 
     /// The parts that meet only at the root.
@@ -213,9 +213,9 @@ impl Derivation<'_> {
                 fused.iter_mut().filter(|point| **point == a.max(b)).for_each(|point| *point = a.min(b));
             }
         }
-        let edges =
+        let edges: Vec<_> =
             position.edges().map(|(_, edge)| Edge { ends: edge.ends.map(|end| fused[end as usize]), ..edge }).collect();
-        let tree = Hackenbush::from(Drawing { graph: Graph::new(edges), names: Vec::new(), pens: None });
+        let tree = Hackenbush::from(Drawing::from(edges));
         let text = |value: &str| {
             format!(
                 "Draw each cycle together to one point, so that its edges become loops. Each loop is worth ∗, and heaps side by side add by xor, which gives {value}."

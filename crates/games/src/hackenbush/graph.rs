@@ -50,6 +50,11 @@ impl Colour {
         }
     }
 
+    /// The colour that the edge has in the negative of its position.
+    pub fn swapped(self) -> Self {
+        self.owner().map_or(self, |owner| owner.of([Self::Right, Self::Left]))
+    }
+
     pub fn yields_to(self, player: Player) -> bool {
         self.owner() != Some(player.opponent())
     }

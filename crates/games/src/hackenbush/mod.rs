@@ -6,11 +6,13 @@ mod graph;
 mod print;
 mod read;
 mod solve;
+mod stalks;
 mod tokens;
 
 pub use drawing::{Drawing, Length, Pen, Spot};
 pub use graph::{Colour, Edge, EdgeId, GROUND, Graph, Vertex};
 pub(crate) use solve::SolvedBlocks;
+pub use stalks::stalks_worth;
 pub(crate) use tokens::Mistake;
 
 use crate::Rules;
@@ -40,6 +42,11 @@ impl Hackenbush {
     pub const MAX_EDGES: usize = 1_000_000;
     /// The most edges in a position that is drawn, or whose moves are listed.
     pub const MAX_PLAYABLE_EDGES: usize = 2_500;
+
+    /// Reads a drawing under way, in which edges with coordinates need not reach the ground yet.
+    pub fn read_loose(text: &str) -> Result<Self, Fault> {
+        read::read(text, true)
+    }
 
     /// Every edge of the starting position, fallen or not.
     pub fn drawing(&self) -> &Drawing {
@@ -76,7 +83,7 @@ impl Rules for Hackenbush {
     const NAME: &'static str = "hackenbush";
 
     fn read(text: &str) -> Result<Self, Fault> {
-        read::read(text)
+        read::read(text, false)
     }
 
     fn moves(&self, player: Player) -> impl Iterator<Item = EdgeId> {

@@ -74,7 +74,7 @@ impl Hackenbush {
                 Some(name) => write!(f, ":{{{name}}}")?,
                 None => {}
             }
-            spot.map_or(Ok(()), |spot| write!(f, "@{},{}", spot.x, spot.y))
+            spot.map_or(Ok(()), |spot| write!(f, "{spot}"))
         };
         let mut forks = Vec::new();
         for step in piece {

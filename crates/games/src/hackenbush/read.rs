@@ -57,7 +57,8 @@ struct Builder<'t> {
     open_end: bool,
 }
 
-pub(super) fn read(text: &str) -> Result<Hackenbush, Fault> {
+/// `loose` lets edges that have coordinates hang in the air.
+pub(super) fn read(text: &str, loose: bool) -> Result<Hackenbush, Fault> {
     let reader = Reader::new(text)?;
     let tokens = tokens(reader)?;
     let mut builder = Builder::default();
@@ -77,7 +78,7 @@ pub(super) fn read(text: &str) -> Result<Hackenbush, Fault> {
             _ => builder.follow(at, token).map_err(|mistake| reader.fault(at, mistake))?,
         }
     }
-    builder.finish().map_err(|(at, mistake)| reader.fault(at, mistake))
+    builder.finish(loose).map_err(|(at, mistake)| reader.fault(at, mistake))
 }
 
 impl<'t> Builder<'t> {
@@ -181,12 +182,13 @@ impl<'t> Builder<'t> {
         Ok(Some(pens))
     }
 
-    fn finish(mut self) -> Result<Hackenbush, (usize, Mistake)> {
+    fn finish(mut self, loose: bool) -> Result<Hackenbush, (usize, Mistake)> {
         let pens = self.pens()?;
+        let loose = loose && pens.is_some();
         self.names.sort_by_key(|&(vertex, _)| vertex);
         self.names.dedup_by_key(|&mut (vertex, _)| vertex);
         let position = Hackenbush::from(Drawing { graph: Graph::new(self.edges), names: self.names, pens });
-        match position.standing.iter().position(|&stands| !stands) {
+        match position.standing.iter().position(|&stands| !stands && !loose) {
             Some(floating) => Err((self.strokes[floating].at, Mistake::Floating)),
             None => Ok(position),
         }

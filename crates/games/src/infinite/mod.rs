@@ -3,8 +3,10 @@
 //! A stalk is a surreal number's sign sequence. What stands on it may be replaced by the stalk of its
 //! value, which then simply continues it. Every cut leaves a shorter ordinal, so every game ends.
 
+mod explain;
 mod notation;
 
+pub use explain::Stage;
 pub use notation::{Cut, mentions_omega};
 
 use crate::{Appraisal, Rules, Solve, Study};

@@ -74,3 +74,16 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn each_stage_of_a_derivation_is_true_of_its_position(forest in forests()) {
+        let stages = forest.explain(["Green", "Violet"]).unwrap();
+        prop_assert_eq!(&stages.last().unwrap().value, &forest.value().unwrap());
+        for stage in stages {
+            prop_assert_eq!(value(&stage.position.to_string()), stage.value.written().text);
+        }
+    }
+}

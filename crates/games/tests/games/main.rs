@@ -7,5 +7,6 @@ mod hackenbush;
 mod hackenbush_notation;
 mod infinite;
 mod make_it_more;
+mod puzzle;
 mod subdivvy;
 mod sum;

@@ -18,6 +18,7 @@ pub(super) const STYLE: &str = include_str!("../../../styles/chocolate.css");
 impl Board for Chocolate {
     const STYLES: &[&str] = &[stage::STYLE, super::TEXT_STYLE, STYLE];
     const EXAMPLE: &str = "4,6,2";
+    const HAS_SEEDS: bool = true;
     const WHY: Option<fn(Table<Self>) -> El> =
         Some(|table| html("div", "why").child(reason::view(table)).child(map::view(table)));
 

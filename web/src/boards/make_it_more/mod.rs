@@ -9,12 +9,14 @@ use crate::table::Table;
 use coppice_figures::Look;
 use coppice_games::Rules;
 use coppice_games::make_it_more::MakeItMore;
+use coppice_games::puzzle::Kind;
 use coppice_values::{Grouped, Player};
 
 impl Board for MakeItMore {
     const STYLES: &[&str] = &[super::stage::STYLE, super::TEXT_STYLE, include_str!("../../../styles/make-it-more.css")];
     const EXAMPLE: &str = "";
     const HAS_VALUES: bool = false;
+    const PUZZLES: &[Kind] = &[Kind::Move];
     const WHY: Option<fn(Table<Self>) -> El> = Some(strategy::view);
 
     fn view(seat: Seat<Self>) -> El {

@@ -1,12 +1,9 @@
 //! The share panel: this position as a link, a snippet, an iframe or a file.
 
-use super::Table;
-use crate::boards::Board;
 use crate::button::button;
 use crate::dom::{El, html};
-use crate::settings::Mode;
+use crate::host::Subject;
 use coppice_protocol::Question;
-use coppice_values::Player;
 use leptos::prelude::*;
 use serde::Deserialize;
 use web_sys::Event;
@@ -19,28 +16,10 @@ struct Kit {
     iframe: String,
 }
 
-/// What `js/share.js` needs to know besides the element's own attributes.
-fn request<G: Board>(table: Table<G>, call: &str, format: &str) -> Question {
-    let (history, settings) = (table.history.read(), table.settings.read());
-    // A review is shared whole; any other game, from where it stands.
-    let (shared, mover, moves) = match table.reviewing.get() {
-        true => (table.text.get(), history.mover_after(0), history.record_of(usize::MAX)),
-        false => (
-            table.position(),
-            if settings.mode == Mode::Explore { Player::Left } else { history.mover() },
-            String::new(),
-        ),
-    };
-    Question {
-        format: format.into(),
-        player: mover.into(),
-        root: settings.look.root,
-        positions: vec![shared.unwrap_or_default(), moves],
-        ..table.question(call)
-    }
-}
-
-pub(super) fn view<G: Board>(table: Table<G>) -> El {
+/// The subject's question is for the picture. Its `positions` are the position and the moves to share,
+/// and its `player` starts.
+pub(crate) fn view(Subject { host, question }: Subject) -> El {
+    let request = move |call: &str, format: &str| Question { format: format.into(), ..question(call) };
     let (news, chore) = (RwSignal::new(String::new()), RwSignal::new(None::<Question>));
     let report = move |done: Result<String, String>| news.set(done.unwrap_or_else(|refusal| refusal));
     let field = move |title: &'static str, advice: &str| {
@@ -77,9 +56,11 @@ pub(super) fn view<G: Board>(table: Table<G>) -> El {
     .into_iter()
     .unzip();
     let downloads = ["SVG", "PNG", "TikZ"].map(|format| {
-        button(format, "", move || chore.set(Some(request(table, "download", format))))
+        let request = request.clone();
+        button(format, "", move || chore.set(Some(request("download", format))))
             .attr("aria-label", &format!("Download {format}"))
     });
+    let kit_host = host.clone();
     html("div", "share")
         .children(rows)
         .child(html("div", "choices").child(html("b", "").text("Picture")).children(downloads))
@@ -87,7 +68,7 @@ pub(super) fn view<G: Board>(table: Table<G>) -> El {
         .live(move |_| {
             let texts = texts.clone();
             texts.iter().for_each(|text| text.set_value(""));
-            table.host.get_value().ask("share", &request(table, "kit", "svg"), 0, move |kit| match kit {
+            kit_host.ask("share", &request("kit", "svg"), 0, move |kit| match kit {
                 Ok(Kit { link, snippet, iframe }) => {
                     texts.iter().zip([link, snippet, iframe]).for_each(|(text, value)| text.set_value(&value))
                 }
@@ -96,7 +77,7 @@ pub(super) fn view<G: Board>(table: Table<G>) -> El {
         })
         .live(move |_| {
             if let Some(chore) = &*chore.read() {
-                table.host.get_value().ask("share", chore, 0, report);
+                host.ask("share", chore, 0, report);
             }
         })
 }

@@ -1,0 +1,100 @@
+import { puzzle } from "../dist/api.js";
+import { button, expect, expectAccessible, move, part, position, test } from "./fixtures.js";
+
+const ruling = (widget) => part(widget, "puzzle").getByRole("status");
+const PLAYED_OUT = { timeout: 20_000 };
+
+async function pose(page, post, game, attributes) {
+  await post(`<coppice-${game} mode="puzzle" ${attributes}></coppice-${game}>`);
+  await page.evaluate(() => {
+    window.answers = [];
+    document.addEventListener("coppice-answer", (event) => window.answers.push(event.detail.right));
+  });
+  return page.locator(`main > coppice-${game}`);
+}
+
+test("a wrong move is refuted to the end, and the right one is played on", async ({ page, post }) => {
+  const widget = await pose(page, post, "hackenbush", 'position="rl + l"');
+  await move(widget, 2).click();
+  await expect(ruling(widget)).toContainText("After that move, Violet wins");
+  await expect(part(widget, "status")).toContainText("Violet wins.", PLAYED_OUT);
+  await button(widget, "Try again").click();
+  await button(widget, "No move wins").click();
+  await expect(ruling(widget)).toContainText("does have a winning move");
+  await button(widget, "Try again").click();
+  await move(widget, 1).click();
+  await expect(ruling(widget)).toContainText("Right!");
+  await move(widget, 2).click();
+  await expect(part(widget, "status")).toContainText("You win!");
+  expect(await page.evaluate(() => window.answers)).toEqual([false, false, true]);
+});
+
+for (const [game, start, wrong, said, right] of [
+  ["hackenbush", "lr", "0.25", "more than 1/4", "2/4"],
+  ["chocolate", "1,0,0", "*2", "not ∗2", "∗"],
+]) {
+  test(`a wrong value for ${game} is refuted by playing the difference`, async ({ page, post }) => {
+    const widget = await pose(page, post, game, `puzzle="value" position="${start}"`);
+    const guess = async (text) => {
+      await widget.getByLabel("Value").fill(text);
+      await page.keyboard.press("Enter");
+    };
+    await guess("1/3");
+    await expect(part(widget, "error")).toContainText("At character");
+    await guess(wrong);
+    await expect(ruling(widget)).toContainText(said);
+    await expect(part(widget.locator(".rebuttal"), "status")).toContainText("Green wins.", PLAYED_OUT);
+    await expectAccessible(page);
+    await button(widget, "Try again").click();
+    await guess(right);
+    await expect(ruling(widget)).toContainText("Right!");
+    expect(await page.evaluate(() => window.events)).toEqual([]);
+  });
+}
+
+test("edges are added to a drawing until it is zero, and it is shared unanswered", async ({ page, post }) => {
+  const widget = await pose(page, post, "hackenbush", 'puzzle="zero" position="@0,0l@0,1r@0,2"');
+  await button(widget, "+ Violet").click();
+  await button(widget, "Check").click();
+  await expect(ruling(widget)).toContainText("Violet can start, and win");
+  await expect(part(widget, "status")).toContainText("Violet wins.", PLAYED_OUT);
+  await button(widget, "Try again").click();
+  await button(widget, "+ Green").click();
+  await button(widget, "Check").click();
+  await expect(ruling(widget)).toContainText("That is a zero game");
+  await button(widget, "Share").click();
+  await expect(widget.getByLabel("Snippet", { exact: true })).toHaveValue(
+    /position="@0,0l@0,1r@0,2" mode="puzzle" puzzle="zero"/,
+  );
+});
+
+test("a seed gives the element and the script the same puzzles", async ({ page, post }) => {
+  const widget = await pose(page, post, "chocolate", 'seed=" Class 7B" difficulty="hard"');
+  await expect.poll(() => position(widget)).toBe("3,3,9");
+  for (const seed of ["class7b", "class7b.2"]) {
+    const expected = await puzzle("chocolate", seed, { difficulty: "hard" });
+    await expect.poll(() => position(widget)).toBe(expected.position);
+    await move(widget, expected.move).click();
+    await expect(ruling(widget)).toContainText("Right!");
+    await button(widget, "Next puzzle").click();
+  }
+});
+
+test("a question that a game does not have is refused", async ({ page, post }) => {
+  const widget = await pose(page, post, "make-it-more", 'puzzle="value"');
+  await expect(part(widget, "error")).toContainText("must be one of: move");
+});
+
+test("a worksheet prints on two pages", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`${site.url}puzzles.html#question=hackenbush+zero&difficulty=hard&seed=9`);
+  await expect(page.locator("#questions li")).toHaveCount(6);
+  await expect(page.locator("#answers li").first()).toContainText(
+    (await puzzle("hackenbush", 9, { kind: "zero", difficulty: "hard" })).answer,
+  );
+  await expectAccessible(page);
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format, margin: { top: "15mm", bottom: "15mm", left: "15mm", right: "15mm" } });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  }
+});

@@ -1,0 +1,86 @@
+// The puzzles page: a live puzzle and a worksheet, both from the seed in the form.
+
+import { figure, puzzle } from "./api.js";
+
+const COUNT = 6;
+
+/** @param {string} selector @returns {any} */
+const find = (selector) => document.querySelector(selector);
+/** @type {HTMLFormElement} */
+const form = find("#choices");
+/** @param {string} tag @param {object} properties */
+const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+/** @param {string} svg @param {string} text */
+function item(svg, text) {
+  const alt = svg.split(/<\/?title>/)[1];
+  const entry = document.createElement("li");
+  entry.append(
+    make("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt }),
+    make("p", { textContent: text }),
+  );
+  return entry;
+}
+
+/** The seed's puzzles in the order in which the element gives them, with no position twice.
+ * @param {any} game @param {string} seed @param {import("./api.js").PuzzleOptions} options */
+async function items(game, seed, options) {
+  /** @type {Map<string, HTMLElement[]>} */
+  const found = new Map();
+  for (let round = 1; found.size < COUNT; round++) {
+    const { position, question, answer, move, completed } = await puzzle(
+      game,
+      round > 1 ? `${seed}.${round}` : seed,
+      options,
+    );
+    const pictures = [figure(game, position), figure(game, completed ?? position, "svg", { moves: move ?? "" })];
+    const [before, after] = await Promise.all(pictures);
+    found.set(position, [item(before, question), item(after, move ? `${answer} This is what remains.` : answer)]);
+  }
+  return [...found.values()];
+}
+
+/** @type {AbortController | undefined} */
+let control;
+
+async function show() {
+  const choices = /** @type {Record<string, any>} */ (Object.fromEntries(new FormData(form)));
+  const { question, difficulty, seed } = choices;
+  const [game, kind] = question.split(" ");
+  history.replaceState(null, "", `#${new URLSearchParams(choices)}`);
+  const element = document.createElement(`coppice-${game}`);
+  Object.entries({ mode: "puzzle", puzzle: kind, difficulty, seed }).forEach((entry) => element.setAttribute(...entry));
+  find("#puzzle").replaceChildren(element);
+
+  control?.abort();
+  const { signal } = (control = new AbortController());
+  const status = find("#print span");
+  try {
+    const pairs = await items(game, seed, { kind, difficulty, signal });
+    signal.throwIfAborted();
+    const title = `${find("[name=question]").selectedOptions[0].text} (${difficulty}, seed ${seed})`;
+    ["#questions", "#answers"].forEach((sheet, i) => {
+      find(`${sheet} h3`).textContent = i ? `Answers. ${title}` : title;
+      find(`${sheet} ol`).replaceChildren(...pairs.map((pair) => pair[i]));
+    });
+    find("#worksheet").dataset.game = game;
+    status.textContent = "";
+  } catch (error) {
+    if (!signal.aborted) status.textContent = /** @type {Error} */ (error).message;
+  }
+}
+
+function followAddress() {
+  for (const [name, value] of new URLSearchParams(location.hash.slice(1))) {
+    const field = /** @type {HTMLSelectElement | null} */ (form.elements.namedItem(name));
+    if (field && (!field.options || [...field.options].some((option) => option.value === value))) field.value = value;
+  }
+  show();
+}
+
+form.addEventListener("change", show);
+document.addEventListener("submit", (event) => event.preventDefault());
+find("#print").addEventListener("submit", () => print());
+addEventListener("beforeprint", () => (find("#answers").open = true));
+addEventListener("hashchange", followAddress);
+followAddress();

@@ -1,0 +1,3 @@
+//! `<coppice-studio>`
+
+coppice_web::bundle!(coppice_web::studio::mount);
