@@ -217,7 +217,7 @@ test.describe("saved drawings", () => {
     studio
       .locator("input[type=file]")
       .setInputFiles({ name: "drawings.json", mimeType: "application/json", buffer: Buffer.from(content) });
-  const VERSION_1 = readFileSync(new URL("cases/drawings-1.json", import.meta.url), "utf8");
+  const VERSION_1 = readFileSync(new URL("stored/drawings-1.json", import.meta.url), "utf8");
 
   test("two tabs that change one drawing keep both versions", async ({ page, site, context }) => {
     const first = await open(page, site);

@@ -2,7 +2,7 @@
 
 use crate::{Answer, answer, history, look};
 use coppice_games::{Appraisal, Prospect, Solve, Study, choose, hackenbush::Hackenbush, review};
-use coppice_protocol::{Move, Mover, Note, Question, Reply, Solution, Verdict};
+use coppice_protocol::{Bound, Move, Mover, Note, Question, Reply, Solution, Verdict};
 use coppice_values::{Expression, Fault, Halt, Outcome, Player, Typeset, Value};
 
 /// The most moves that are listed.
@@ -76,13 +76,23 @@ fn solution(appraisal: Appraisal, turn: Option<Player>, question: &Question, stu
         None | Some(Halt::Pause) => "",
         Some(Halt::Full) => " The exact value is out of reach.",
     };
+    let bound = |side: usize| {
+        let bound = appraisal.bounds?[side];
+        Some(Bound { value: arena.print(bound.value)?, strict: bound.strict })
+    };
+    let (lower, upper) = (bound(0), bound(1));
+    let range = lower.as_ref().zip(upper.as_ref()).map_or(String::new(), |(lower, upper)| {
+        let [low, high] = [lower, upper].map(|bound| Typeset::new(&bound.value).unicode);
+        let above = if lower.strict { "more than" } else { "at least" };
+        format!(" The value is {above} {low} and {} {high}.", if upper.strict { "less than" } else { "at most" })
+    });
     let words = match (appraisal.value, appraisal.outcome) {
         (Some(value), Some(outcome)) => arena.in_words(value, outcome, names),
         (None, Some(outcome)) if let Some(winner) = turn.and_then(|turn| outcome.winner(turn)) => {
             format!("{} wins with best play.", winner.of(names))
         }
-        (None, Some(outcome)) => format!("{}.{why_not}", outcome.in_words(names)),
-        (_, None) => format!("Who wins is not known.{why_not}"),
+        (None, Some(outcome)) => format!("{}.{range}{why_not}", outcome.in_words(names)),
+        (_, None) => format!("Who wins is not known.{range}{why_not}"),
     };
     let out_of_time = appraisal.halted == Some(Halt::Pause);
     Solution {
@@ -91,6 +101,8 @@ fn solution(appraisal: Appraisal, turn: Option<Player>, question: &Question, stu
         value,
         latex,
         mathml,
+        lower,
+        upper,
         words,
         out_of_time,
     }

@@ -33,5 +33,5 @@ pub use explain::{Explain, Step, worth};
 pub use history::{History, Turn};
 pub use opponent::{Advice, Level, Prospect, advise, choose};
 pub use review::{Verdict, review};
-pub use rules::{Appraisal, Impartial, Rules, Solve};
+pub use rules::{Appraisal, Bound, Impartial, Rules, Solve};
 pub use study::{Knowledge, Study};

@@ -47,11 +47,21 @@ pub trait Rules: Clone + Display + Send + Sync + 'static {
     }
 }
 
+/// A number that a value is proved not to pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bound {
+    pub value: Value,
+    /// Whether the value is also proved not to equal it.
+    pub strict: bool,
+}
+
 /// What was proved about a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Appraisal {
     pub value: Option<Value>,
     pub outcome: Option<Outcome>,
+    /// Where the value is missing, what it lies between: the lower bound first.
+    pub bounds: Option<[Bound; 2]>,
     /// Why something is missing: [`Halt::Pause`] for want of time, [`Halt::Full`] of memory.
     pub halted: Option<Halt>,
 }

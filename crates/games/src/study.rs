@@ -15,6 +15,7 @@ use core::task::{Context, Poll, Waker};
 pub struct Knowledge {
     pub arena: Arena,
     pub(crate) blocks: hackenbush::SolvedBlocks,
+    pub(crate) cycles: coppice_cycles::Solver,
     pub(crate) bars: chocolate::Tables,
     pub(crate) lengths: subdivvy::Table,
 }
@@ -86,7 +87,12 @@ impl Study {
     /// The appraisal of a position whose Grundy value has been looked for.
     pub fn nimber(&self, grundy: Result<u64, Halt>) -> Appraisal {
         let outcome = grundy.ok().map(|grundy| if grundy == 0 { Outcome::Second } else { Outcome::First });
-        Appraisal { value: grundy.ok().map(|grundy| self.arena().nimber(grundy)), outcome, halted: grundy.err() }
+        Appraisal {
+            value: grundy.ok().map(|grundy| self.arena().nimber(grundy)),
+            outcome,
+            bounds: None,
+            halted: grundy.err(),
+        }
     }
 
     /// The appraisal of a position whose value has been looked for.
@@ -95,6 +101,6 @@ impl Study {
             Ok(value) => self.persist(|known, meter| known.arena.outcome(value, meter)).await,
             Err(halt) => Err(halt),
         };
-        Appraisal { value: outcome.and(value).ok(), outcome: outcome.ok(), halted: outcome.err() }
+        Appraisal { value: outcome.and(value).ok(), outcome: outcome.ok(), bounds: None, halted: outcome.err() }
     }
 }

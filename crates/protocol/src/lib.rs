@@ -57,11 +57,22 @@ pub struct Solution {
     pub value: Option<String>,
     pub latex: Option<String>,
     pub mathml: Option<String>,
+    /// For an unsolved Hackenbush position, numbers that the value lies between.
+    pub lower: Option<Bound>,
+    pub upper: Option<Bound>,
     /// A sentence on what is known.
     pub words: String,
     /// Whether a larger budget could help.
     #[serde(rename = "outOfTime")]
     pub out_of_time: bool,
+}
+
+/// A number that a value is proved not to pass.
+#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+pub struct Bound {
+    pub value: String,
+    /// Whether the value is also proved not to equal it.
+    pub strict: bool,
 }
 
 /// A legal move.

@@ -1,7 +1,7 @@
 use crate::definition::{assert_solved_as_defined, printed_value, seeded};
 use coppice_games::hackenbush::{Colour, Drawing, Edge, Graph, Hackenbush};
 use coppice_games::{Explain, Level, Prospect, Rules, Solve, Study, advise, choose};
-use coppice_values::{Dyadic, Halt, Meter, Outcome, Player};
+use coppice_values::{Arena, Dyadic, Expression, Halt, Meter, Outcome, Player};
 use proptest::prelude::*;
 use std::rc::Rc;
 use std::task::Poll;
@@ -9,6 +9,7 @@ use std::task::Poll;
 pub const TWO: &[Colour] = &[Colour::Left, Colour::Right];
 pub const THREE: &[Colour] = &[Colour::Left, Colour::Right, Colour::Neutral];
 const MOSTLY_LEFT: &[Colour] = &[Colour::Left, Colour::Left, Colour::Left, Colour::Left, Colour::Right];
+const FEW_NEUTRAL: &[Colour] = &[Colour::Left, Colour::Right, Colour::Left, Colour::Right, Colour::Neutral];
 const MOSTLY_NEUTRAL: &[Colour] = &[Colour::Neutral, Colour::Neutral, Colour::Neutral, Colour::Neutral, Colour::Left];
 
 /// Connected graphs in which about `closing` of the edges join vertices that are already there.
@@ -58,6 +59,57 @@ proptest! {
         let (hurried, patient) = (spent(), Study::unlimited());
         let partial = hurried.finish(graph.appraise(&hurried)).outcome;
         prop_assert!(partial.is_none() || partial == patient.finish(graph.appraise(&patient)).outcome);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn bounds_are_true_and_tighten_to_the_value(
+        graph in prop_oneof![graphs(TWO, 34, 0.35), graphs(TWO, 44, 0.2), graphs(FEW_NEUTRAL, 17, 0.35)],
+        beside in graphs(TWO, 18, 0.3),
+    ) {
+        let parts = [graph.to_string(), beside.to_string()].into_iter().filter(|part| !part.is_empty());
+        let graph = Hackenbush::read(&parts.collect::<Vec<_>>().join(" + ")).unwrap();
+        let (knowledge, patient) = (Rc::default(), Study::unlimited());
+        let truth = patient.finish(graph.appraise(&patient));
+        let printed = patient.arena().print(truth.value.unwrap()).unwrap();
+        let asker = Study::unlimited();
+        prop_assert_eq!(asker.finish(graph.outcome(&asker)), truth.outcome);
+        for _ in 0..20 {
+            let glance = Study::new(Rc::clone(&knowledge), Meter::new(|| 0.0, 0.0));
+            let found = glance.finish(graph.appraise(&glance));
+            prop_assert!(found.outcome.is_none() || found.outcome == truth.outcome);
+            let Some([low, high]) = found.bounds else {
+                prop_assert_eq!(glance.arena().print(found.value.unwrap()), Some(printed));
+                break;
+            };
+            let (arena, meter) = (&mut glance.arena(), &mut Meter::unlimited());
+            let value = Expression::read(&printed).unwrap().evaluate(arena, meter).unwrap();
+            prop_assert!(arena.at_most(low.value, value, meter).unwrap() && !(low.strict && low.value == value));
+            prop_assert!(arena.at_most(value, high.value, meter).unwrap() && !(high.strict && high.value == value));
+        }
+    }
+}
+
+#[test]
+fn blocks_of_any_width_are_searched() {
+    for edges in [31, 33, 55, 56, 63, 65, 127, 129] {
+        // A ring is the simplest number between the best pairs of stalks that a cut can leave.
+        let mut rng = fastrand::Rng::with_seed(edges as u64);
+        let ring: String = (0..edges).map(|_| if rng.bool() { 'l' } else { 'r' }).collect();
+        let after = |cut: usize| {
+            let back: String = ring[cut + 1..].chars().rev().collect();
+            let parts: Vec<_> = [&ring[..cut], &back].into_iter().filter(|part| !part.is_empty()).collect();
+            printed_value::<Hackenbush>(&parts.join(" + ")).unwrap()
+        };
+        let [left, right] = ['l', 'r']
+            .map(|colour| ring.match_indices(colour).map(|(cut, _)| after(cut)).collect::<Vec<_>>().join(","));
+        let mut arena = Arena::new();
+        let value =
+            Expression::read(&format!("{{{left}|{right}}}")).unwrap().evaluate(&mut arena, &mut Meter::unlimited());
+        assert_eq!(printed_value::<Hackenbush>(&format!(":G{ring}:G")), arena.print(value.unwrap()));
     }
 }
 

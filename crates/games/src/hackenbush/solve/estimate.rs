@@ -1,5 +1,6 @@
 //! What can be said of a position without solving it.
 
+use crate::Rules;
 use crate::hackenbush::{GROUND, Hackenbush};
 use alloc::collections::VecDeque;
 use alloc::vec;
@@ -14,14 +15,17 @@ pub(super) fn evident_outcome(position: &Hackenbush) -> Option<Outcome> {
     if let (Some(&trunk), None) = (trunks.next(), trunks.next()) {
         return Some(graph.edge(trunk).colour.owner().map_or(Outcome::First, Outcome::win_for));
     }
-    // Edges grounded through their owner's colour are moves that nobody can take from her.
-    let outlasts = |&player: &Player| {
-        let own: Vec<_> =
-            graph.edges().map(|(id, edge)| position.stands(id) && edge.colour.owner() == Some(player)).collect();
-        let safe = graph.grounded(&own).into_iter().filter(|&safe| safe).count();
-        safe > position.edges().filter(|(_, edge)| edge.colour.yields_to(player.opponent())).count()
-    };
-    Player::BOTH.into_iter().find(outlasts).map(Outcome::win_for)
+    Player::BOTH.into_iter().find(|&player| assured_lead(position, player) > 0).map(Outcome::win_for)
+}
+
+/// The least that the position is worth to the player. Her edges that are grounded through her own
+/// colour are moves that nobody can take from her, and her opponent has no more moves than edges.
+pub(super) fn assured_lead(position: &Hackenbush, player: Player) -> i64 {
+    let graph = &position.drawing().graph;
+    let own: Vec<_> =
+        graph.edges().map(|(id, edge)| position.stands(id) && edge.colour.owner() == Some(player)).collect();
+    let safe = graph.grounded(&own).into_iter().filter(|&safe| safe).count();
+    safe as i64 - position.moves(player.opponent()).count() as i64
 }
 
 /// A guess at the value, on an arbitrary scale: each edge counts half as much for every edge that

@@ -1,8 +1,8 @@
 //! Values a graph block by block, from the top down, by the closed forms.
 
+use super::block::Block;
 use super::blocks::Blocks;
 use super::numeral::Numeral;
-use super::search::Block;
 use crate::Knowledge;
 use crate::hackenbush::{Colour, Edge, EdgeId, GROUND, Graph, Vertex};
 use alloc::vec;
@@ -47,8 +47,8 @@ impl Load {
 
 pub(super) enum Folded {
     Value(Value),
-    /// This block has to be searched before the fold can go on.
-    Needs(Block),
+    /// This block has to be searched before the fold can go on. Its vertices have these numbers in the graph.
+    Needs(Block, Vec<Vertex>),
 }
 
 pub(super) struct Fold {
@@ -70,6 +70,11 @@ impl Fold {
         Self { blocks: Blocks::of(&graph), labels: vec![0; loads.len()], graph, done: 0, loads, in_hand: None }
     }
 
+    /// Goes on as if the block that it needs had this value.
+    pub fn assume(&mut self, value: Value) {
+        self.in_hand = Some(value.into());
+    }
+
     pub fn advance(&mut self, known: &mut Knowledge, meter: &mut Meter) -> Result<Folded, Halt> {
         while let Some((root, edges)) = self.blocks.get(self.done) {
             let hanging = match (self.in_hand.take(), edges) {
@@ -85,15 +90,15 @@ impl Fold {
                     let (edges, vertices) = renumber(&self.graph, root, edges, &mut self.labels);
                     meter.count(edges.len());
                     let mut loads = vec![Value::ZERO];
-                    for vertex in vertices {
+                    for &vertex in &vertices[1..] {
                         let load = &mut self.loads[vertex as usize];
                         *load = load.value(&mut known.arena, meter)?.into();
                         loads.push(load.rest);
                     }
                     let block = Block { edges, loads };
-                    match closed_form(&block, &mut known.arena).or_else(|| known.blocks.get(&block).copied()) {
+                    match block.closed_form(&mut known.arena).or_else(|| known.blocks.get(&block).copied()) {
                         Some(value) => value.into(),
-                        None => return Ok(Folded::Needs(block)),
+                        None => return Ok(Folded::Needs(block, vertices)),
                     }
                 }
             };
@@ -131,13 +136,14 @@ fn stand_on_edge(top: &mut Load, colour: Colour, arena: &mut Arena, meter: &mut 
     arena.ordinal_sum(&Options { left, right }, top, meter).map(Load::from)
 }
 
-/// A block's edges with its root as vertex 0, and the old numbers of vertices 1, 2, and so on.
+/// A block's edges with its root as vertex 0, and the old numbers of vertices 0, 1, and so on.
 fn renumber(graph: &Graph, root: Vertex, ids: &[EdgeId], labels: &mut [Vertex]) -> (Vec<Edge>, Vec<Vertex>) {
     let mut vertices = Vec::with_capacity(ids.len());
+    vertices.push(root);
     let mut label = |vertex: Vertex| {
         if vertex != root && labels[vertex as usize] == 0 {
-            vertices.push(vertex);
             labels[vertex as usize] = vertices.len() as Vertex;
+            vertices.push(vertex);
         }
         labels[vertex as usize]
     };
@@ -145,24 +151,4 @@ fn renumber(graph: &Graph, root: Vertex, ids: &[EdgeId], labels: &mut [Vertex]) 
         ids.iter().map(|&id| graph.edge(id)).map(|edge| Edge { ends: edge.ends.map(&mut label), ..edge }).collect();
     vertices.iter().for_each(|&vertex| labels[vertex as usize] = 0);
     (edges, vertices)
-}
-
-/// The value of a block of one colour, where its loads allow a formula.
-fn closed_form(block: &Block, arena: &mut Arena) -> Option<Value> {
-    let colour = block.edges.first()?.colour;
-    if block.edges.iter().any(|edge| edge.colour != colour) {
-        return None;
-    }
-    let Some(owner) = colour.owner() else {
-        // Fusion: the block's vertices become one, and each edge a loop worth *.
-        let loops = block.edges.len() as u64 % 2;
-        let nim_sum = block.loads.iter().try_fold(loops, |sum, &load| Some(sum ^ arena.as_nimber(load)?))?;
-        return Some(arena.nimber(nim_sum));
-    };
-    // The opponent can fell none of it, and the owner can spend it from the top down, wasting nothing.
-    let edges = Dyadic::from(owner.sign() * block.edges.len() as i64);
-    let total = block.loads.iter().try_fold(edges, |sum, &load| {
-        arena.as_number(load).filter(|number| number.favours() != Some(owner.opponent())).map(|number| &sum + number)
-    })?;
-    Some(arena.number(total))
 }

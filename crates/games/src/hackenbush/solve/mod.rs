@@ -3,29 +3,66 @@
 //! It rests on the colon principle: whatever hangs from a single vertex may be replaced by anything
 //! of equal value. So a graph is cut at its cut vertices into [`blocks`], which [`fold`] values from
 //! the top down to the ground. Single edges and all-neutral blocks have closed forms, and only the
-//! remaining blocks need [`search`].
+//! remaining blocks need [`search`]. Before that, [`bounds`] try to say who wins.
 
+mod block;
 mod blocks;
+mod bounds;
 mod estimate;
 mod fold;
 mod numeral;
 mod search;
 
-pub(crate) use search::SolvedBlocks;
+pub(crate) use block::SolvedBlocks;
 
 use super::{EdgeId, Graph, Hackenbush};
 use crate::{Appraisal, Rules, Solve, Study};
 use alloc::vec::Vec;
-use coppice_values::Player;
+use coppice_values::{Outcome, Player};
 use core::cmp::Reverse;
+use fold::{Fold, Folded};
 use search::Search;
+
+impl Hackenbush {
+    /// Finds who wins, and then the value, if that is wanted or there is no other way to tell.
+    async fn inquire(&self, wants_value: bool, study: &Study) -> Appraisal {
+        let mut fold = Fold::new(Graph::new(self.edges().map(|(_, edge)| edge).collect()), &[]);
+        let value = match study.persist(|known, meter| fold.advance(known, meter)).await {
+            Ok(Folded::Value(value)) => Ok(value),
+            Err(halt) => Err(halt),
+            Ok(Folded::Needs(..)) => {
+                let bounds = bounds::deciding(self, study).await;
+                let outcome = bounds::outcome(bounds, &study.arena());
+                if bounds[0].value == bounds[1].value {
+                    Ok(bounds[0].value)
+                } else if outcome.is_some() && !wants_value {
+                    return Appraisal { outcome, ..Appraisal::default() };
+                } else {
+                    let mut search = Search::new(fold);
+                    study.persist(|known, meter| search.advance(known, meter)).await
+                }
+            }
+        };
+        let appraisal = study.appraisal(value).await;
+        if appraisal.halted.is_none() {
+            return appraisal;
+        }
+        let bounds = bounds::deciding(self, study).await;
+        let outcome = bounds::outcome(bounds, &study.arena()).or_else(|| estimate::evident_outcome(self));
+        Appraisal { outcome, bounds: Some(bounds), ..appraisal }
+    }
+}
 
 impl Solve for Hackenbush {
     async fn appraise(&self, study: &Study) -> Appraisal {
-        let mut search = Search::new(Graph::new(self.edges().map(|(_, edge)| edge).collect()));
-        let value = study.persist(|known, meter| search.advance(known, meter)).await;
-        let appraisal = study.appraisal(value).await;
-        Appraisal { outcome: appraisal.outcome.or_else(|| estimate::evident_outcome(self)), ..appraisal }
+        self.inquire(true, study).await
+    }
+
+    async fn outcome(&self, study: &Study) -> Option<Outcome> {
+        match estimate::evident_outcome(self) {
+            None => self.inquire(false, study).await.outcome,
+            evident => evident,
+        }
     }
 
     async fn candidates(&self, player: Player, study: &Study) -> Vec<EdgeId> {

@@ -1,30 +1,15 @@
 //! Values a block from the values of its options, with an explicit stack that can be paused.
 //!
-//! Each option is folded again, so the closed forms apply all the way down.
+//! Each option is folded again, so the closed forms apply all the way down. A two-colour block is
+//! handed to `coppice_cycles` as soon as it is small enough, which most are from the start.
 
+use super::block::Block;
 use super::fold::{Fold, Folded};
 use crate::Knowledge;
-use crate::hackenbush::{Colour, Edge, Graph};
+use crate::hackenbush::{Colour, Graph};
 use alloc::vec::Vec;
+use coppice_cycles::Problem;
 use coppice_values::{Arena, Halt, Meter, Options, Player, Value};
-use hashbrown::HashMap;
-
-/// A block that hangs from vertex 0, with the value of what hangs from each of its vertices.
-///
-/// It says nothing of the position that it came from, so its value serves any later question.
-#[derive(Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Block {
-    pub(super) edges: Vec<Edge>,
-    pub(super) loads: Vec<Value>,
-}
-
-pub(crate) type SolvedBlocks = HashMap<Block, Value>;
-
-impl Block {
-    fn bytes(&self) -> usize {
-        96 + size_of_val(&*self.edges) + size_of::<Value>() * self.loads.capacity()
-    }
-}
 
 #[derive(Clone, Copy)]
 enum Change {
@@ -95,29 +80,37 @@ pub(super) struct Search {
     whole: Fold,
     stack: Vec<Frame>,
     stack_bytes: usize,
+    /// The two-colour block that the top of the stack is waiting for.
+    posed: Option<(Block, Problem)>,
 }
 
 impl Search {
-    pub fn new(graph: Graph) -> Self {
-        Self { whole: Fold::new(graph, &[]), stack: Vec::new(), stack_bytes: 0 }
+    pub fn new(whole: Fold) -> Self {
+        Self { whole, stack: Vec::new(), stack_bytes: 0, posed: None }
     }
 
     pub fn advance(&mut self, known: &mut Knowledge, meter: &mut Meter) -> Result<Value, Halt> {
         loop {
+            let solved = self.posed.as_mut().map(|(_, problem)| known.cycles.solve(problem, meter)).transpose()?;
+            if let Some(((block, _), number)) = self.posed.take().zip(solved) {
+                block.remember(known.arena.number(number), known);
+            }
             let folded = match self.stack.last_mut() {
                 Some(frame) => frame.advance(known, meter)?,
                 None => self.whole.advance(known, meter)?,
             };
             match folded {
-                Folded::Needs(block) => {
-                    self.stack_bytes += Frame::WEIGHT * block.bytes();
-                    self.stack.push(Frame::new(block, &mut known.arena)?);
-                }
+                Folded::Needs(block, names) => match block.pose(&names, known) {
+                    Some(problem) => self.posed = Some((block, problem)),
+                    None => {
+                        self.stack_bytes += Frame::WEIGHT * block.bytes();
+                        self.stack.push(Frame::new(block, &mut known.arena)?);
+                    }
+                },
                 Folded::Value(value) => {
                     let Some(Frame { block, .. }) = self.stack.pop() else { return Ok(value) };
                     self.stack_bytes -= Frame::WEIGHT * block.bytes();
-                    known.arena.charge(block.bytes());
-                    known.blocks.insert(block, value);
+                    block.remember(value, known);
                 }
             }
             known.arena.make_room(self.stack_bytes)?;

@@ -1,0 +1,70 @@
+//! Numbers in fixed point. A graph of n edges is worth at most n, and a multiple of 2^(1−n).
+
+use coppice_values::{Dyadic, Player};
+
+pub(crate) type Number = i64;
+
+const PLACES: u32 = crate::MAX_EDGES as u32;
+pub(crate) const ONE: Number = 1 << PLACES;
+/// More than any graph is worth.
+pub(crate) const BEYOND: Number = 64 * ONE;
+
+pub(crate) fn to_dyadic(number: Number) -> Dyadic {
+    Dyadic::new(number, PLACES as usize)
+}
+
+/// `None` if no graph that fits is worth it.
+pub(crate) fn from_dyadic(number: &Dyadic) -> Option<Number> {
+    let shift = (PLACES as usize).checked_sub(number.exponent()).filter(|&shift| shift > 0)?;
+    i64::try_from(number.numerator()).ok()?.checked_mul(1 << shift).filter(|fixed| (-BEYOND..BEYOND).contains(fixed))
+}
+
+/// What the value of a graph of that many edges is a multiple of.
+pub(crate) fn grain(edges: u32) -> Number {
+    ONE >> (edges - 1)
+}
+
+/// The earliest-born number from `low` to `high`, both included.
+pub(crate) fn simplest(low: Number, high: Number) -> Number {
+    if high < 0 {
+        return -simplest(-high, -low);
+    }
+    let whole = (low.max(0) + ONE - 1) & -ONE;
+    if whole <= high {
+        return whole;
+    }
+    let zeros = ((low - 1) ^ high).ilog2();
+    high >> zeros << zeros
+}
+
+/// The nearest earlier-born number above this one. A whole number that is not negative has none.
+pub(crate) fn right_option(number: Number) -> Option<Number> {
+    match number & (ONE - 1) {
+        0 => (number < 0).then_some(number + ONE),
+        fraction => Some(number + (fraction & -fraction)),
+    }
+}
+
+/// The branch rule: what a player's edge is worth to her, under a branch worth `top` to her.
+pub(crate) fn on_edge(top: Number) -> Number {
+    let lifts = ((ONE - top) >> PLACES).max(0) + 1;
+    (top + lifts * ONE) >> (lifts - 1).min(63)
+}
+
+/// The inverse of [`on_edge`], for a positive number.
+pub(crate) fn off_edge(whole: Number) -> Number {
+    let halvings = PLACES.saturating_sub(whole.ilog2());
+    (whole << halvings) - (Number::from(halvings) + 1) * ONE
+}
+
+/// The owners of the edges of the stalk that is worth this to Left, from the ground up.
+pub(crate) fn stalk(worth: Number) -> impl Iterator<Item = Player> {
+    let (mut low, mut high) = (-BEYOND, BEYOND);
+    core::iter::from_fn(move || {
+        let reached = simplest(low, high);
+        let owner = if reached < worth { Player::Left } else { Player::Right };
+        (low, high) = owner.of([(reached + 1, high), (low, reached - 1)]);
+        (reached != worth).then_some(owner)
+    })
+    .fuse()
+}

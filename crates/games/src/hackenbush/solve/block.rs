@@ -1,0 +1,66 @@
+//! A block with its loads: the unit that is searched and remembered.
+
+use crate::Knowledge;
+use crate::hackenbush::{Edge, Vertex};
+use alloc::vec::Vec;
+use coppice_cycles::Problem;
+use coppice_values::{Arena, Dyadic, Value};
+use hashbrown::HashMap;
+
+/// A block that hangs from vertex 0, with the value of what hangs from each of its vertices.
+///
+/// It says nothing of the position that it came from, so its value serves any later question.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Block {
+    pub(super) edges: Vec<Edge>,
+    pub(super) loads: Vec<Value>,
+}
+
+pub(crate) type SolvedBlocks = HashMap<Block, Value>;
+
+impl Block {
+    pub(super) fn bytes(&self) -> usize {
+        96 + size_of_val(&*self.edges) + size_of::<Value>() * self.loads.capacity()
+    }
+
+    pub(super) fn remember(self, value: Value, known: &mut Knowledge) {
+        known.arena.charge(self.bytes());
+        known.blocks.insert(self, value);
+    }
+
+    /// The block as a problem for the two-colour search, if it is one. Its vertices go by the `names`
+    /// that they have in the position, which they keep from move to move.
+    pub(super) fn pose(&self, names: &[Vertex], known: &mut Knowledge) -> Option<Problem> {
+        let named = |edge: &Edge| {
+            Some(coppice_cycles::Edge { owner: edge.colour.owner()?, ends: edge.ends.map(|end| names[end as usize]) })
+        };
+        let edges: Vec<_> = self.edges.iter().map(named).collect::<Option<_>>()?;
+        let loaded = names.iter().zip(&self.loads).filter(|&(_, &load)| load != Value::ZERO);
+        let loads: Vec<_> =
+            loaded.map(|(&name, &load)| Some((name, known.arena.as_number(load)?))).collect::<Option<_>>()?;
+        known.cycles.pose(names[0], &edges, &loads)
+    }
+
+    /// The value of a block of one colour, where its loads allow a formula.
+    pub(super) fn closed_form(&self, arena: &mut Arena) -> Option<Value> {
+        let colour = self.edges.first()?.colour;
+        if self.edges.iter().any(|edge| edge.colour != colour) {
+            return None;
+        }
+        let Some(owner) = colour.owner() else {
+            // Fusion: the block's vertices become one, and each edge a loop worth *.
+            let loops = self.edges.len() as u64 % 2;
+            let nim_sum = self.loads.iter().try_fold(loops, |sum, &load| Some(sum ^ arena.as_nimber(load)?))?;
+            return Some(arena.nimber(nim_sum));
+        };
+        // The opponent can fell none of it, and the owner can spend it from the top down, wasting nothing.
+        let edges = Dyadic::from(owner.sign() * self.edges.len() as i64);
+        let total = self.loads.iter().try_fold(edges, |sum, &load| {
+            arena
+                .as_number(load)
+                .filter(|number| number.favours() != Some(owner.opponent()))
+                .map(|number| &sum + number)
+        })?;
+        Some(arena.number(total))
+    }
+}

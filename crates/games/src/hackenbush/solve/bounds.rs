@@ -1,0 +1,111 @@
+//! Numbers that a value lies between, narrowed only until they say who wins.
+//!
+//! A position gets strictly better for a player as any of its blocks does. So folding it with each
+//! unsolved block at the least that it may be worth to her gives the least that the whole may be.
+
+use super::block::Block;
+use super::estimate;
+use super::fold::{Fold, Folded};
+use crate::hackenbush::{Colour, Edge, GROUND, Graph, Hackenbush};
+use crate::{Bound, Rules, Study};
+use alloc::vec::Vec;
+use coppice_cycles::{Problem, Solver};
+use coppice_values::{Arena, Outcome, Player};
+
+/// With more unsolved blocks than this, only the plain count is used.
+const MAX_OPEN: usize = 8;
+
+/// A bound from below and one from above, once they decide the game or the time is spent.
+pub(super) async fn deciding(position: &Hackenbush, study: &Study) -> [Bound; 2] {
+    let mut bounds = Player::BOTH.map(|player| {
+        let count = player.sign() * estimate::assured_lead(position, player);
+        Bound { value: study.arena().number(count.into()), strict: false }
+    });
+    if position.check_playable().is_ok() {
+        let has_neutral = position.edges().any(|(_, edge)| edge.colour == Colour::Neutral);
+        for player in Player::BOTH.into_iter().take(1 + usize::from(has_neutral)) {
+            // She is no better off if the neutral edges are given to her opponent.
+            let his = player.of([Colour::Right, Colour::Left]);
+            let given =
+                |(_, edge): (_, Edge)| if edge.colour == Colour::Neutral { Edge { colour: his, ..edge } } else { edge };
+            let survey = Survey { graph: Graph::new(position.edges().map(given).collect()), open: Vec::new() };
+            let Some(found) = survey.decide(study).await else { continue };
+            bounds = if has_neutral { player.of([[found[0], bounds[1]], [bounds[0], found[1]]]) } else { found };
+        }
+    }
+    bounds
+}
+
+/// Who wins, if the bounds say.
+pub(super) fn outcome(bounds: [Bound; 2], arena: &Arena) -> Option<Outcome> {
+    let wins = |&player: &Player| {
+        let Bound { value, strict } = player.of(bounds);
+        arena.stop(value, player).favours().map_or(strict, |favoured| favoured == player)
+    };
+    let is_zero = bounds.iter().all(|bound| arena.stop(bound.value, Player::Left).is_zero());
+    Player::BOTH.into_iter().find(wins).map(Outcome::win_for).or(is_zero.then_some(Outcome::Second))
+}
+
+/// A block that is not yet solved.
+struct Open {
+    block: Block,
+    problem: Problem,
+    on_ground: bool,
+    /// For each bound, whether its last fold came to this block.
+    met: [bool; 2],
+}
+
+/// A two-colour graph, and its unsolved blocks.
+struct Survey {
+    graph: Graph,
+    open: Vec<Open>,
+}
+
+impl Survey {
+    async fn decide(mut self, study: &Study) -> Option<[Bound; 2]> {
+        loop {
+            let bounds = [self.bound(Player::Left, study).await?, self.bound(Player::Right, study).await?];
+            // A block that only one fold came to carries a bound as its load, not a value.
+            self.open.retain_mut(|open| core::mem::take(&mut open.met) == [true; 2]);
+            let is_alone = self.open.len() == 1;
+            let next = self.open.iter_mut().min_by_key(|open| open.problem.size());
+            let Some(open) = next.filter(|_| outcome(bounds, &study.arena()).is_none()) else { return Some(bounds) };
+            // Beside a known number, all that matters is how the block compares with its negative.
+            let aim = (is_alone && open.on_ground)
+                .then(|| &open.problem.assured(Player::Left).0 - study.arena().stop(bounds[0].value, Player::Left));
+            if study.persist(|known, meter| known.cycles.narrow(&mut open.problem, aim.as_ref(), meter)).await.is_err()
+            {
+                return Some(bounds);
+            }
+        }
+    }
+
+    async fn bound(&mut self, player: Player, study: &Study) -> Option<Bound> {
+        let (mut fold, mut strict) = (Fold::new(self.graph.clone(), &[]), false);
+        let open = &mut self.open;
+        let found = study.persist(|known, meter| {
+            loop {
+                let (block, names) = match fold.advance(known, meter)? {
+                    Folded::Value(value) => return Ok(Some(Bound { value, strict })),
+                    Folded::Needs(block, names) => (block, names),
+                };
+                let index = open.iter().position(|open| open.block == block).unwrap_or(open.len());
+                if index == open.len() {
+                    let Some(problem) = block.pose(&names, known).filter(|_| index < MAX_OPEN) else { return Ok(None) };
+                    open.push(Open { block, problem, on_ground: names[0] == GROUND, met: [false; 2] });
+                }
+                let Open { problem, met, .. } = &mut open[index];
+                if problem.size() <= Solver::SMALL || problem.value().is_some() {
+                    let value = known.cycles.solve(problem, meter)?;
+                    let value = known.arena.number(value);
+                    open.swap_remove(index).block.remember(value, known);
+                } else {
+                    let (number, is_beyond) = problem.assured(player);
+                    (met[player as usize], strict) = (true, strict || is_beyond);
+                    fold.assume(known.arena.number(number));
+                }
+            }
+        });
+        found.await.ok()?
+    }
+}
