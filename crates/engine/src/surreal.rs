@@ -92,7 +92,7 @@ fn solution(value: &Normal, names: [&str; 2]) -> Solution {
         value: Some(written.text),
         latex: Some(written.latex),
         words,
-        out_of_time: false,
+        ..Solution::default()
     }
 }
 

@@ -14,6 +14,7 @@ use core::task::{Context, Poll, Waker};
 #[derive(Debug, Default)]
 pub struct Knowledge {
     pub arena: Arena,
+    pub(crate) shapes: hackenbush::Shapes,
     pub(crate) blocks: hackenbush::SolvedBlocks,
     pub(crate) cycles: coppice_cycles::Solver,
     pub(crate) bars: chocolate::Tables,
@@ -56,7 +57,11 @@ impl Study {
 
     /// The arena that this study's values live in. Do not hold it across an `await`.
     pub fn arena(&self) -> RefMut<'_, Arena> {
-        RefMut::map(self.knowledge.borrow_mut(), |knowledge| &mut knowledge.arena)
+        RefMut::map(self.knowledge(), |knowledge| &mut knowledge.arena)
+    }
+
+    pub(crate) fn knowledge(&self) -> RefMut<'_, Knowledge> {
+        self.knowledge.borrow_mut()
     }
 
     pub fn is_spent(&self) -> bool {

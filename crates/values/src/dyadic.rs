@@ -68,6 +68,12 @@ impl Dyadic {
         &self.numerator >> self.exponent
     }
 
+    /// A machine number that keeps order: if one is less than another, so is the number it came from.
+    pub(crate) fn rough(&self) -> i32 {
+        let scaled = if self.exponent > 20 { &self.numerator >> (self.exponent - 20) } else { self.scaled(20) };
+        scaled.try_into().unwrap_or(if *self < Self::ZERO { i32::MIN } else { i32::MAX })
+    }
+
     /// The player whom the number favours.
     pub fn favours(&self) -> Option<Player> {
         match self.numerator.cmp(&IBig::ZERO) {

@@ -1,5 +1,6 @@
 //! Where values live.
 
+use super::order::Order;
 use super::{Plain, Task};
 use crate::{Dyadic, Halt, Player};
 use alloc::rc::Rc;
@@ -52,6 +53,8 @@ struct Entry {
     /// Plain values whose numbers are the Left and Right stops. `None` marks a form not known to
     /// be canonical, which never leaves this module tree.
     stops: Option<[Value; 2]>,
+    /// The stops, roughly, if they are known. They settle most comparisons.
+    rough_stops: Option<[i32; 2]>,
 }
 
 /// The store of values, and of every comparison and sum worked out between them.
@@ -62,6 +65,7 @@ pub struct Arena {
     hasher: DefaultHashBuilder,
     plain_options: HashMap<Value, Rc<Options>>,
     pub(super) memo: HashMap<Task, Value>,
+    pub(super) order: Order,
     charged: usize,
 }
 
@@ -85,6 +89,7 @@ impl Arena {
             hasher: DefaultHashBuilder::default(),
             plain_options: HashMap::new(),
             memo: HashMap::new(),
+            order: Order::default(),
             charged: 0,
         };
         arena.nimber(0);
@@ -150,7 +155,10 @@ impl Arena {
 
     /// An estimate of the memory held, with whatever has been charged to the arena.
     pub fn bytes(&self) -> usize {
-        self.charged + self.entries.capacity() * (size_of::<Entry>() + 8) + self.memo.capacity() * 20
+        self.charged
+            + self.entries.capacity() * (size_of::<Entry>() + 8)
+            + self.memo.capacity() * 20
+            + self.order.bytes()
     }
 
     /// Counts a caller's table against this arena's limit.
@@ -196,18 +204,36 @@ impl Arena {
         if let Some(plain) = left.zip(right).and_then(|(left, right)| Plain::named(&left, &right)) {
             return self.plain(plain);
         }
-        let stops = Player::BOTH.map(|player| {
-            let replies = options.of(player).iter().filter_map(|option| self.entries[option.0 as usize].stops);
-            let stops = replies.map(|stops| player.opponent().of(stops));
-            let number = |stop: &Value| self.stop(*stop, player);
-            match player {
-                Player::Left => stops.max_by_key(number),
-                Player::Right => stops.min_by_key(number),
-            }
-            .unwrap_or(Value::ZERO)
-        });
+        let stops = Player::BOTH.map(|player| self.best_stop(options, player).unwrap_or(Value::ZERO));
         self.entries[form.0 as usize].stops = Some(stops);
+        self.note_stops(form, stops);
         form
+    }
+
+    /// The best stop that the player can reach by a move, as a plain value with that number.
+    pub(super) fn best_stop(&self, options: &Options, player: Player) -> Option<Value> {
+        let replies = options.of(player).iter().filter_map(|option| self.entries[option.0 as usize].stops);
+        replies.map(|stops| player.opponent().of(stops)).reduce(|best, stop| {
+            if self.compare_stops(stop, best) == player.of([Ordering::Greater, Ordering::Less]) { stop } else { best }
+        })
+    }
+
+    /// Compares the numbers of two plain values.
+    pub(super) fn compare_stops(&self, a: Value, b: Value) -> Ordering {
+        let rough = |value: Value| self.entries[value.0 as usize].rough_stops.map(|[stop, _]| stop);
+        rough(a).cmp(&rough(b)).then_with(|| self.stop(a, Player::Left).cmp(self.stop(b, Player::Left)))
+    }
+
+    pub(super) fn note_stops(&mut self, form: Value, stops: [Value; 2]) {
+        let [left, right] = stops.map(|stop| self.entries[stop.0 as usize].rough_stops);
+        self.entries[form.0 as usize].rough_stops = left.zip(right).map(|(left, right)| [left[0], right[0]]);
+    }
+
+    /// Whether `a ≤ b`, if their stops plainly say. Stops keep order, and a game lies within an
+    /// infinitesimal of the span of its stops.
+    pub(super) fn order_by_stops(&self, a: Value, b: Value) -> Option<bool> {
+        let [a, b] = [self.entries[a.0 as usize].rough_stops?, self.entries[b.0 as usize].rough_stops?];
+        if a[0] > b[0] || a[1] > b[1] { Some(false) } else { (a[0] < b[1]).then_some(true) }
     }
 
     /// A total order that does not depend on the arena's history, so that equal values print alike.
@@ -235,11 +261,11 @@ impl Arena {
             return known;
         }
         let value = Value(entries.len() as u32);
-        let (stops, bytes) = match &node {
-            Node::Plain(plain) => (Some([value; 2]), plain.number.bits() / 8),
-            Node::Form(options) => (None, 64 + 4 * options.count()),
+        let (stops, rough_stops, bytes) = match &node {
+            Node::Plain(plain) => (Some([value; 2]), Some([plain.number.rough(); 2]), plain.number.bits() / 8),
+            Node::Form(options) => (None, None, 64 + 4 * options.count()),
         };
-        entries.push(Entry { node, stops });
+        entries.push(Entry { node, stops, rough_stops });
         index.insert_unique(hash, value, |value| hasher.hash_one(&entries[value.0 as usize].node));
         self.charge(bytes);
         value

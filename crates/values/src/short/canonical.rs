@@ -2,37 +2,52 @@
 
 use super::operations::{Descent, Stop};
 use super::{Arena, Options, Task, Value};
-use crate::{Halt, Player};
+use crate::{Dyadic, Halt, Player};
 use alloc::vec::Vec;
 use hashbrown::HashSet;
 
 impl Descent<'_> {
     pub fn game(&mut self, mut options: Options) -> Result<Value, Stop> {
+        let stops = match Player::BOTH.map(|player| self.arena.best_stop(&options, player)) {
+            [Some(left), Some(right)] if self.arena.compare_stops(left, right).is_ge() => [left, right],
+            stops => return self.number_between(&options, stops),
+        };
         for player in Player::BOTH {
             self.drop_dominated(player, options.of_mut(player))?;
         }
         let form = self.arena.draft(options);
-        if self.arena.is_canonical(form) { Ok(form) } else { self.recall(Task::Simplify(form)) }
+        if self.arena.is_canonical(form) {
+            return Ok(form);
+        }
+        self.arena.note_stops(form, stops);
+        self.recall(Task::Simplify(form))
     }
 
     pub fn simplify(&mut self, form: Value) -> Result<Value, Stop> {
         let mut options = Options::clone(&*self.arena.options(form)?);
-        if !self.is_gap_between_numbers(&options) {
-            for player in Player::BOTH {
-                let side = options.of_mut(player);
-                self.bypass_reversible(player, form, side)?;
-                self.drop_dominated(player, side)?;
-            }
+        for player in Player::BOTH {
+            let side = options.of_mut(player);
+            self.bypass_reversible(player, form, side)?;
+            self.drop_dominated(player, side)?;
         }
         Ok(self.arena.settle(options))
     }
 
-    /// Such a form is the simplest number in the gap, however long the chains of reversals are.
-    fn is_gap_between_numbers(&self, options: &Options) -> bool {
-        let number = |&option: &Value| self.arena.as_number(option);
-        let (low, high) = (options.left.first().and_then(number), options.right.first().and_then(number));
-        options.left.iter().chain(&options.right).all(|option| number(option).is_some())
-            && low.zip(high).is_none_or(|(low, high)| low < high)
+    /// Where there is a gap between the best stops, the game is the simplest number that neither
+    /// player has a move as good as. That is any in the gap, and perhaps its ends.
+    fn number_between(&mut self, options: &Options, stops: [Option<Value>; 2]) -> Result<Value, Stop> {
+        let mut limits = [None, None];
+        for player in Player::BOTH {
+            let Some(stop) = player.of(stops) else { continue };
+            let number = self.arena.stop(stop, player).clone();
+            let (end, mut is_reached) = (self.arena.number(number.clone()), false);
+            for &option in options.of(player) {
+                is_reached = is_reached || self.prefers(player, option, end)?;
+            }
+            let step = Dyadic::new(if is_reached { 0 } else { player.sign() }, number.exponent());
+            limits[player as usize] = Some(&number - &step);
+        }
+        Ok(self.arena.number(Dyadic::simplest(limits[0].as_ref(), limits[1].as_ref())))
     }
 
     /// An option is dominated when its owner likes another at least as much.

@@ -8,6 +8,7 @@ mod arena;
 mod canonical;
 mod evaluate;
 mod operations;
+mod order;
 mod plain;
 mod print;
 mod read;

@@ -22,6 +22,10 @@ const YES: Value = Value::STAR;
 const NO: Value = Value::ZERO;
 const MAX_DEPTH: u32 = 64;
 
+fn answer(holds: bool) -> Value {
+    if holds { YES } else { NO }
+}
+
 pub(super) enum Stop {
     Halt(Halt),
     TooDeep(Task),
@@ -43,7 +47,7 @@ pub(super) struct Descent<'a> {
 impl Arena {
     /// Whether `a ≤ b`: Left wins `b − a` when Right starts.
     pub fn at_most(&mut self, a: Value, b: Value, meter: &mut Meter) -> Result<bool, Halt> {
-        self.descend(meter, &|descent| Ok(if descent.at_most(a, b)? { YES } else { NO })).map(|answer| answer == YES)
+        self.descend(meter, &|descent| descent.at_most(a, b).map(answer)).map(|answer| answer == YES)
     }
 
     pub fn outcome(&mut self, value: Value, meter: &mut Meter) -> Result<Outcome, Halt> {
@@ -68,6 +72,11 @@ impl Arena {
     /// only on its value: `{-1|1}:1` is 1/2, but `{|}:1` is 1.
     pub fn ordinal_sum(&mut self, base: &Options, top: Value, meter: &mut Meter) -> Result<Value, Halt> {
         let base = self.draft(base.clone());
+        self.ordinal_sum_of_values(base, top, meter)
+    }
+
+    /// `base : top`, with `base` in its canonical form.
+    pub fn ordinal_sum_of_values(&mut self, base: Value, top: Value, meter: &mut Meter) -> Result<Value, Halt> {
         self.descend(meter, &|descent| descent.recall(Task::OrdinalSum(base, top)))
     }
 
@@ -100,21 +109,20 @@ impl Arena {
 impl Descent<'_> {
     pub fn recall(&mut self, task: Task) -> Result<Value, Stop> {
         self.meter.count(1);
-        if let Some(&known) = self.arena.memo.get(&task) {
-            return Ok(known);
-        }
+        let known = match task {
+            Task::AtMost(a, b) => self.arena.order.at_most(a, b).map(answer),
+            _ => self.arena.memo.get(&task).copied(),
+        };
+        known.map_or_else(|| self.work_out(task), Ok)
+    }
+
+    fn work_out(&mut self, task: Task) -> Result<Value, Stop> {
         if self.depth == MAX_DEPTH {
             return Err(Stop::TooDeep(task));
         }
         self.depth += 1;
         let value = match task {
-            Task::AtMost(a, b) => {
-                if self.at_most_by_options(a, b)? {
-                    YES
-                } else {
-                    NO
-                }
-            }
+            Task::AtMost(a, b) => answer(self.at_most_by_options(a, b)?),
             Task::Sum(a, b) => self.sum_by_options(a, b)?,
             Task::Negative(value) => self.negative_by_options(value)?,
             Task::OrdinalSum(base, top) => self.ordinal_sum(base, top)?,
@@ -122,7 +130,10 @@ impl Descent<'_> {
         };
         self.depth -= 1;
         self.arena.make_room(0)?;
-        self.arena.memo.insert(task, value);
+        match task {
+            Task::AtMost(a, b) => self.arena.order.note(a, b, value == YES),
+            _ => drop(self.arena.memo.insert(task, value)),
+        }
         self.meter.progress(1)?;
         Ok(value)
     }
@@ -131,6 +142,10 @@ impl Descent<'_> {
         let arena = &*self.arena;
         if a == b {
             return Ok(true);
+        }
+        if let Some(holds) = arena.order_by_stops(a, b) {
+            self.meter.count(1);
+            return Ok(holds);
         }
         if let (Some(a), Some(b)) = (arena.as_plain(a), arena.as_plain(b)) {
             self.meter.count(1 + (a.number.bits() + b.number.bits()) / 512);
@@ -150,15 +165,6 @@ impl Descent<'_> {
     fn at_most_by_options(&mut self, a: Value, b: Value) -> Result<bool, Stop> {
         let arena = &*self.arena;
         let canonical = arena.is_canonical(a) && arena.is_canonical(b);
-        if canonical {
-            // Stops keep order, and a game lies within an infinitesimal of the span of its stops.
-            if Player::BOTH.iter().any(|&first| arena.stop(a, first) > arena.stop(b, first)) {
-                return Ok(false);
-            }
-            if arena.stop(a, Player::Left) < arena.stop(b, Player::Right) {
-                return Ok(true);
-            }
-        }
         for (player, game, other) in [(Player::Left, a, b), (Player::Right, b, a)] {
             // Number avoidance: beside a game that is no number, a move in a number is never needed.
             if canonical && self.arena.as_number(game).is_some() {

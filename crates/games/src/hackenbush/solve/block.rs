@@ -1,5 +1,6 @@
 //! A block with its loads: the unit that is searched and remembered.
 
+use super::plan::Shape;
 use crate::Knowledge;
 use crate::hackenbush::{Edge, Vertex};
 use alloc::vec::Vec;
@@ -12,15 +13,20 @@ use hashbrown::HashMap;
 /// It says nothing of the position that it came from, so its value serves any later question.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Block {
-    pub(super) edges: Vec<Edge>,
+    pub(super) shape: Shape,
     pub(super) loads: Vec<Value>,
 }
 
 pub(crate) type SolvedBlocks = HashMap<Block, Value>;
 
 impl Block {
-    pub(super) fn bytes(&self) -> usize {
-        96 + size_of_val(&*self.edges) + size_of::<Value>() * self.loads.capacity()
+    fn bytes(&self) -> usize {
+        72 + size_of::<Value>() * self.loads.capacity()
+    }
+
+    /// Its value, if that takes no search.
+    pub(super) fn known_value(&self, known: &mut Knowledge) -> Option<Value> {
+        self.closed_form(&mut known.arena).or_else(|| known.blocks.get(self).copied())
     }
 
     pub(super) fn remember(self, value: Value, known: &mut Knowledge) {
@@ -34,7 +40,7 @@ impl Block {
         let named = |edge: &Edge| {
             Some(coppice_cycles::Edge { owner: edge.colour.owner()?, ends: edge.ends.map(|end| names[end as usize]) })
         };
-        let edges: Vec<_> = self.edges.iter().map(named).collect::<Option<_>>()?;
+        let edges: Vec<_> = self.shape.edges.iter().map(named).collect::<Option<_>>()?;
         let loaded = names.iter().zip(&self.loads).filter(|&(_, &load)| load != Value::ZERO);
         let loads: Vec<_> =
             loaded.map(|(&name, &load)| Some((name, known.arena.as_number(load)?))).collect::<Option<_>>()?;
@@ -42,19 +48,19 @@ impl Block {
     }
 
     /// The value of a block of one colour, where its loads allow a formula.
-    pub(super) fn closed_form(&self, arena: &mut Arena) -> Option<Value> {
-        let colour = self.edges.first()?.colour;
-        if self.edges.iter().any(|edge| edge.colour != colour) {
+    fn closed_form(&self, arena: &mut Arena) -> Option<Value> {
+        let colour = self.shape.edges.first()?.colour;
+        if self.shape.edges.iter().any(|edge| edge.colour != colour) {
             return None;
         }
         let Some(owner) = colour.owner() else {
             // Fusion: the block's vertices become one, and each edge a loop worth *.
-            let loops = self.edges.len() as u64 % 2;
+            let loops = self.shape.edges.len() as u64 % 2;
             let nim_sum = self.loads.iter().try_fold(loops, |sum, &load| Some(sum ^ arena.as_nimber(load)?))?;
             return Some(arena.nimber(nim_sum));
         };
         // The opponent can fell none of it, and the owner can spend it from the top down, wasting nothing.
-        let edges = Dyadic::from(owner.sign() * self.edges.len() as i64);
+        let edges = Dyadic::from(owner.sign() * self.shape.edges.len() as i64);
         let total = self.loads.iter().try_fold(edges, |sum, &load| {
             arena
                 .as_number(load)

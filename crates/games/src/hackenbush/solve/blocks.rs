@@ -71,8 +71,8 @@ impl Blocks {
         self.spans.push((root, start..self.edges.len()));
     }
 
-    /// The vertex that a block hangs from, and its edges in order of number.
-    pub fn get(&self, index: usize) -> Option<(Vertex, &[EdgeId])> {
-        self.spans.get(index).map(|(root, span)| (*root, &self.edges[span.clone()]))
+    /// The vertex that each block hangs from, and its edges in order of number.
+    pub fn iter(&self) -> impl Iterator<Item = (Vertex, &[EdgeId])> {
+        self.spans.iter().map(|(root, span)| (*root, &self.edges[span.clone()]))
     }
 }

@@ -6,7 +6,8 @@
 use super::block::Block;
 use super::estimate;
 use super::fold::{Fold, Folded};
-use crate::hackenbush::{Colour, Edge, GROUND, Graph, Hackenbush};
+use super::plan::Plan;
+use crate::hackenbush::{Colour, Edge, GROUND, Hackenbush};
 use crate::{Bound, Rules, Study};
 use alloc::vec::Vec;
 use coppice_cycles::{Problem, Solver};
@@ -28,7 +29,8 @@ pub(super) async fn deciding(position: &Hackenbush, study: &Study) -> [Bound; 2]
             let his = player.of([Colour::Right, Colour::Left]);
             let given =
                 |(_, edge): (_, Edge)| if edge.colour == Colour::Neutral { Edge { colour: his, ..edge } } else { edge };
-            let survey = Survey { graph: Graph::new(position.edges().map(given).collect()), open: Vec::new() };
+            let plan = Plan::of(position.edges().map(given).collect(), &mut study.knowledge());
+            let survey = Survey { plan, open: Vec::new() };
             let Some(found) = survey.decide(study).await else { continue };
             bounds = if has_neutral { player.of([[found[0], bounds[1]], [bounds[0], found[1]]]) } else { found };
         }
@@ -57,7 +59,7 @@ struct Open {
 
 /// A two-colour graph, and its unsolved blocks.
 struct Survey {
-    graph: Graph,
+    plan: Plan,
     open: Vec<Open>,
 }
 
@@ -81,7 +83,7 @@ impl Survey {
     }
 
     async fn bound(&mut self, player: Player, study: &Study) -> Option<Bound> {
-        let (mut fold, mut strict) = (Fold::new(self.graph.clone(), &[]), false);
+        let (mut fold, mut strict) = (Fold::new(self.plan.clone(), &[]), false);
         let open = &mut self.open;
         let found = study.persist(|known, meter| {
             loop {

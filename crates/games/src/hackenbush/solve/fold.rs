@@ -1,13 +1,13 @@
 //! Values a graph block by block, from the top down, by the closed forms.
 
 use super::block::Block;
-use super::blocks::Blocks;
 use super::numeral::Numeral;
+use super::plan::{Hanging, Plan};
 use crate::Knowledge;
-use crate::hackenbush::{Colour, Edge, EdgeId, GROUND, Graph, Vertex};
-use alloc::vec;
+use crate::hackenbush::{Colour, GROUND, Vertex};
+use alloc::rc::Rc;
 use alloc::vec::Vec;
-use coppice_values::{Arena, Dyadic, Halt, Meter, Options, Plain, Player, Value};
+use coppice_values::{Arena, Dyadic, Halt, Meter, Plain, Value};
 
 /// The value of all that hangs from a vertex: `numeral + rest`.
 #[derive(Clone, Default)]
@@ -48,26 +48,22 @@ impl Load {
 pub(super) enum Folded {
     Value(Value),
     /// This block has to be searched before the fold can go on. Its vertices have these numbers in the graph.
-    Needs(Block, Vec<Vertex>),
+    Needs(Block, Rc<[Vertex]>),
 }
 
 pub(super) struct Fold {
-    graph: Graph,
-    blocks: Blocks,
+    plan: Plan,
     done: usize,
     loads: Vec<Load>,
     /// The value of the next block, kept in case adding it to its root is paused.
     in_hand: Option<Load>,
-    /// Scratch space for renumbering a block's vertices. Zero stands for unnumbered.
-    labels: Vec<Vertex>,
 }
 
 impl Fold {
     /// A fold over a graph whose first vertices already carry loads of these values.
-    pub fn new(graph: Graph, carried: &[Value]) -> Self {
-        let mut loads: Vec<Load> = carried.iter().map(|&value| value.into()).collect();
-        loads.resize(graph.vertex_count(), Load::default());
-        Self { blocks: Blocks::of(&graph), labels: vec![0; loads.len()], graph, done: 0, loads, in_hand: None }
+    pub fn new(plan: Plan, carried: &[Value]) -> Self {
+        let load = |vertex: usize| carried.get(vertex).copied().unwrap_or_default().into();
+        Self { loads: (0..plan.vertex_count).map(load).collect(), plan, done: 0, in_hand: None }
     }
 
     /// Goes on as if the block that it needs had this value.
@@ -76,29 +72,27 @@ impl Fold {
     }
 
     pub fn advance(&mut self, known: &mut Knowledge, meter: &mut Meter) -> Result<Folded, Halt> {
-        while let Some((root, edges)) = self.blocks.get(self.done) {
-            let hanging = match (self.in_hand.take(), edges) {
+        while let Some(&(root, ref next)) = self.plan.steps.get(self.done) {
+            let hanging = match (self.in_hand.take(), next) {
                 (Some(load), _) => load,
-                (None, &[id]) => {
-                    let edge = self.graph.edge(id);
+                (None, &Hanging::Edge(colour, top)) => {
                     // A loop holds nothing up, so it counts as a bare edge.
-                    let top =
-                        if edge.is_loop() { &mut Load::default() } else { &mut self.loads[edge.beyond(root) as usize] };
-                    stand_on_edge(top, edge.colour, &mut known.arena, meter)?
+                    let top = if let Some(top) = top { &mut self.loads[top as usize] } else { &mut Load::default() };
+                    stand_on_edge(top, colour, &mut known.arena, meter)?
                 }
-                (None, _) => {
-                    let (edges, vertices) = renumber(&self.graph, root, edges, &mut self.labels);
-                    meter.count(edges.len());
-                    let mut loads = vec![Value::ZERO];
+                (None, Hanging::Block(shape, vertices)) => {
+                    meter.count(vertices.len());
+                    let mut loads = Vec::with_capacity(vertices.len());
+                    loads.push(Value::ZERO);
                     for &vertex in &vertices[1..] {
                         let load = &mut self.loads[vertex as usize];
                         *load = load.value(&mut known.arena, meter)?.into();
                         loads.push(load.rest);
                     }
-                    let block = Block { edges, loads };
-                    match block.closed_form(&mut known.arena).or_else(|| known.blocks.get(&block).copied()) {
+                    let block = Block { shape: shape.clone(), loads };
+                    match block.known_value(known) {
                         Some(value) => value.into(),
-                        None => return Ok(Folded::Needs(block, vertices)),
+                        None => return Ok(Folded::Needs(block, vertices.clone())),
                     }
                 }
             };
@@ -132,23 +126,6 @@ fn stand_on_edge(top: &mut Load, colour: Colour, arena: &mut Arena, meter: &mut 
     if let Some(heap) = arena.as_nimber(top).filter(|_| colour == Colour::Neutral) {
         return Ok(arena.nimber(heap + 1).into());
     }
-    let [left, right] = Player::BOTH.map(|player| vec![Value::ZERO; colour.yields_to(player).into()]);
-    arena.ordinal_sum(&Options { left, right }, top, meter).map(Load::from)
-}
-
-/// A block's edges with its root as vertex 0, and the old numbers of vertices 0, 1, and so on.
-fn renumber(graph: &Graph, root: Vertex, ids: &[EdgeId], labels: &mut [Vertex]) -> (Vec<Edge>, Vec<Vertex>) {
-    let mut vertices = Vec::with_capacity(ids.len());
-    vertices.push(root);
-    let mut label = |vertex: Vertex| {
-        if vertex != root && labels[vertex as usize] == 0 {
-            labels[vertex as usize] = vertices.len() as Vertex;
-            vertices.push(vertex);
-        }
-        labels[vertex as usize]
-    };
-    let edges =
-        ids.iter().map(|&id| graph.edge(id)).map(|edge| Edge { ends: edge.ends.map(&mut label), ..edge }).collect();
-    vertices.iter().for_each(|&vertex| labels[vertex as usize] = 0);
-    (edges, vertices)
+    let edge = colour.owner().map_or(Value::STAR, |owner| arena.number(owner.sign().into()));
+    arena.ordinal_sum_of_values(edge, top, meter).map(Load::from)
 }

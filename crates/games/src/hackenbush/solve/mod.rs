@@ -11,22 +11,25 @@ mod bounds;
 mod estimate;
 mod fold;
 mod numeral;
+mod plan;
 mod search;
 
 pub(crate) use block::SolvedBlocks;
+pub(crate) use plan::Shapes;
 
-use super::{EdgeId, Graph, Hackenbush};
+use super::{EdgeId, Hackenbush};
 use crate::{Appraisal, Rules, Solve, Study};
 use alloc::vec::Vec;
 use coppice_values::{Outcome, Player};
 use core::cmp::Reverse;
 use fold::{Fold, Folded};
+use plan::Plan;
 use search::Search;
 
 impl Hackenbush {
     /// Finds who wins, and then the value, if that is wanted or there is no other way to tell.
     async fn inquire(&self, wants_value: bool, study: &Study) -> Appraisal {
-        let mut fold = Fold::new(Graph::new(self.edges().map(|(_, edge)| edge).collect()), &[]);
+        let mut fold = Fold::new(Plan::of(self.edges().map(|(_, edge)| edge).collect(), &mut study.knowledge()), &[]);
         let value = match study.persist(|known, meter| fold.advance(known, meter)).await {
             Ok(Folded::Value(value)) => Ok(value),
             Err(halt) => Err(halt),

@@ -5,8 +5,10 @@
 
 use super::block::Block;
 use super::fold::{Fold, Folded};
+use super::plan::{Hanging, Plan};
 use crate::Knowledge;
-use crate::hackenbush::{Colour, Graph};
+use crate::hackenbush::{Colour, Vertex};
+use alloc::rc::Rc;
 use alloc::vec::Vec;
 use coppice_cycles::Problem;
 use coppice_values::{Arena, Halt, Meter, Options, Player, Value};
@@ -21,6 +23,8 @@ enum Change {
 /// A block whose options are being valued.
 struct Frame {
     block: Block,
+    /// The plan of the block as it stands.
+    uncut: Plan,
     due: Vec<Change>,
     /// The option being valued, and the colour of the move to it.
     current: Option<(Colour, Fold)>,
@@ -28,38 +32,42 @@ struct Frame {
 }
 
 impl Frame {
-    /// A frame holds about this many times its block's bytes.
-    const WEIGHT: usize = 10;
+    fn bytes(block: &Block) -> usize {
+        400 + 160 * block.shape.edges.len()
+    }
 
     fn new(block: Block, arena: &mut Arena) -> Result<Self, Halt> {
-        let mut due: Vec<_> = (0..block.edges.len()).map(Change::Cut).collect();
+        let mut due: Vec<_> = (0..block.shape.edges.len()).map(Change::Cut).collect();
         for (vertex, &load) in block.loads.iter().enumerate().filter(|&(_, &load)| load != Value::ZERO) {
             let options = arena.options(load)?;
             for player in Player::BOTH {
                 due.extend(options.of(player).iter().map(|&option| Change::Lighten(vertex, player, option)));
             }
         }
-        Ok(Self { block, due, current: None, options: Options::default() })
+        let vertices: Rc<[Vertex]> = (0..block.loads.len() as Vertex).collect();
+        let uncut =
+            Plan { vertex_count: vertices.len(), steps: [(0, Hanging::Block(block.shape.clone(), vertices))].into() };
+        Ok(Self { block, uncut, due, current: None, options: Options::default() })
     }
 
-    fn open_next(&mut self) -> Option<(Colour, Fold)> {
-        let Block { edges, loads } = &self.block;
-        let (mut edges, mut loads) = (edges.clone(), loads.clone());
-        let colour = match self.due.pop()? {
-            Change::Cut(edge) => edges.remove(edge).colour,
+    fn open_next(&mut self, known: &mut Knowledge) -> Option<(Colour, Fold)> {
+        let Block { shape, loads } = &mut self.block;
+        Some(match self.due.pop()? {
+            Change::Cut(edge) => (shape.edges[edge].colour, Fold::new(shape.without(edge, known), loads)),
             Change::Lighten(vertex, player, option) => {
-                loads[vertex] = option;
-                player.of([Colour::Left, Colour::Right])
+                let load = core::mem::replace(&mut loads[vertex], option);
+                let fold = Fold::new(self.uncut.clone(), loads);
+                loads[vertex] = load;
+                (player.of([Colour::Left, Colour::Right]), fold)
             }
-        };
-        Some((colour, Fold::new(Graph::new(edges), &loads)))
+        })
     }
 
     fn advance(&mut self, known: &mut Knowledge, meter: &mut Meter) -> Result<Folded, Halt> {
         loop {
             if self.current.is_none() {
-                self.current = self.open_next();
-                meter.count(self.block.edges.len());
+                self.current = self.open_next(known);
+                meter.count(self.block.shape.edges.len());
             }
             let Some((colour, fold)) = &mut self.current else {
                 return known.arena.game(&self.options, meter).map(Folded::Value);
@@ -103,13 +111,13 @@ impl Search {
                 Folded::Needs(block, names) => match block.pose(&names, known) {
                     Some(problem) => self.posed = Some((block, problem)),
                     None => {
-                        self.stack_bytes += Frame::WEIGHT * block.bytes();
+                        self.stack_bytes += Frame::bytes(&block);
                         self.stack.push(Frame::new(block, &mut known.arena)?);
                     }
                 },
                 Folded::Value(value) => {
                     let Some(Frame { block, .. }) = self.stack.pop() else { return Ok(value) };
-                    self.stack_bytes -= Frame::WEIGHT * block.bytes();
+                    self.stack_bytes -= Frame::bytes(&block);
                     block.remember(value, known);
                 }
             }

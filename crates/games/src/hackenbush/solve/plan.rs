@@ -1,0 +1,125 @@
+//! The order in which a graph is folded, which depends on its shape and not on its loads.
+//!
+//! A search meets each shape under many loads, so shapes are stored once, with the plans of their cuts.
+
+use super::blocks::Blocks;
+use crate::Knowledge;
+use crate::hackenbush::{Colour, Edge, EdgeId, Graph, Vertex};
+use alloc::rc::Rc;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
+use hashbrown::HashMap;
+
+/// The edges of a block that hangs from vertex 0. Equal shapes are one allocation.
+#[derive(Clone, Debug)]
+pub(super) struct Shape {
+    pub edges: Rc<[Edge]>,
+    number: u32,
+}
+
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        self.number == other.number
+    }
+}
+
+impl Eq for Shape {}
+
+impl Hash for Shape {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.number.hash(state);
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Shapes {
+    numbers: HashMap<Rc<[Edge]>, u32>,
+    /// For each shape, how many of its cuts have been asked for, and the plans that are kept.
+    cuts: Vec<(usize, Vec<Option<Plan>>)>,
+}
+
+/// What hangs from a vertex, and is valued next.
+#[derive(Debug)]
+pub(super) enum Hanging {
+    /// With the vertex at its top, unless it is a loop.
+    Edge(Colour, Option<Vertex>),
+    /// With the graph's numbers for the shape's vertices.
+    Block(Shape, Rc<[Vertex]>),
+}
+
+/// Each block of a graph with the vertex that it hangs from, from the top down.
+#[derive(Clone, Debug)]
+pub(super) struct Plan {
+    pub steps: Rc<[(Vertex, Hanging)]>,
+    pub vertex_count: usize,
+}
+
+impl Plan {
+    pub fn of(edges: Vec<Edge>, known: &mut Knowledge) -> Self {
+        let graph = Graph::new(edges);
+        let mut labels = vec![0; graph.vertex_count()];
+        let step = |(root, ids): (Vertex, &[EdgeId])| match *ids {
+            [id] => {
+                let edge = graph.edge(id);
+                (root, Hanging::Edge(edge.colour, (!edge.is_loop()).then(|| edge.beyond(root))))
+            }
+            _ => {
+                let (edges, vertices) = renumber(&graph, root, ids, &mut labels);
+                (root, Hanging::Block(Shape::of(edges, known), vertices.into()))
+            }
+        };
+        Self { steps: Blocks::of(&graph).iter().map(step).collect(), vertex_count: graph.vertex_count() }
+    }
+}
+
+impl Shape {
+    /// The plans of a larger shape would take too much memory.
+    const MAX_PLANNED: usize = 64;
+
+    fn of(edges: Vec<Edge>, known: &mut Knowledge) -> Self {
+        let Shapes { numbers, cuts } = &mut known.shapes;
+        if let Some((edges, &number)) = numbers.get_key_value(&*edges) {
+            return Self { edges: edges.clone(), number };
+        }
+        known.arena.charge(64 + size_of_val(&*edges));
+        let shape = Self { edges: edges.into(), number: cuts.len() as u32 };
+        numbers.insert(shape.edges.clone(), shape.number);
+        cuts.push((0, Vec::new()));
+        shape
+    }
+
+    /// The plan of what a cut leaves. It is kept once the shape has been met twice.
+    pub fn without(&self, cut: usize, known: &mut Knowledge) -> Plan {
+        if let Some(Some(plan)) = known.shapes.cuts[self.number as usize].1.get(cut) {
+            return plan.clone();
+        }
+        let plan = Plan::of([&self.edges[..cut], &self.edges[cut + 1..]].concat(), known);
+        let (asked, plans) = &mut known.shapes.cuts[self.number as usize];
+        *asked += 1;
+        if *asked > self.edges.len() && self.edges.len() <= Self::MAX_PLANNED {
+            plans.resize(self.edges.len(), None);
+            plans[cut] = Some(plan.clone());
+            known.arena.charge(64 + size_of_val(&*plan.steps) + size_of::<Vertex>() * plan.vertex_count);
+        }
+        plan
+    }
+}
+
+/// A block's edges with its root as vertex 0, and the old numbers of vertices 0, 1, and so on.
+/// `labels` is scratch space, all zeros.
+fn renumber(graph: &Graph, root: Vertex, ids: &[EdgeId], labels: &mut [Vertex]) -> (Vec<Edge>, Vec<Vertex>) {
+    let mut vertices = Vec::with_capacity(ids.len());
+    vertices.push(root);
+    let mut label = |vertex: Vertex| {
+        if vertex != root && labels[vertex as usize] == 0 {
+            labels[vertex as usize] = vertices.len() as Vertex;
+            vertices.push(vertex);
+        }
+        labels[vertex as usize]
+    };
+    let edges =
+        ids.iter().map(|&id| graph.edge(id)).map(|edge| Edge { ends: edge.ends.map(&mut label), ..edge }).collect();
+    vertices.iter().for_each(|&vertex| labels[vertex as usize] = 0);
+    (edges, vertices)
+}
