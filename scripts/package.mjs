@@ -16,6 +16,11 @@ for (const file of [...built.filter((file) => file.endsWith(".wasm")), ...script
 const build = digest.digest("hex").slice(0, 12);
 for (const name of scripts) writeFileSync(`dist/${name}`, read(`web/js/${name}`).replace("@BUILD@", build));
 
+// The .d.ts files carry the documentation, so a page need not fetch it.
+for (const name of readdirSync("dist").filter((name) => name.endsWith(".js"))) {
+  writeFileSync(`dist/${name}`, read(`dist/${name}`).replace(/^ *(\/\*\*[^]*?\*\/|\/\/.*)\n?/gm, ""));
+}
+
 // The answers' types are published apart from the glue's, which would need the DOM's.
 writeFileSync("dist/answers.d.ts", read("dist/solver.d.ts").split("export type InitInput")[0]);
 built.filter((file) => file.endsWith(".wasm.d.ts")).forEach((file) => rmSync(file));

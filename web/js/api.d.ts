@@ -1,6 +1,6 @@
-import type { ClosedSet, Move, Mover, Outcome, Puzzle, Refutation, Root, Solution, Step, Surreal } from "./answers.js";
+import type { Bound, ClosedSet, Move, Mover, Outcome, Puzzle, Refutation, Root, Solution, Step, Surreal } from "./answers.js";
 
-export type { ClosedSet, Move, Mover, Outcome, Puzzle, Refutation, Root, Solution, Step, Surreal };
+export type { Bound, ClosedSet, Move, Mover, Outcome, Puzzle, Refutation, Root, Solution, Step, Surreal };
 
 export type Game = "hackenbush" | "chocolate" | "subdivvy" | "make-it-more" | "sum";
 

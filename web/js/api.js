@@ -39,7 +39,7 @@ function askAbout(call, game, position, options, finite = "solver") {
 export const solve = async (game, position, options) => askAbout("solve", game, position, options);
 
 /** @type {typeof Api.moves} */
-export const moves = async (game, position, options) => askAbout("moves", game, position, options);
+export const moves = async (game, position, options) => askAbout("moves", game, position, options, "games");
 
 /** @type {typeof Api.canonical} */
 export const canonical = async (expression, options) =>

@@ -17,6 +17,7 @@ pub async fn respond(question: &Question, study: &Study) -> Answer {
         "guess" => with_game!(question.game, G => answer(&puzzles::difference::<G>(question, study).await?)),
         "lengths" => answer(&lengths(*history::<SubDivvy>(question)?.now(), study).await?),
         "explain" => with_game!(question.game, G => answer(&explain::<G>(question, study).await?)),
+        "moves" => with_game!(question.game, G => answer(&solver::moves(history::<G>(question)?.now(), study).await?)),
         "values" => with_game!(question.game, G => answer(&values::<G>(question, study).await?)),
         _ => with_game!(question.game, G => solver::about_game::<G>(question, study).await),
     }

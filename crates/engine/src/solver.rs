@@ -20,7 +20,6 @@ pub(crate) async fn about_game<G: Solve>(question: &Question, study: &Study) -> 
     match question.call.as_str() {
         "solve" => answer(&solution(position.appraise(study).await, position.turn(), question, study)),
         "outcome" => answer(&position.outcome(study).await.map(coppice_protocol::Outcome::from)),
-        "moves" => answer(&moves(position, study).await?),
         "notes" => answer(&notes(position, look(question).names(), study).await?),
         "review" => {
             let verdict = |verdict: coppice_games::Verdict<G::Move>| Verdict {
@@ -126,7 +125,7 @@ fn wins(mover: Mover, outcome: Option<Outcome>) -> Option<bool> {
     outcome.map(|_| Prospect::of(player, outcome, player.opponent()) == Prospect::Win)
 }
 
-async fn moves<G: Solve>(position: &G, study: &Study) -> Result<Vec<Move>, Fault> {
+pub(crate) async fn moves<G: Solve>(position: &G, study: &Study) -> Result<Vec<Move>, Fault> {
     let mut listed = Vec::new();
     for makers in legal_moves(position)?.chunk_by(|a, b| a.0 == b.0) {
         study.breathe().await;

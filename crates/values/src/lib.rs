@@ -26,3 +26,7 @@ pub use meter::{Halt, Meter};
 pub use player::{Outcome, Player};
 pub use reader::{Reader, is_minus, is_space};
 pub use short::{Arena, Expression, Options, Plain, Typeset, Value};
+
+/// Hash tables with a hasher that is small, and quick on 32-bit WebAssembly.
+pub type HashMap<K, V> = hashbrown::HashMap<K, V, rustc_hash::FxBuildHasher>;
+pub type HashSet<K> = hashbrown::HashSet<K, rustc_hash::FxBuildHasher>;

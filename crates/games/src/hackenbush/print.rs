@@ -9,8 +9,8 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
+use coppice_values::{HashMap, HashSet};
 use core::fmt::{self, Write};
-use hashbrown::{HashMap, HashSet};
 
 /// An edge as the walk took it.
 #[derive(Clone, Copy)]
@@ -54,7 +54,7 @@ impl Hackenbush {
 
     /// Names for the vertices that a piece's cycles return to: the author's where they do not clash.
     fn names(&self, piece: &[Step]) -> HashMap<Vertex, String> {
-        let (mut names, mut taken) = (HashMap::new(), HashSet::new());
+        let (mut names, mut taken) = (HashMap::default(), HashSet::default());
         let mut spare = (0..).map(|n| if n < 26 { char::from(b'A' + n as u8).to_string() } else { format!("v{n}") });
         for step in piece.iter().filter(|step| step.closes) {
             let vertex = self.drawing.graph.edge(step.id).beyond(step.from);

@@ -5,8 +5,7 @@ use super::{Colour, Drawing, Edge, GROUND, Graph, Hackenbush, Length, Pen, Spot,
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Reader};
-use hashbrown::HashMap;
+use coppice_values::{Fault, HashMap, Reader};
 
 #[derive(Debug, thiserror::Error)]
 enum Mistake {
@@ -104,7 +103,7 @@ impl<'t> Builder<'t> {
                 self.jump(fork);
             }
             Token::NextPiece => {
-                self.scope = HashMap::new();
+                self.scope = HashMap::default();
                 self.jump(Here::default());
             }
             Token::Repeat { .. } | Token::EndRepeat => {}

@@ -2,12 +2,13 @@
 
 use super::order::Order;
 use super::{Plain, Task};
-use crate::{Dyadic, Halt, Player};
+use crate::{Dyadic, Halt, HashMap, Player};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::hash::BuildHasher;
-use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
 
 /// A game's value. Within one [`Arena`], equal games have the same `Value`.
 ///
@@ -62,7 +63,6 @@ struct Entry {
 pub struct Arena {
     entries: Vec<Entry>,
     index: HashTable<Value>,
-    hasher: DefaultHashBuilder,
     plain_options: HashMap<Value, Rc<Options>>,
     pub(super) memo: HashMap<Task, Value>,
     pub(super) order: Order,
@@ -86,9 +86,8 @@ impl Arena {
         let mut arena = Self {
             entries: Vec::new(),
             index: HashTable::new(),
-            hasher: DefaultHashBuilder::default(),
-            plain_options: HashMap::new(),
-            memo: HashMap::new(),
+            plain_options: HashMap::default(),
+            memo: HashMap::default(),
             order: Order::default(),
             charged: 0,
         };
@@ -255,8 +254,8 @@ impl Arena {
     }
 
     fn intern(&mut self, node: Node) -> Value {
-        let Self { entries, index, hasher, .. } = self;
-        let hash = hasher.hash_one(&node);
+        let Self { entries, index, .. } = self;
+        let hash = FxBuildHasher.hash_one(&node);
         if let Some(&known) = index.find(hash, |value| entries[value.0 as usize].node == node) {
             return known;
         }
@@ -266,7 +265,7 @@ impl Arena {
             Node::Form(options) => (None, None, 64 + 4 * options.count()),
         };
         entries.push(Entry { node, stops, rough_stops });
-        index.insert_unique(hash, value, |value| hasher.hash_one(&entries[value.0 as usize].node));
+        index.insert_unique(hash, value, |value| FxBuildHasher.hash_one(&entries[value.0 as usize].node));
         self.charge(bytes);
         value
     }

@@ -2,9 +2,8 @@
 
 use super::operations::{Descent, Stop};
 use super::{Arena, Options, Task, Value};
-use crate::{Dyadic, Halt, Player};
+use crate::{Dyadic, Halt, HashSet, Player};
 use alloc::vec::Vec;
-use hashbrown::HashSet;
 
 impl Descent<'_> {
     pub fn game(&mut self, mut options: Options) -> Result<Value, Stop> {
@@ -77,7 +76,7 @@ impl Descent<'_> {
     /// game did. She will make it, so the option stands for the owner's moves from there.
     fn bypass_reversible(&mut self, player: Player, form: Value, side: &mut Vec<Value>) -> Result<(), Stop> {
         let mut open = core::mem::take(side);
-        let mut bypassed = HashSet::new();
+        let mut bypassed = HashSet::default();
         'options: while let Some(option) = open.pop() {
             for &reply in self.arena.options(option)?.of(player.opponent()) {
                 if self.prefers(player.opponent(), reply, form)? {

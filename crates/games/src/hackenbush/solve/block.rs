@@ -5,8 +5,7 @@ use crate::Knowledge;
 use crate::hackenbush::{Edge, Vertex};
 use alloc::vec::Vec;
 use coppice_cycles::Problem;
-use coppice_values::{Arena, Dyadic, Value};
-use hashbrown::HashMap;
+use coppice_values::{Arena, Dyadic, HashMap, Value};
 
 /// A block that hangs from vertex 0, with the value of what hangs from each of its vertices.
 ///

@@ -8,8 +8,8 @@ use crate::hackenbush::{Colour, Edge, EdgeId, Graph, Vertex};
 use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
+use coppice_values::HashMap;
 use core::hash::{Hash, Hasher};
-use hashbrown::HashMap;
 
 /// The edges of a block that hangs from vertex 0. Equal shapes are one allocation.
 #[derive(Clone, Debug)]
