@@ -1,4 +1,16 @@
-import type { Bound, ClosedSet, Move, Mover, Outcome, Puzzle, Refutation, Root, Solution, Step, Surreal } from "./answers.js";
+import type {
+  Bound,
+  ClosedSet,
+  Move,
+  Mover,
+  Outcome,
+  Puzzle,
+  Refutation,
+  Root,
+  Solution,
+  Step,
+  Surreal,
+} from "./answers.js";
 
 export type { Bound, ClosedSet, Move, Mover, Outcome, Puzzle, Refutation, Root, Solution, Step, Surreal };
 

@@ -1,21 +1,11 @@
-// Times the shipped WebAssembly and weighs the shipped files. docs/performance.md has the results.
+// Times what needs no search of a graph: closed forms, tables and explorations.
 
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { closure, refute, solve } from "../dist/api.js";
-
-let seed = 1;
-/** @param {number} n @returns {number} A seeded random whole number below n. */
-function below(n) {
-  seed = (seed * 48271) % 2147483647;
-  return seed % n;
-}
+import { closure, refute, solve } from "../../dist/api.js";
+import { below, written } from "./graphs.mjs";
 
 /** @param {number} edges @param {(vertex: number) => number} parentOf @param {string} colours */
-function tree(edges, parentOf, colours = "lr") {
-  const edge = (/** @type {number} */ i) => `;:{${parentOf(i + 1)}}${colours[below(colours.length)]}:{${i + 1}}`;
-  return `:{0}${Array.from({ length: edges }, (_, i) => edge(i)).join("")}`;
-}
+const tree = (edges, parentOf, colours = "lr") =>
+  written(Array.from({ length: edges }, (_, i) => [parentOf(i + 1), i + 1, colours[below(colours.length)]]));
 
 /** @type {Record<string, (edges: number) => string>} */
 const CLOSED_FORMS = {
@@ -25,7 +15,7 @@ const CLOSED_FORMS = {
   "neutral tree": (edges) => tree(edges, below, "e"),
 };
 
-/** @param {import("../dist/api.js").Game} game @param {string} position */
+/** @param {import("../../dist/api.js").Game} game @param {string} position */
 async function time(game, position) {
   const start = performance.now();
   if (!(await solve(game, position, { budgetMs: 60_000 })).solved) throw new Error("unsolved");
@@ -52,19 +42,4 @@ for (const [name, explore] of Object.entries(EXPLORATIONS)) {
   const start = performance.now();
   await explore();
   console.log(`${name}: ${(performance.now() - start).toFixed(0)} ms`);
-}
-
-const LOADER = ["coppice.js"];
-const BOARD = [...LOADER, "host.js", "scheme.js", "engines.js", "hackenbush.js", "hackenbush_bg.wasm"];
-const SOLVED = [...BOARD, "worker.js", "runner.js", "solver.js", "solver_bg.wasm"];
-/** @type {[string, string[], number][]} */
-const PAGES = [
-  ["no widget", LOADER, 5],
-  ["a playable Hackenbush board", BOARD, 100],
-  ["a solved Hackenbush board", SOLVED, 250],
-];
-console.log("\n| Page with | Gzipped | Against its budget |\n| --- | --- | --- |");
-for (const [name, files, budget] of PAGES) {
-  const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
-  console.log(`| ${name} | ${size.toFixed(1)} KB | ${(size / budget).toFixed(2)} of ${budget} KB |`);
 }
