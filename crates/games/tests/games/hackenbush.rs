@@ -148,7 +148,7 @@ fn a_value_too_long_to_print_keeps_its_outcome() {
     assert_eq!(study.arena().print(appraisal.value.unwrap()), None);
 }
 
-const LADDER: &str = ":Ar:Be(l:A;l:Ee(e:B;l:Fr(r:E;l:Ie(e:F;e:Jr(e:I;llr:J)))))";
+const LADDER: &str = ":Ae:Br(e:A;l:Ee(e:B;l:Fr(r:E;l:Ie(e:F;e:Jr(e:I;llr:J)))))";
 
 #[test]
 fn the_shortest_slices_reach_the_same_value() {

@@ -224,7 +224,10 @@ impl Descent<'_> {
     fn ordinal_sum(&mut self, base: Value, top: Value) -> Result<Value, Stop> {
         let mut options = Options::clone(&*self.arena.options(base)?);
         self.follow(top, &mut options, &|descent, option| descent.recall(Task::OrdinalSum(base, option)))?;
-        self.game(options)
+        // Standing on * keeps order both ways, so a canonical form's options stay undominated and
+        // irreversible. The move to 0 is confused with them all.
+        let is_canonical = base == Value::STAR && options.count() <= Arena::MAX_OPTIONS;
+        if is_canonical { Ok(self.arena.settle(options)) } else { self.game(options) }
     }
 
     /// Adds the image of each option of `value` to the same side of `options`.

@@ -7,35 +7,40 @@ use super::block::Block;
 use super::estimate;
 use super::fold::{Fold, Folded};
 use super::plan::Plan;
-use crate::hackenbush::{Colour, Edge, GROUND, Hackenbush};
+use crate::hackenbush::{Colour, Drawing, GROUND, Hackenbush};
 use crate::{Bound, Rules, Study};
 use alloc::vec::Vec;
 use coppice_cycles::{Problem, Solver};
-use coppice_values::{Arena, Outcome, Player};
+use coppice_values::{Arena, Dyadic, Outcome, Player};
 
 /// With more unsolved blocks than this, only the plain count is used.
 const MAX_OPEN: usize = 8;
 
 /// A bound from below and one from above, once they decide the game or the time is spent.
 pub(super) async fn deciding(position: &Hackenbush, study: &Study) -> [Bound; 2] {
-    let mut bounds = Player::BOTH.map(|player| {
-        let count = player.sign() * estimate::assured_lead(position, player);
-        Bound { value: study.arena().number(count.into()), strict: false }
-    });
-    if position.check_playable().is_ok() {
-        let has_neutral = position.edges().any(|(_, edge)| edge.colour == Colour::Neutral);
-        for player in Player::BOTH.into_iter().take(1 + usize::from(has_neutral)) {
-            // She is no better off if the neutral edges are given to her opponent.
-            let his = player.of([Colour::Right, Colour::Left]);
-            let given =
-                |(_, edge): (_, Edge)| if edge.colour == Colour::Neutral { Edge { colour: his, ..edge } } else { edge };
-            let plan = Plan::of(position.edges().map(given).collect(), &mut study.knowledge());
-            let survey = Survey { plan, open: Vec::new() };
-            let Some(found) = survey.decide(study).await else { continue };
-            bounds = if has_neutral { player.of([[found[0], bounds[1]], [bounds[0], found[1]]]) } else { found };
+    // The value is within an infinitesimal of what is left when every neutral edge is cut: see `fold`.
+    let coloured: Vec<_> =
+        position.edges().map(|(_, edge)| edge).filter(|edge| edge.colour != Colour::Neutral).collect();
+    let is_number = coloured.len() == position.edges().count();
+    let firm = Hackenbush::from(Drawing::from(coloured));
+    let surveyed = if position.check_playable().is_ok() {
+        let plan = Plan::of(firm.edges().map(|(_, edge)| edge).collect(), &mut study.knowledge());
+        Survey { plan, open: Vec::new() }.decide(study).await
+    } else {
+        None
+    };
+    let arena = &mut study.arena();
+    Player::BOTH.map(|player| {
+        let counted = || arena.number((player.sign() * estimate::assured_lead(&firm, player)).into());
+        let bound = surveyed.map_or_else(counted, |bounds| player.of(bounds).value);
+        let strict = surveyed.is_some_and(|bounds| player.of(bounds).strict);
+        if is_number || strict {
+            return Bound { value: bound, strict };
         }
-    }
-    bounds
+        let number = arena.stop(bound, player);
+        let eased = number - &Dyadic::new(player.sign(), number.exponent() + 6);
+        Bound { value: arena.number(eased), strict: true }
+    })
 }
 
 /// Who wins, if the bounds say.

@@ -1,4 +1,10 @@
 //! Values a graph block by block, from the top down, by the closed forms.
+//!
+//! Every position is worth a number and an infinitesimal. The number is what the edges are worth that
+//! reach the ground without a neutral edge: a neutral cut is open to both players, so it leaves a game
+//! that is confused with the whole, and so has the same number. A cut among those edges lowers its
+//! maker's number, and is dominated while any infinitesimal is left. So infinitesimals pass unchanged
+//! through coloured edges, and coloured blocks, down to the vertex that those hang from.
 
 use super::block::Block;
 use super::numeral::Numeral;
@@ -7,7 +13,7 @@ use crate::Knowledge;
 use crate::hackenbush::{Colour, GROUND, Vertex};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use coppice_values::{Arena, Dyadic, Halt, Meter, Plain, Value};
+use coppice_values::{Arena, Halt, Meter, Player, Value};
 
 /// The value of all that hangs from a vertex: `numeral + rest`.
 #[derive(Clone, Default)]
@@ -33,15 +39,16 @@ impl Load {
         arena.sum(number, self.rest, meter)
     }
 
-    /// Moves any number in `rest` into the numeral, and says whether only ups and a star are left.
-    fn isolate_number(&mut self, arena: &mut Arena) -> bool {
-        let Some(plain) = arena.as_plain(self.rest) else { return false };
-        if !plain.number.is_zero() {
-            let Some(numeral) = Numeral::new(&plain.number) else { return false };
+    /// Moves the number in `rest` into the numeral, which leaves an infinitesimal.
+    fn isolate_number(&mut self, arena: &mut Arena, meter: &mut Meter) -> Result<(), Halt> {
+        let number = arena.stop(self.rest, Player::Left);
+        if !number.is_zero() {
+            let (numeral, debt) = (Numeral::new(number).ok_or(Halt::Full)?, -number);
+            let debt = arena.number(debt);
+            self.rest = arena.sum(self.rest, debt, meter)?;
             self.numeral.add(numeral);
-            self.rest = arena.plain(Plain { number: Dyadic::ZERO, ups: plain.ups, nimber: plain.nimber });
         }
-        true
+        Ok(())
     }
 }
 
@@ -85,7 +92,13 @@ impl Fold {
                     let mut loads = Vec::with_capacity(vertices.len());
                     loads.push(Value::ZERO);
                     for &vertex in &vertices[1..] {
-                        let load = &mut self.loads[vertex as usize];
+                        let [load, below] =
+                            self.loads.get_disjoint_mut([vertex as usize, root as usize]).or(Err(Halt::Full))?;
+                        if shape.is_coloured && known.arena.as_number(load.rest).is_none() {
+                            load.isolate_number(&mut known.arena, meter)?;
+                            below.rest = known.arena.sum(below.rest, load.rest, meter)?;
+                            load.rest = Value::ZERO;
+                        }
                         *load = load.value(&mut known.arena, meter)?.into();
                         loads.push(load.rest);
                     }
@@ -114,18 +127,14 @@ impl Fold {
 
 /// The value of an edge with `top` on it, which is the ordinal sum `edge : top`.
 fn stand_on_edge(top: &mut Load, colour: Colour, arena: &mut Arena, meter: &mut Meter) -> Result<Load, Halt> {
-    // Ups and stars pass through a coloured edge unchanged: the cut of the edge itself is dominated
-    // by the moves in them, so by induction 1:(x + ε) = (1:x) + ε.
-    if let Some(owner) = colour.owner()
-        && top.isolate_number(arena)
-    {
+    if let Some(owner) = colour.owner() {
+        top.isolate_number(arena, meter)?;
         top.numeral.stand_on_edge(owner);
         return Ok(core::mem::take(top));
     }
     let top = top.value(arena, meter)?;
-    if let Some(heap) = arena.as_nimber(top).filter(|_| colour == Colour::Neutral) {
-        return Ok(arena.nimber(heap + 1).into());
+    match arena.as_nimber(top) {
+        Some(heap) => Ok(arena.nimber(heap + 1).into()),
+        None => arena.ordinal_sum_of_values(Value::STAR, top, meter).map(Load::from),
     }
-    let edge = colour.owner().map_or(Value::STAR, |owner| arena.number(owner.sign().into()));
-    arena.ordinal_sum_of_values(edge, top, meter).map(Load::from)
 }

@@ -4,7 +4,7 @@
 
 use super::blocks::Blocks;
 use crate::Knowledge;
-use crate::hackenbush::{Colour, Edge, EdgeId, Graph, Vertex};
+use crate::hackenbush::{Colour, Edge, EdgeId, GROUND, Graph, Vertex};
 use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -15,6 +15,8 @@ use core::hash::{Hash, Hasher};
 #[derive(Clone, Debug)]
 pub(super) struct Shape {
     pub edges: Rc<[Edge]>,
+    /// Whether none of them is neutral.
+    pub is_coloured: bool,
     number: u32,
 }
 
@@ -79,14 +81,38 @@ impl Shape {
 
     fn of(edges: Vec<Edge>, known: &mut Knowledge) -> Self {
         let Shapes { numbers, cuts } = &mut known.shapes;
+        let is_coloured = edges.iter().all(|edge| edge.colour != Colour::Neutral);
         if let Some((edges, &number)) = numbers.get_key_value(&*edges) {
-            return Self { edges: edges.clone(), number };
+            return Self { edges: edges.clone(), is_coloured, number };
         }
         known.arena.charge(64 + size_of_val(&*edges));
-        let shape = Self { edges: edges.into(), number: cuts.len() as u32 };
+        let shape = Self { edges: edges.into(), is_coloured, number: cuts.len() as u32 };
         numbers.insert(shape.edges.clone(), shape.number);
         cuts.push((0, Vec::new()));
         shape
+    }
+
+    /// The plan of an equal graph that falls apart, if the shape has a neutral edge and a coloured foot.
+    ///
+    /// The edges that reach the root without a neutral edge are not cut while anything else stands
+    /// (see `fold`). So whatever stands on them might as well stand on the root.
+    pub fn parted(&self, known: &mut Knowledge) -> Option<Plan> {
+        let is_coloured_foot = |edge: &Edge| edge.colour != Colour::Neutral && edge.ends.contains(&GROUND);
+        if self.is_coloured || !self.edges.iter().any(is_coloured_foot) {
+            return None;
+        }
+        let graph = Graph::new(self.edges.to_vec());
+        let firm = graph.grounded(&Vec::from_iter(self.edges.iter().map(|edge| edge.colour != Colour::Neutral)));
+        let mut homes: Vec<_> = (0..graph.vertex_count() as Vertex).collect();
+        graph
+            .edges()
+            .filter(|(id, _)| firm[id.index()])
+            .flat_map(|(_, edge)| edge.ends)
+            .for_each(|end| homes[end as usize] = GROUND);
+        let moved = |(id, edge): (EdgeId, Edge)| {
+            if firm[id.index()] { edge } else { Edge { ends: edge.ends.map(|end| homes[end as usize]), ..edge } }
+        };
+        Some(Plan::of(graph.edges().map(moved).collect(), known))
     }
 
     /// The plan of what a cut leaves. It is kept once the shape has been met twice.

@@ -1,7 +1,7 @@
-//! Values a block from the values of its options, with an explicit stack that can be paused.
+//! Values the blocks that a fold needs, with an explicit stack that can be paused.
 //!
-//! Each option is folded again, so the closed forms apply all the way down. A two-colour block is
-//! handed to `coppice_cycles` as soon as it is small enough, which most are from the start.
+//! Where nothing quicker serves, a block is valued from its options. Each of those is folded again,
+//! so the quicker ways apply all the way down.
 
 use super::block::Block;
 use super::fold::{Fold, Folded};
@@ -20,9 +20,22 @@ enum Change {
     Lighten(usize, Player, Value),
 }
 
-/// A block whose options are being valued.
+/// A block that is being valued.
 struct Frame {
     block: Block,
+    method: Method,
+}
+
+enum Method {
+    /// As a two-colour problem.
+    Posed(Problem),
+    /// As an equal graph of smaller blocks.
+    Parted(Fold),
+    Tried(Trial),
+}
+
+/// The valuing of a block's options.
+struct Trial {
     /// The plan of the block as it stands.
     uncut: Plan,
     due: Vec<Change>,
@@ -32,11 +45,34 @@ struct Frame {
 }
 
 impl Frame {
-    fn bytes(block: &Block) -> usize {
-        400 + 160 * block.shape.edges.len()
+    fn new(block: Block, names: &[Vertex], known: &mut Knowledge) -> Result<Self, Halt> {
+        let method = if let Some(problem) = block.pose(names, known) {
+            Method::Posed(problem)
+        } else if let Some(plan) = block.shape.parted(known) {
+            Method::Parted(Fold::new(plan, &block.loads))
+        } else {
+            Method::Tried(Trial::new(&block, &mut known.arena)?)
+        };
+        Ok(Self { block, method })
     }
 
-    fn new(block: Block, arena: &mut Arena) -> Result<Self, Halt> {
+    fn bytes(&self) -> usize {
+        400 + 160 * self.block.shape.edges.len()
+    }
+
+    fn advance(&mut self, known: &mut Knowledge, meter: &mut Meter) -> Result<Folded, Halt> {
+        match &mut self.method {
+            Method::Posed(problem) => {
+                known.cycles.solve(problem, meter).map(|number| Folded::Value(known.arena.number(number)))
+            }
+            Method::Parted(fold) => fold.advance(known, meter),
+            Method::Tried(trial) => trial.advance(&mut self.block, known, meter),
+        }
+    }
+}
+
+impl Trial {
+    fn new(block: &Block, arena: &mut Arena) -> Result<Self, Halt> {
         let mut due: Vec<_> = (0..block.shape.edges.len()).map(Change::Cut).collect();
         for (vertex, &load) in block.loads.iter().enumerate().filter(|&(_, &load)| load != Value::ZERO) {
             let options = arena.options(load)?;
@@ -47,11 +83,10 @@ impl Frame {
         let vertices: Rc<[Vertex]> = (0..block.loads.len() as Vertex).collect();
         let uncut =
             Plan { vertex_count: vertices.len(), steps: [(0, Hanging::Block(block.shape.clone(), vertices))].into() };
-        Ok(Self { block, uncut, due, current: None, options: Options::default() })
+        Ok(Self { uncut, due, current: None, options: Options::default() })
     }
 
-    fn open_next(&mut self, known: &mut Knowledge) -> Option<(Colour, Fold)> {
-        let Block { shape, loads } = &mut self.block;
+    fn open_next(&mut self, Block { shape, loads }: &mut Block, known: &mut Knowledge) -> Option<(Colour, Fold)> {
         Some(match self.due.pop()? {
             Change::Cut(edge) => (shape.edges[edge].colour, Fold::new(shape.without(edge, known), loads)),
             Change::Lighten(vertex, player, option) => {
@@ -63,11 +98,11 @@ impl Frame {
         })
     }
 
-    fn advance(&mut self, known: &mut Knowledge, meter: &mut Meter) -> Result<Folded, Halt> {
+    fn advance(&mut self, block: &mut Block, known: &mut Knowledge, meter: &mut Meter) -> Result<Folded, Halt> {
         loop {
             if self.current.is_none() {
-                self.current = self.open_next(known);
-                meter.count(self.block.shape.edges.len());
+                self.current = self.open_next(block, known);
+                meter.count(block.shape.edges.len());
             }
             let Some((colour, fold)) = &mut self.current else {
                 return known.arena.game(&self.options, meter).map(Folded::Value);
@@ -88,37 +123,29 @@ pub(super) struct Search {
     whole: Fold,
     stack: Vec<Frame>,
     stack_bytes: usize,
-    /// The two-colour block that the top of the stack is waiting for.
-    posed: Option<(Block, Problem)>,
 }
 
 impl Search {
     pub fn new(whole: Fold) -> Self {
-        Self { whole, stack: Vec::new(), stack_bytes: 0, posed: None }
+        Self { whole, stack: Vec::new(), stack_bytes: 0 }
     }
 
     pub fn advance(&mut self, known: &mut Knowledge, meter: &mut Meter) -> Result<Value, Halt> {
         loop {
-            let solved = self.posed.as_mut().map(|(_, problem)| known.cycles.solve(problem, meter)).transpose()?;
-            if let Some(((block, _), number)) = self.posed.take().zip(solved) {
-                block.remember(known.arena.number(number), known);
-            }
             let folded = match self.stack.last_mut() {
                 Some(frame) => frame.advance(known, meter)?,
                 None => self.whole.advance(known, meter)?,
             };
             match folded {
-                Folded::Needs(block, names) => match block.pose(&names, known) {
-                    Some(problem) => self.posed = Some((block, problem)),
-                    None => {
-                        self.stack_bytes += Frame::bytes(&block);
-                        self.stack.push(Frame::new(block, &mut known.arena)?);
-                    }
-                },
+                Folded::Needs(block, names) => {
+                    let frame = Frame::new(block, &names, known)?;
+                    self.stack_bytes += frame.bytes();
+                    self.stack.push(frame);
+                }
                 Folded::Value(value) => {
-                    let Some(Frame { block, .. }) = self.stack.pop() else { return Ok(value) };
-                    self.stack_bytes -= Frame::bytes(&block);
-                    block.remember(value, known);
+                    let Some(frame) = self.stack.pop() else { return Ok(value) };
+                    self.stack_bytes -= frame.bytes();
+                    frame.block.remember(value, known);
                 }
             }
             known.arena.make_room(self.stack_bytes)?;
