@@ -136,6 +136,15 @@ test("on a hard position the computer guesses, says so, and leaves the page aliv
   await expect(part(widget, "value")).not.toHaveAttribute("data-value");
 });
 
+test("who wins and bounds are shown while the value is sought, and the search can be stopped", async ({ page, post }) => {
+  const widget = await open(page, post, `position="${lattice(5)} + l^14" mode="explore"`);
+  await expect(part(widget, "value")).toContainText(/Green wins whoever starts. The value is .*Searching…/);
+  await button(widget, "Stop").click();
+  await expect(part(widget, "value")).toContainText("Not solved yet.");
+  await button(widget, "Think longer").click();
+  await expect(part(widget, "value")).toHaveAttribute("aria-busy", "true");
+});
+
 test("a board of 2,000 edges is played, zoomed in", async ({ page, post }) => {
   const widget = await open(page, post, 'position="[lr]^1000"');
   await button(widget, "Zoom").click();
@@ -162,6 +171,7 @@ test("Why derives the value, lights each step's part, and opens a step further",
   await expect(steps.last()).toContainText("−25/16 + 1 = −9/16");
   await button(steps.first(), "Show").click();
   await expect(widget.locator(".hinted")).toHaveAttribute("d", /^(M[^M]+){2}$/);
+  await expect(steps.first().locator(".part")).toHaveAttribute("position", "rr");
   await button(steps.first(), "Open").click();
   await expect(steps.first()).toContainText("One edge is one move for Violet");
   await expectAccessible(page);

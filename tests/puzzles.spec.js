@@ -1,4 +1,4 @@
-import { puzzle } from "../dist/api.js";
+import { figure, puzzle } from "../dist/api.js";
 import { button, expect, expectAccessible, move, part, position, test } from "./fixtures.js";
 
 const ruling = (widget) => part(widget, "puzzle").getByRole("status");
@@ -96,5 +96,18 @@ test("a worksheet prints on two pages", async ({ page, site }) => {
   for (const format of ["A4", "Letter"]) {
     const pdf = await page.pdf({ format, margin: { top: "15mm", bottom: "15mm", left: "15mm", right: "15mm" } });
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  }
+});
+
+test("a worksheet has six different puzzles, and marks each winning move", async ({ page, site }) => {
+  for (const game of ["hackenbush", "chocolate"]) {
+    await page.goto(`${site.url}puzzles.html#question=${game}+move&difficulty=easy&seed=1`);
+    await expect(page.locator("#worksheet")).toHaveAttribute("data-game", game);
+    const { position, move } = await puzzle(game, 1);
+    const [plain, marked] = [await figure(game, position), await figure(game, position, "svg", { mark: move })];
+    expect(marked.split("<path").length).toBe(plain.split("<path").length + 1);
+    const sources = await page.locator("#answers img").evaluateAll((images) => images.map((image) => image.src));
+    expect([new Set(sources).size, decodeURIComponent(sources[0])]).toEqual([6, `data:image/svg+xml,${marked}`]);
+    await expect(figure(game, position, "svg", { mark: "99" })).rejects.toThrow("is not a cut or a break");
   }
 });

@@ -77,7 +77,7 @@ test("every tool changes the drawing, and undo takes each change back", async ({
     [() => tool(studio, "Mirror"), "@0,0r~-0.3:A@-1,1l~0.8:A"],
     [() => tool(studio, "Swap"), "@0,0l~-0.3:A@-1,1r~0.8:A"],
     [() => tool(studio, "Erase").then(() => drag(studio, [-0.29, 0.71])), ";@-1,1r~0.8@-1,1"],
-    [() => tool(studio, "Delete"), ""],
+    [() => tool(studio, "Clear"), ""],
   ];
   for (const [act, drawn] of steps) {
     await act();
@@ -140,6 +140,25 @@ test("the keyboard alone draws, and the cursor is spoken", async ({ page, site }
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test("a finger draws from the ground, and scrolls from the empty sky", async ({ page, site }) => {
+    const studio = await open(page, site);
+    const device = await page.context().newCDPSession(page);
+    async function swipe(...places) {
+      const [[x, y], [toX, toY]] = await onScreen(studio, places);
+      for (let step = 0; step <= 8; step++) {
+        const touchPoints = [{ x: x + ((toX - x) * step) / 8, y: y + ((toY - y) * step) / 8 }];
+        await device.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+      }
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    await swipe([0, 0], [0, 2]);
+    await expect(text(studio)).toHaveValue("@0,0l@0,2");
+    const scrolled = await page.evaluate(() => scrollY);
+    await swipe([2, 1], [2, 3]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
+    await expect(text(studio)).toHaveValue("@0,0l@0,2");
+  });
 
   test("taps draw, and every room is accessible", async ({ page, site }) => {
     const studio = await open(page, site);

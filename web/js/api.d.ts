@@ -44,6 +44,8 @@ export interface FigureOptions {
   caption?: string;
   /** Moves to make first. What they leave stays where it stood. */
   moves?: string;
+  /** A Hackenbush cut to ring, or a chocolate groove to whiten. */
+  mark?: string;
   palette?: "default" | "classic";
   ground?: "line" | "root";
 }

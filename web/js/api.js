@@ -52,6 +52,7 @@ export const figure = async (game, position, format = "svg", options) =>
     format: text("format", format),
     caption: text("caption", options?.caption ?? ""),
     played: text("moves", options?.moves ?? ""),
+    mark: text("mark", options?.mark ?? ""),
     classic: options?.palette === "classic",
     root: options?.ground === "root",
   });

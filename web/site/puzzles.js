@@ -3,6 +3,8 @@
 import { figure, puzzle } from "./api.js";
 
 const COUNT = 6;
+/** @type {Record<string, string>} */
+const MARKED = { hackenbush: "Only the ringed cut wins.", chocolate: "Only the break along the white line wins." };
 
 /** @param {string} selector @returns {any} */
 const find = (selector) => document.querySelector(selector);
@@ -33,9 +35,9 @@ async function items(game, seed, options) {
       round > 1 ? `${seed}.${round}` : seed,
       options,
     );
-    const pictures = [figure(game, position), figure(game, completed ?? position, "svg", { moves: move ?? "" })];
+    const pictures = [figure(game, position), figure(game, completed ?? position, "svg", { mark: move ?? "" })];
     const [before, after] = await Promise.all(pictures);
-    found.set(position, [item(before, question), item(after, move ? `${answer} This is what remains.` : answer)]);
+    found.set(position, [item(before, question), item(after, move ? MARKED[game] : answer)]);
   }
   return [...found.values()];
 }
@@ -50,6 +52,7 @@ async function show() {
   history.replaceState(null, "", `#${new URLSearchParams(choices)}`);
   const element = document.createElement(`coppice-${game}`);
   Object.entries({ mode: "puzzle", puzzle: kind, difficulty, seed }).forEach((entry) => element.setAttribute(...entry));
+  find(".lead").dataset.game = game;
   find("#puzzle").replaceChildren(element);
 
   control?.abort();

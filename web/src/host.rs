@@ -1,6 +1,6 @@
 //! The element that a widget lives in. `js/host.js` is the other side.
 
-use crate::dom::keep;
+use crate::dom::{El, keep, nested};
 use coppice_protocol::Question;
 use js_sys::Function;
 use serde::Serialize;
@@ -57,6 +57,13 @@ impl Drop for Pending {
 }
 
 impl Host {
+    /// An element to put inside this one, that looks as this one does.
+    pub(crate) fn kin(&self, name: &str) -> El {
+        let element = nested(name);
+        ["palette", "ground", "site"].into_iter().for_each(|name| element.set(name, self.attribute(name).as_deref()));
+        element
+    }
+
     /// Fires an event once the page shows the change that it reports.
     pub(crate) fn emit(&self, name: &str, detail: &impl Serialize) {
         self.emit_value(name, serde_wasm_bindgen::to_value(detail).unwrap_or_default());

@@ -67,10 +67,7 @@ pub(crate) fn view(
             format!("{words} The value is too long to print.")
         }
         Some(Solution { out_of_time: true, words, .. }) => {
-            format!(
-                "{words} {}",
-                if is_busy() { "Still searching…" } else { "The exact value was not found in the time allowed." }
-            )
+            format!("{words} {}", if is_busy() { "Searching…" } else { "Not solved yet." })
         }
         Some(Solution { words, .. }) => words.clone(),
     });

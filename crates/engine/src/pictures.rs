@@ -16,7 +16,13 @@ pub async fn respond(question: &Question, _: &Study) -> Answer {
 
 fn figure<G: Depict>(question: &Question) -> Result<String, Fault> {
     let look = look(question);
-    let picture = G::picture(&history::<G>(question)?.trail(), look)?.with_caption(&question.caption)?;
+    let trail = history::<G>(question)?.trail();
+    let mut picture = G::picture(&trail, look)?.with_caption(&question.caption)?;
+    if !question.mark.is_empty() {
+        let shapes = question.mark.trim().to_lowercase().parse().ok().and_then(|chosen| G::mark(&trail, chosen, look));
+        let refusal = || Fault::input(format!("the mark “{}” is not a cut or a break in this picture", question.mark));
+        picture.shapes.extend(shapes.ok_or_else(refusal)?);
+    }
     match question.format.trim().to_ascii_lowercase().as_str() {
         "svg" => Ok(picture.to_svg(look)),
         "tikz" => Ok(picture.to_tikz(look)),

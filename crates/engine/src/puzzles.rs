@@ -4,7 +4,7 @@ use crate::solver::{beyond_reach, evaluate};
 use crate::{history, look};
 use coppice_games::chocolate::Chocolate;
 use coppice_games::hackenbush::{Hackenbush, stalks_worth};
-use coppice_games::puzzle::{self, Difficulty, Kind};
+use coppice_games::puzzle::{self, Difficulty, Kind, Pose};
 use coppice_games::{Rules, Solve, Study, worth};
 use coppice_protocol::{Difference, Puzzle, Question};
 use coppice_values::Fault;
@@ -17,12 +17,16 @@ fn one_of(what: &str, given: &str, names: &[&str]) -> Result<usize, Fault> {
 pub(crate) async fn generate(question: &Question, study: &Study) -> Result<Puzzle, Fault> {
     let kind = Kind::ALL[one_of("kind of puzzle", &question.puzzle[0], &Kind::NAMES)?];
     let difficulty = Difficulty::ALL[one_of("difficulty", &question.puzzle[1], &Difficulty::NAMES)?];
+    match one_of("game of a generated puzzle", &question.game, &[Hackenbush::NAME, Chocolate::NAME])? {
+        0 => posed::<Hackenbush>(kind, difficulty, question, study).await,
+        _ => posed::<Chocolate>(kind, difficulty, question, study).await,
+    }
+}
+
+async fn posed<G: Pose>(kind: Kind, difficulty: Difficulty, asked: &Question, study: &Study) -> Result<Puzzle, Fault> {
     let puzzle::Puzzle { position, answer, winning, completed } =
-        match one_of("game of a generated puzzle", &question.game, &[Hackenbush::NAME, Chocolate::NAME])? {
-            0 => puzzle::generate::<Hackenbush>(kind, difficulty, &question.text, study).await?,
-            _ => puzzle::generate::<Chocolate>(kind, difficulty, &question.text, study).await?,
-        };
-    Ok(Puzzle { position, question: kind.question(look(question).names()[0]), answer, winning, completed })
+        puzzle::generate::<G>(kind, difficulty, &asked.text, study).await?;
+    Ok(Puzzle { position, question: kind.question::<G>(look(asked).names()[0]), answer, winning, completed })
 }
 
 pub(crate) async fn stalks(question: &Question, study: &Study) -> Result<String, Fault> {

@@ -24,8 +24,9 @@ impl Kind {
     pub const ALL: [Self; 3] = [Self::Move, Self::Value, Self::Zero];
     pub const NAMES: [&str; 3] = ["move", "value", "zero"];
 
-    pub fn question(self, mover: &str) -> String {
+    pub fn question<G: Rules>(self, mover: &str) -> String {
         match self {
+            Self::Move if G::IMPARTIAL => "You start. Find a move that wins.".into(),
             Self::Move => format!("{mover} starts. Find a move that wins."),
             Self::Value => "What is this position worth?".into(),
             Self::Zero => "Add edges so that whoever starts loses.".into(),
@@ -63,7 +64,8 @@ pub struct Puzzle {
 pub trait Pose: Solve {
     const KINDS: &[Kind];
 
-    /// A text that may not be a position.
+    /// A text that may not be a position. Its parts are sorted, so that two draws that differ only in
+    /// their order can be seen to be one.
     fn draw(difficulty: Difficulty, rng: &mut Rng) -> String;
 
     fn name_winner(&self, chosen: Self::Move) -> String;
@@ -91,7 +93,10 @@ impl Pose for Hackenbush {
             ends.push([top.saturating_sub(rng.u32(2..=4)), top]);
         }
         let edge = |ends| Edge { ends, colour: if rng.bool() { Colour::Left } else { Colour::Right } };
-        Self::from(Drawing::from(Vec::from_iter(ends.into_iter().map(edge)))).to_string()
+        let text = Self::from(Drawing::from(Vec::from_iter(ends.into_iter().map(edge)))).to_string();
+        let mut pieces: Vec<_> = text.split(" + ").collect();
+        pieces.sort_unstable_by_key(|piece| (usize::MAX - piece.len(), *piece));
+        pieces.join(" + ")
     }
 
     fn name_winner(&self, cut: Self::Move) -> String {
@@ -108,8 +113,12 @@ impl Pose for Chocolate {
     /// Small rectangles; then small triangles; then larger ones.
     fn draw(difficulty: Difficulty, rng: &mut Rng) -> String {
         let (shape, least, most) = difficulty.pick([("rectangle ", 1, 4), ("", 1, 5), ("", 3, 9)]);
-        let [x, y, z] = [(); 3].map(|()| rng.u32(least..=most));
-        format!("{shape}{x},{y},{z}")
+        let mut counts = [(); 3].map(|()| rng.u32(least..=most));
+        if difficulty == Difficulty::Easy {
+            counts.sort_unstable();
+        }
+        let [x, y, z] = counts;
+        format!("{shape}{},{y},{}", x.min(z), x.max(z))
     }
 
     fn name_winner(&self, chosen: Self::Move) -> String {

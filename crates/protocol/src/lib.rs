@@ -37,6 +37,8 @@ pub struct Question {
     pub root: bool,
     pub format: String,
     pub caption: String,
+    /// A move to point out in a picture.
+    pub mark: String,
     /// For a question about several positions.
     pub positions: Vec<String>,
     /// The range of a claim, and the stage of it to try: the first and last sum of a case.

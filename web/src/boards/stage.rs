@@ -16,7 +16,7 @@ pub(crate) const STYLE: &str = include_str!("../../styles/stage.css");
 
 /// Pixels to a unit: the most that a small picture is enlarged to, and what zooming gives.
 const LARGEST: f64 = 105.0;
-const ZOOMED: f64 = 48.0;
+pub(crate) const ZOOMED: f64 = 48.0;
 /// How far from a move a finger may land, in pixels.
 pub(crate) const SLACK: f64 = 22.0;
 /// With more pieces than this, they vanish without falling.

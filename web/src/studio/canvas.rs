@@ -2,7 +2,8 @@
 
 use super::Studio;
 use super::hand::Hand;
-use crate::boards::shapes;
+use crate::boards::{shapes, stage::ZOOMED};
+use crate::button::{self, toggle};
 use crate::dom::{El, html, settled, svg, watch};
 use coppice_figures::hackenbush::{Draft, Tool};
 use coppice_figures::{Path, Point, Rect};
@@ -20,7 +21,7 @@ fn framing(draft: &Draft) -> Rect {
     let room = (3.0 - drawn.size().x / 2.0).max(1.2);
     Rect {
         min: Point::new(drawn.min.x - room, drawn.min.y.min(0.0) - 0.85),
-        max: Point::new(drawn.max.x + room, (drawn.max.y + 1.2).max(4.0)),
+        max: Point::new(drawn.max.x + room, (drawn.max.y + (drawn.max.y / 5.0).max(1.2)).max(4.0)),
     }
 }
 
@@ -88,12 +89,20 @@ pub(super) fn view(studio: Studio) -> El {
     ]);
     let canvas = html("div", "canvas").attr("part", "canvas").attr("tabindex", "0").attr("role", "application");
     let canvas = canvas.attr("aria-label", "Canvas").attr("aria-describedby", "advice keys").child(picture.clone());
+    let (zoomed, size) = (RwSignal::new(false), move || view.get().size());
+    let is_crowded = move || size().x > 13.0 || size().y > 11.0;
+    let canvas = canvas.live(move |canvas| {
+        canvas.set("class", Some(if zoomed.get() && is_crowded() { "canvas zoomed" } else { "canvas" }));
+        canvas.set_style("--width", &format!("{}px", (size().x * ZOOMED) as i32));
+        canvas.set_style("--height", &format!("{}px", (size().y * ZOOMED) as i32));
+    });
+    let zoom = html("div", "zoom").child(toggle("Zoom", button::ZOOM, zoomed)).shown(is_crowded);
     let advice =
         html("p", "advice").attr("id", "advice").live_text(move || advice(studio, &draft.read(), hand.holds()));
     let keys = html("p", "keys").attr("id", "keys").text(
         "Arrows move the cursor, Shift finely; N and P jump to the next and previous vertex or edge. Enter taps, Escape lets go.",
     );
-    html("div", "easel").children([hand.listen(canvas, picture), advice, keys, hand.commentary()])
+    html("div", "easel").children([hand.listen(canvas, picture), zoom, advice, keys, hand.commentary()])
 }
 
 fn advice(studio: Studio, draft: &Draft, holds: bool) -> String {

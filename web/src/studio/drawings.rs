@@ -74,6 +74,11 @@ fn row(
     let open =
         button(&name, "", move || Slot::open(&id).into_iter().for_each(|(slot, record)| studio.take_up(slot, record)));
     let (label, game) = (format!("Delete {name}"), record.game);
+    let summary = match game.check(&record.position).map_or(0, |draft| draft.strokes().len()) {
+        0 => game.title().into(),
+        1 => "1 edge".into(),
+        edges => format!("{edges} edges"),
+    };
     let delete = move || {
         slot.remove();
         deleted.write().push(record.clone());
@@ -82,7 +87,7 @@ fn row(
             studio.switch_to(game);
         }
     };
-    let open = open.child(html("small", "quiet").text(game.title())).pressed(move || is_open);
+    let open = open.child(html("small", "quiet").text(&summary)).pressed(move || is_open);
     html("li", "").child(open).child(button("Delete", "", delete).attr("aria-label", &label))
 }
 

@@ -133,7 +133,7 @@ fn sized_bar(studio: Studio) -> El {
         picture.set_children(vec![pieces, svg("g", "notes").children(handles)]);
     });
     let advice = html("p", "advice").live_text(move || match now(studio).and_then(slab) {
-        Some(_) => "Drag a letter outward or inward to size the bar.".into(),
+        Some(_) => "Drag a letter outward or inward to size the bar, as far as its shape allows.".into(),
         None => "This bar is too large to draw, and is played by its counts.".into(),
     });
     html("div", "").child(picture).child(advice)

@@ -66,6 +66,13 @@ impl Hand {
         }
     }
 
+    /// Whether the finger that has just landed has something to do here. If not, it may scroll.
+    fn keeps_finger(self) -> bool {
+        let (draft, reach) = (&self.studio.work.read().draft, self.reach.get());
+        let lands = |&point: &Point| draft.hit(point, reach).is_some() || point.y < reach;
+        matches!(self.studio.tool.get(), Tool::Select | Tool::Erase) || self.trail.read().first().is_some_and(lands)
+    }
+
     pub fn listen(self, mut canvas: El, picture: El) -> El {
         for name in ["pointerdown", "pointermove", "pointerup"] {
             let (own, picture) = (canvas.clone(), picture.clone());
@@ -92,6 +99,11 @@ impl Hand {
             });
         }
         canvas
+            .on("touchstart", move |event: Event| {
+                if self.keeps_finger() {
+                    event.prevent_default();
+                }
+            })
             .on("pointercancel", move |_: Event| self.trail.set(Vec::new()))
             .on("pointerleave", move |_: Event| self.cursor.set(None))
             .on("blur", move |_: Event| self.cursor.set(None))

@@ -68,7 +68,6 @@ fn desk(studio: Studio, game: Game) -> Vec<El> {
     rows.push(readout::view(studio.subject(move || text.get()), "games", game != Game::MakeItMore, refuse));
     let field = notation_field("textarea", "Position as text")
         .attr("rows", "2")
-        .attr("placeholder", if game == Game::Hackenbush { "Or type it: l(r;rl) + rl" } else { "" })
         .live_value(move || {
             let Record { position, typed, .. } = studio.work.read().record.clone();
             typed.unwrap_or(position)
@@ -80,7 +79,8 @@ fn desk(studio: Studio, game: Game) -> Vec<El> {
             studio.fault.get().map(|fault| html("p", "error").attr("part", "error").attr("role", "alert").text(&fault)),
         )
     });
-    rows.push(html("div", "text").child(field).child(error));
+    let label = if game == Game::Hackenbush { "As text. You can also type, such as l(r;rl) + rl" } else { "As text" };
+    rows.push(html("div", "text").child(html("p", "quiet").text(label)).child(field).child(error));
     rows
 }
 

@@ -61,11 +61,13 @@ pub(super) fn edits(studio: Studio) -> El {
             .attr("title", title)
             .enabled(move || !studio.work.read().draft.strokes().is_empty())
     };
+    let has_selection = move || studio.work.read().draft.has_selection();
     steps(studio).child(html("div", "").children([
         edit("Copy", COPY, "Copy the selection, or everything", Draft::copy),
         edit("Mirror", MIRROR, "Mirror the selection, or everything", Draft::mirror),
         edit("Swap", SWAP, "Swap green and violet in the selection, or everywhere", Draft::swap_colours),
         edit("Line up", ARRANGE, "Set the pieces side by side", Draft::arrange),
-        edit("Delete", DELETE, "Delete the selection, or everything", Draft::delete),
+        edit("Delete", DELETE, "Delete the selection", Draft::delete).shown(has_selection),
+        edit("Clear", DELETE, "Delete everything", Draft::delete).shown(move || !has_selection()),
     ]))
 }

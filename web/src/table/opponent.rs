@@ -54,7 +54,7 @@ pub(super) fn attend<G: Board>(table: Table<G>) {
                         format!("{name} cannot force a win, but the marked move, {marked}, holds the draw.")
                     }
                     Some(Prospect::Loss) => {
-                        format!("{name} loses against best play, whatever the move. Try {marked}.")
+                        format!("{name} loses against best play, whatever the move. Try the marked one, {marked}.")
                     }
                     Some(Prospect::Unknown) | None => {
                         format!("The marked move, {marked}, is a guess: the position could not be solved.")

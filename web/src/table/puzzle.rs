@@ -2,7 +2,7 @@
 //!
 //! Every answer is a claim about who wins some game, so a wrong one is refuted by playing that game.
 
-use super::Table;
+use super::{Aside, Table};
 use crate::boards::Board;
 use crate::dom::watch;
 use crate::settings::Mode;
@@ -76,6 +76,9 @@ pub(super) fn attend<G: Board>(table: Table<G>) {
             ..Question::default()
         };
         table.ask_engine("games", &question, move |found: Result<Puzzle, String>| match found {
+            Ok(puzzle) if round > 1 && quiz.posed.read_untracked().as_ref() == Some(&puzzle.position) => {
+                quiz.next_round()
+            }
             Ok(puzzle) => table.begin(puzzle.position, ""),
             Err(refusal) => table.fault.set(Some(refusal)),
         });
@@ -92,7 +95,7 @@ impl<G: Board> Table<G> {
         self.mode() == Mode::Puzzle && self.settings.read().puzzle == Kind::Move && self.quiz.attempt.read().is_none()
     }
 
-    fn is_ruled(self, right: bool) -> bool {
+    pub(super) fn is_ruled(self, right: bool) -> bool {
         self.mode() == Mode::Puzzle
             && self.quiz.ruling.read().as_ref().is_some_and(|ruling| ruling.right == Some(right))
     }
@@ -113,7 +116,7 @@ impl<G: Board> Table<G> {
             self.result().is_none().then(|| "Best play on both sides…".into())
         } else {
             (settings.mode == Mode::Puzzle && !self.plays_on())
-                .then(|| settings.puzzle.question(settings.name(settings.side)))
+                .then(|| settings.puzzle.question::<G>(settings.name(settings.side)))
         }
     }
 
@@ -126,9 +129,15 @@ impl<G: Board> Table<G> {
     pub(super) fn try_again(self) {
         self.quiz.withdraw();
         let (posed, stalks) = (self.quiz.posed.get().unwrap_or_default(), self.quiz.stalks.get());
-        let text = G::read(&posed).ok().filter(|_| !stalks.is_empty()).map_or(posed, |posed| posed.beside(&stalks).1);
+        let given = G::read(&posed).ok().filter(|_| !stalks.is_empty());
+        let text = given.as_ref().map_or(posed, |given| given.beside(&stalks).1);
         let first = self.settings.read().first;
         self.start(text, "", first).unwrap_or_else(|fault| self.refuse(&fault));
+        let (Some(given), now) = (given, self.now()) else { return };
+        let added = |player| Vec::from_iter(now.moves(player).filter(|&chosen| !given.allows(player, chosen)));
+        let next = if stalks.last().is_some_and(String::is_empty) { "starts a stalk" } else { "goes on the last" };
+        let remark = format!("Yours are lit. The next {next}.");
+        self.aside.set(Aside { lit: Player::BOTH.map(added).concat(), ..Aside::saying(remark) });
     }
 
     fn judge(self, attempt: Attempt) {
@@ -182,7 +191,7 @@ impl<G: Board> Table<G> {
         };
         let first = outcome.winner(Player::Left).unwrap_or(Player::Left);
         let name = self.settings.read().name(first);
-        let words = format!("It is {miss} {guess}: add {debt}, and {name} can start and win.");
+        let words = format!("It is {miss} {guess}: with {debt} set beside it, {name} starts and wins.");
         let rebuttal = stalks.map(|stalks| self.now().beside(&stalks)).map(|(game, position)| (game, position, first));
         self.rule(Some(false), &words, rebuttal);
     }

@@ -4,7 +4,7 @@ use super::Table;
 use super::puzzle::{Attempt, Ruling};
 use crate::boards::Board;
 use crate::button::button;
-use crate::dom::{El, entry, html, nested, notation_field, settled};
+use crate::dom::{El, entry, html, notation_field, settled};
 use coppice_games::hackenbush::Colour;
 use coppice_games::puzzle::Kind;
 use leptos::prelude::*;
@@ -38,7 +38,10 @@ pub(super) fn view<G: Board>(table: Table<G>) -> El {
         vec![html("b", class).text(lead), html("span", "").text(&words)]
     });
     let own = answers.clone();
-    let again = button("Try again", "", move || table.try_again()).shown(move || quiz.ruling.read().is_some());
+    let moves_on = move || table.is_ruled(true) && table.generates();
+    let again = button("", "", move || if moves_on() { quiz.next_round() } else { table.try_again() })
+        .live_text(move || if moves_on() { "Another" } else { "Try again" }.into())
+        .shown(move || quiz.ruling.read().is_some());
     let row = html("div", "value quiz").attr("part", "puzzle").children([answers, words, again.clone()]);
     // The keyboard goes from the answer that is hidden to the button that takes its place, and back.
     row.live(move |row| {
@@ -72,7 +75,7 @@ fn builder<G: Board>(table: Table<G>) -> Vec<El> {
         grow(Colour::Left),
         grow(Colour::Right),
         grow(Colour::Neutral),
-        button("New stalk", "", move || stalks.write().push(String::new())).enabled(top_is_grown),
+        button("New stalk", "", move || edit(&|stalks| stalks.push(String::new()))).enabled(top_is_grown),
         button("Take back", "", move || edit(&prune)).enabled(move || !stalks.read().is_empty()),
         button("Check", "", move || table.attempt(Attempt::Zero)),
     ]
@@ -82,12 +85,8 @@ fn builder<G: Board>(table: Table<G>) -> Vec<El> {
 pub(super) fn rebuttal<G: Board>(table: Table<G>) -> El {
     html("div", "rows").live_children(move || {
         let watched = |(game, position, first): (_, String, coppice_values::Player)| {
-            let element = nested(game).attr("class", "rebuttal").attr("mode", "watch").attr("first", first.name());
-            let host = table.host.get_value();
-            ["palette", "ground", "site"]
-                .into_iter()
-                .for_each(|name| element.set(name, host.attribute(name).as_deref()));
-            element.attr("position", &position)
+            let element = table.host.get_value().kin(game).attr("class", "rebuttal").attr("mode", "watch");
+            element.attr("first", first.name()).attr("position", &position)
         };
         Vec::from_iter(table.quiz.ruling.get().and_then(|ruling| ruling.rebuttal).map(watched))
     })

@@ -2,6 +2,7 @@
 
 mod mould;
 
+use crate::picture::target;
 use crate::{Depict, Ink, Label, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target};
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -149,6 +150,11 @@ impl Layout for Slab {
 }
 
 impl Depict for Chocolate {
+    fn mark(trail: &[Self], chosen: Break, look: Look) -> Option<Vec<Shape>> {
+        let groove = target::<Slab>(&trail[trail.iter().position(Slab::can_draw)?..], chosen, look)?;
+        Some(vec![Path::line(groove.spine).stroke(Ink::Paper, 0.14)])
+    }
+
     fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
         if let Some(first) = trail.iter().position(Slab::can_draw) {
             return Picture::of::<Slab>(&trail[first..], look);

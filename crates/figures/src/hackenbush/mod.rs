@@ -13,7 +13,8 @@ mod tidy;
 pub use draft::{Draft, Stroke};
 pub use gesture::{Gesture, Hit, Tool};
 
-use crate::{Curve, Depict, Layout, Look, Picture, Piece, Point, Rect, Shape, Target};
+use crate::picture::target;
+use crate::{Curve, Depict, Ink, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec;
@@ -150,5 +151,9 @@ impl Layout for Garden {
 impl Depict for Hackenbush {
     fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
         Picture::of::<Garden>(trail, look)
+    }
+
+    fn mark(trail: &[Self], cut: EdgeId, look: Look) -> Option<Vec<Shape>> {
+        Some(vec![Path::circle(target::<Garden>(trail, cut, look)?.anchor, 0.33).stroke(Ink::Text, 0.045)])
     }
 }

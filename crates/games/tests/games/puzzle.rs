@@ -57,7 +57,7 @@ fn a_seed_gives_what_it_always_gave() {
             "lrl + rl",
             "llr + lrl + rr",
             ":Gl(l;lr(r:G;r)) + :Gl(lr;r:G)",
-            "rll + lrl",
+            "lrl + rll",
             "r(r;l(l;l)) + r(lr;r)",
             ":Gl:Ar(r(l;l:A);r(r:G;rll))",
             "rrll + llr",
@@ -66,9 +66,9 @@ fn a_seed_gives_what_it_always_gave() {
             "rectangle 1,1,4",
             "2,1,4",
             "3,3,9",
-            "rectangle 3,4,2",
+            "rectangle 2,3,4",
             "3,4,3",
-            "7,8,6"
+            "6,8,7"
         ]
     );
 }
