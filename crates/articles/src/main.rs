@@ -36,7 +36,9 @@ fn page(markdown: &str) -> Result<String, Box<dyn Error>> {
         });
     let mut body = String::new();
     pulldown_cmark::html::push_html(&mut body, events.collect::<Result<Vec<_>, _>>()?.into_iter());
-    Ok(format!("<title>{title}</title>\n<article>\n{body}</article>\n"))
+    Ok(format!(
+        "<title>{title}</title>\n<link rel=\"stylesheet\" href=\"article.css\" />\n<article>\n{body}</article>\n"
+    ))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -10,10 +10,15 @@ use coppice_games::History;
 use coppice_values::{Fault, Player};
 use leptos::prelude::*;
 
+const STYLES: [&str; 3] = [
+    include_str!("../../styles/widget.css"),
+    include_str!("../../styles/puzzle.css"),
+    include_str!("../../styles/review.css"),
+];
+
 /// Mounts the element of a game. It shows nothing until [`Widget::open`] is called.
 pub fn mount<G: Board>(host: Host) -> Widget {
-    host.adopt(include_str!("../../styles/widget.css"));
-    G::STYLES.iter().for_each(|css| host.adopt(css));
+    STYLES.iter().chain(G::STYLES).for_each(|css| host.adopt(css));
     Widget::new(host, |host| {
         let settings = Settings::read(&host, G::PUZZLES);
         let panel = RwSignal::new(host.attribute("panel").unwrap_or_default());

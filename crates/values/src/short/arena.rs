@@ -49,13 +49,13 @@ pub(super) enum Node {
 }
 
 #[derive(Debug)]
-struct Entry {
+pub(super) struct Entry {
     node: Node,
     /// Plain values whose numbers are the Left and Right stops. `None` marks a form not known to
     /// be canonical, which never leaves this module tree.
-    stops: Option<[Value; 2]>,
+    pub stops: Option<[Value; 2]>,
     /// The stops, roughly, if they are known. They settle most comparisons.
-    rough_stops: Option<[i32; 2]>,
+    pub rough_stops: Option<[i32; 2]>,
 }
 
 /// The store of values, and of every comparison and sum worked out between them.
@@ -145,13 +145,6 @@ impl Arena {
         Ok(options)
     }
 
-    /// The number that play comes down to when `first` starts and both stop at a number.
-    pub fn stop(&self, value: Value, first: Player) -> &Dyadic {
-        const ZERO: &Dyadic = &Dyadic::ZERO;
-        let stops = self.entries[value.0 as usize].stops;
-        stops.and_then(|stops| self.as_plain(first.of(stops))).map_or(ZERO, |plain| &plain.number)
-    }
-
     /// An estimate of the memory held, with whatever has been charged to the arena.
     pub fn bytes(&self) -> usize {
         self.charged
@@ -175,12 +168,20 @@ impl Arena {
         if self.bytes().saturating_add(more) > Self::MAX_BYTES { Err(Halt::Full) } else { Ok(()) }
     }
 
+    pub(super) fn entry(&self, value: Value) -> &Entry {
+        &self.entries[value.0 as usize]
+    }
+
+    pub(super) fn entry_mut(&mut self, value: Value) -> &mut Entry {
+        &mut self.entries[value.0 as usize]
+    }
+
     pub(super) fn node(&self, value: Value) -> &Node {
-        &self.entries[value.0 as usize].node
+        &self.entry(value).node
     }
 
     pub(super) fn is_canonical(&self, value: Value) -> bool {
-        self.entries[value.0 as usize].stops.is_some()
+        self.entry(value).stops.is_some()
     }
 
     /// Stores a form as it stands, without simplifying it.
@@ -204,35 +205,9 @@ impl Arena {
             return self.plain(plain);
         }
         let stops = Player::BOTH.map(|player| self.best_stop(options, player).unwrap_or(Value::ZERO));
-        self.entries[form.0 as usize].stops = Some(stops);
+        self.entry_mut(form).stops = Some(stops);
         self.note_stops(form, stops);
         form
-    }
-
-    /// The best stop that the player can reach by a move, as a plain value with that number.
-    pub(super) fn best_stop(&self, options: &Options, player: Player) -> Option<Value> {
-        let replies = options.of(player).iter().filter_map(|option| self.entries[option.0 as usize].stops);
-        replies.map(|stops| player.opponent().of(stops)).reduce(|best, stop| {
-            if self.compare_stops(stop, best) == player.of([Ordering::Greater, Ordering::Less]) { stop } else { best }
-        })
-    }
-
-    /// Compares the numbers of two plain values.
-    pub(super) fn compare_stops(&self, a: Value, b: Value) -> Ordering {
-        let rough = |value: Value| self.entries[value.0 as usize].rough_stops.map(|[stop, _]| stop);
-        rough(a).cmp(&rough(b)).then_with(|| self.stop(a, Player::Left).cmp(self.stop(b, Player::Left)))
-    }
-
-    pub(super) fn note_stops(&mut self, form: Value, stops: [Value; 2]) {
-        let [left, right] = stops.map(|stop| self.entries[stop.0 as usize].rough_stops);
-        self.entries[form.0 as usize].rough_stops = left.zip(right).map(|(left, right)| [left[0], right[0]]);
-    }
-
-    /// Whether `a ≤ b`, if their stops plainly say. Stops keep order, and a game lies within an
-    /// infinitesimal of the span of its stops.
-    pub(super) fn order_by_stops(&self, a: Value, b: Value) -> Option<bool> {
-        let [a, b] = [self.entries[a.0 as usize].rough_stops?, self.entries[b.0 as usize].rough_stops?];
-        if a[0] > b[0] || a[1] > b[1] { Some(false) } else { (a[0] < b[1]).then_some(true) }
     }
 
     /// A total order that does not depend on the arena's history, so that equal values print alike.

@@ -12,6 +12,7 @@ mod order;
 mod plain;
 mod print;
 mod read;
+mod stops;
 mod words;
 
 pub use arena::{Arena, Options, Value};
