@@ -136,7 +136,10 @@ test("on a hard position the computer guesses, says so, and leaves the page aliv
   await expect(part(widget, "value")).not.toHaveAttribute("data-value");
 });
 
-test("who wins and bounds are shown while the value is sought, and the search can be stopped", async ({ page, post }) => {
+test("who wins and bounds are shown while the value is sought, and the search can be stopped", async ({
+  page,
+  post,
+}) => {
   const widget = await open(page, post, `position="${lattice(5)} + l^14" mode="explore"`);
   await expect(part(widget, "value")).toContainText(/Green wins whoever starts. The value is .*Searching…/);
   await button(widget, "Stop").click();
