@@ -4,7 +4,7 @@ import { canonical, solve } from "../../dist/api.js";
 import { KINDS, written } from "./graphs.mjs";
 import { plainValue, printed } from "./plain.mjs";
 
-const SAMPLES = 7;
+const SAMPLES = 15;
 const SECOND = 1000;
 const SHOWN = [16, 24, 32, 40, 48];
 const LARGEST = 96;
@@ -23,7 +23,7 @@ for (const make of Object.values(KINDS)) await solve("hackenbush", written(make(
 
 console.log("\n| Graph | Edges | Times as fast as the plain method |\n| --- | --- | --- |");
 for (const [kind, make] of Object.entries(KINDS)) {
-  const size = kind.startsWith("three") ? 17 : 24;
+  const size = kind.startsWith("three") ? 15 : 20;
   let product = 1;
   for (let i = 0; i < SAMPLES; i++) {
     const edges = make(size);
