@@ -4,8 +4,11 @@
 //! needed: [`Study::work`] polls it once, and dropping it cancels it.
 
 use crate::{Appraisal, chocolate, hackenbush, subdivvy};
+use alloc::boxed::Box;
 use alloc::rc::Rc;
+use alloc::vec::Vec;
 use coppice_values::{Arena, Halt, Meter, Outcome, Value};
+use core::any::Any;
 use core::cell::{RefCell, RefMut};
 use core::pin::{Pin, pin};
 use core::task::{Context, Poll, Waker};
@@ -19,6 +22,20 @@ pub struct Knowledge {
     pub(crate) cycles: coppice_cycles::Solver,
     pub(crate) bars: chocolate::Tables,
     pub(crate) lengths: subdivvy::Table,
+    /// At most one value of each type.
+    tables: Vec<Box<dyn Any>>,
+}
+
+impl Knowledge {
+    /// A solver's own tables, and the arena that their values live in. Each solver keeps its tables
+    /// in a type of its own, which starts from its default.
+    pub fn tables<T: Any + Default>(&mut self) -> (&mut T, &mut Arena) {
+        if !self.tables.iter().any(|table| table.is::<T>()) {
+            self.tables.push(Box::new(T::default()));
+        }
+        let table = self.tables.iter_mut().find_map(|table| table.downcast_mut());
+        (table.expect("the table was added above"), &mut self.arena)
+    }
 }
 
 #[derive(Debug)]
