@@ -1,11 +1,13 @@
 //! All that the calculator shows of a formula.
 
 use crate::surreal::{roots, surreal};
-use coppice_protocol::{Approach, Calculation, Corner};
+use coppice_games::Study;
+use coppice_protocol::{Approach, Calculate, Calculation, Corner};
 use coppice_surreal::{Effort, Formula, Normal, Number, Rational, Signs};
 use coppice_values::{Fault, Player};
 
-pub(crate) fn calculate(formula: &Formula, effort: &Effort) -> Result<Calculation, Fault> {
+pub async fn calculate(request: Calculate, _: &Study) -> Result<Calculation, Fault> {
+    let (formula, effort) = (&Formula::read(&request.formula)?, &Effort::new());
     if formula.has_variable() {
         return solve(formula, effort);
     }

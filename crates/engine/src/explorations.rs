@@ -1,33 +1,34 @@
-//! Questions about closed sets and claims. `game` names the operation or the family.
+//! Requests about closed sets and claims.
 
-use crate::{Answer, answer};
 use coppice_games::Study;
 use coppice_games::claims::{Claim, Family, Trial};
 use coppice_games::closure::{Integer, Membership, Operation, Set};
-use coppice_protocol::{ClosedSet, Question, Refutation, SURVEY_SIDE, Square};
+use coppice_protocol::{
+    ClaimText, ClosedSet, Contains, ExplainMembership, FindClosure, MapClaim, Refutation, Refute, SURVEY_SIDE, Square,
+};
 use coppice_values::Fault;
 
-pub(crate) async fn about_set(question: &Question, study: &Study) -> Answer {
-    let set = Set::read(Operation::read(&question.game)?, &question.text)?;
-    if question.call == "closure" {
-        let found = set.closure(study).await?;
-        let (gcd, gap_count, minimal) = (
-            found.gcd.to_string(),
-            found.gap_count.to_string(),
-            found.minimal.iter().map(Integer::to_string).collect(),
-        );
-        return answer(&ClosedSet {
-            gcd,
-            two_sided: found.two_sided,
-            largest_gap: found.largest_gap.map(|gap| gap.to_string()),
-            gap_count,
-            minimal,
-        });
-    }
-    let n = Set::read_member(question.positions.first().map_or("", String::as_str))?;
-    if question.call == "contains" {
-        return answer(&set.contains(&n, study).await?);
-    }
+fn read_set(request: &FindClosure) -> Result<Set, Fault> {
+    Set::read(request.operation.into(), &request.set)
+}
+
+pub async fn find_closure(request: FindClosure, study: &Study) -> Result<ClosedSet, Fault> {
+    let found = read_set(&request)?.closure(study).await?;
+    Ok(ClosedSet {
+        gcd: found.gcd.to_string(),
+        two_sided: found.two_sided,
+        largest_gap: found.largest_gap.map(|gap| gap.to_string()),
+        gap_count: found.gap_count.to_string(),
+        minimal: found.minimal.iter().map(Integer::to_string).collect(),
+    })
+}
+
+pub async fn contains(request: Contains, study: &Study) -> Result<bool, Fault> {
+    read_set(&request.closure)?.contains(&Set::read_member(&request.number)?, study).await
+}
+
+pub async fn explain_membership(request: ExplainMembership, study: &Study) -> Result<String, Fault> {
+    let (set, n) = (read_set(&request.closure)?, Set::read_member(&request.number)?);
     let term = |(count, generator): (&Integer, &Integer)| {
         if *generator < Integer::ZERO { format!("{count} × ({generator})") } else { format!("{count} × {generator}") }
     };
@@ -52,27 +53,30 @@ pub(crate) async fn about_set(question: &Question, study: &Study) -> Answer {
             "{n} is a gap. Of the numbers that differ from it by a multiple of {modulus}, the first that any sum reaches is {first}."
         ),
     };
-    answer(&reason.replace('-', "−"))
+    Ok(reason.replace('-', "−"))
 }
 
-pub(crate) async fn about_claim(question: &Question, study: &Study) -> Answer {
-    let family = Family::read(&question.game)?;
-    let up_to = question.up_to.map_or(family.ranges()[0], |up_to| up_to as u64);
-    let claim = Claim::read(family, &question.text, up_to)?;
-    if question.call == "survey" {
-        return answer(&survey(&claim, family, up_to, study).await?);
-    }
-    let sums = question.sums.map_or(0..=family.last_sum(up_to), |[first, last]| first.into()..=last.into());
+/// The claim, its family and its range.
+fn read_claim(text: &ClaimText) -> Result<(Claim, Family, u64), Fault> {
+    let family = Family::read(&text.family)?;
+    let up_to = text.up_to.map_or(family.ranges()[0], |up_to| up_to as u64);
+    Ok((Claim::read(family, &text.claim, up_to)?, family, up_to))
+}
+
+pub async fn refute(request: Refute, study: &Study) -> Result<Refutation, Fault> {
+    let (claim, family, up_to) = read_claim(&request.claim)?;
+    let sums = request.sums.map_or(0..=family.last_sum(up_to), |[first, last]| first.into()..=last.into());
     let (failure, checked) = claim.refute(sums, study).await?;
-    answer(&Refutation {
+    Ok(Refutation {
         counterexample: failure.map(|trial| family.name(trial.case)),
         values: failure.map(|trial| claim.describe(&trial)),
         checked: checked as u32,
     })
 }
 
-/// The small cases, a row at a time from the top. A bar's square stands for every y.
-async fn survey(claim: &Claim, family: Family, up_to: u64, study: &Study) -> Result<Vec<Option<Square>>, Fault> {
+/// A bar's square stands for every y.
+pub async fn map_claim(request: MapClaim, study: &Study) -> Result<Vec<Option<Square>>, Fault> {
+    let (claim, family, up_to) = read_claim(&request.claim)?;
     let mut squares = Vec::new();
     for i in 0..SURVEY_SIDE * SURVEY_SIDE {
         let (across, up) = (i % SURVEY_SIDE, SURVEY_SIDE - 1 - i / SURVEY_SIDE);

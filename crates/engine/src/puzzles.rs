@@ -1,51 +1,48 @@
-//! Questions that set puzzles, judge guesses, and look for a position of a given value.
+//! Requests that set puzzles, and judge guesses at their values.
 
-use crate::solver::{beyond_reach, evaluate};
-use crate::{history, look};
+use crate::record::position;
+use crate::values::{beyond_reach, evaluate};
+use coppice_games::catalogue::{self, Position, Shape};
 use coppice_games::chocolate::Chocolate;
 use coppice_games::hackenbush::{Hackenbush, stalks_worth};
-use coppice_games::puzzle::{self, Difficulty, Kind, Pose};
-use coppice_games::{Rules, Solve, Study, worth};
-use coppice_protocol::{Difference, Puzzle, Question};
+use coppice_games::puzzle::{self, Kind, Pose};
+use coppice_games::{Solve, Study, worth};
+use coppice_protocol::{Difference, GeneratePuzzle, JudgeValue, Palette, Puzzle};
 use coppice_values::Fault;
 
-fn one_of(what: &str, given: &str, names: &[&str]) -> Result<usize, Fault> {
-    let found = names.iter().position(|name| name.eq_ignore_ascii_case(given.trim()));
-    found.ok_or_else(|| Fault::input(format!("the {what} is “{given}”, but must be one of: {}", names.join(", "))))
-}
-
-pub(crate) async fn generate(question: &Question, study: &Study) -> Result<Puzzle, Fault> {
-    let kind = Kind::ALL[one_of("kind of puzzle", &question.puzzle[0], &Kind::NAMES)?];
-    let difficulty = Difficulty::ALL[one_of("difficulty", &question.puzzle[1], &Difficulty::NAMES)?];
-    match one_of("game of a generated puzzle", &question.game, &[Hackenbush::NAME, Chocolate::NAME])? {
-        0 => posed::<Hackenbush>(kind, difficulty, question, study).await,
-        _ => posed::<Chocolate>(kind, difficulty, question, study).await,
+pub async fn generate_puzzle(request: GeneratePuzzle, study: &Study) -> Result<Puzzle, Fault> {
+    let game = catalogue::find(&request.game)?;
+    match game.read(game.example)?.shape() {
+        Shape::Hackenbush(_) => generate::<Hackenbush>(&request, study).await,
+        Shape::Chocolate(_) => generate::<Chocolate>(&request, study).await,
+        _ => {
+            let seeded: Vec<_> = catalogue::GAMES.iter().filter(|game| game.has_seeds).map(|game| game.name).collect();
+            Err(Fault::input(format!("{} has no generated puzzles; these games do: {}", game.title, seeded.join(", "))))
+        }
     }
 }
 
-async fn posed<G: Pose>(kind: Kind, difficulty: Difficulty, asked: &Question, study: &Study) -> Result<Puzzle, Fault> {
+async fn generate<G: Pose>(request: &GeneratePuzzle, study: &Study) -> Result<Puzzle, Fault> {
+    let kind = Kind::from(request.kind);
     let puzzle::Puzzle { position, answer, winning, completed } =
-        puzzle::generate::<G>(kind, difficulty, &asked.text, study).await?;
-    Ok(Puzzle { position, question: kind.question::<G>(look(asked).names()[0]), answer, winning, completed })
+        puzzle::generate::<G>(kind, request.difficulty.into(), &request.seed, study).await?;
+    Ok(Puzzle { position, question: kind.question::<G>(Palette::Default.names()[0]), answer, winning, completed })
 }
 
-pub(crate) async fn stalks(question: &Question, study: &Study) -> Result<String, Fault> {
-    Ok(stalks_worth(evaluate(&question.text, study).await?, study).await?.join(" + "))
-}
-
-/// The guess is the question's first position.
-pub(crate) async fn difference<G: Solve>(question: &Question, study: &Study) -> Result<Difference, Fault> {
-    let guess = evaluate(question.positions.first().map_or("", String::as_str), study).await?;
-    let debt = study.persist(|known, meter| known.arena.negative(guess, meter)).await.map_err(beyond_reach)?;
-    let outcome = match history::<G>(question)?.now().appraise(study).await.value {
+pub async fn judge_value(request: JudgeValue, study: &Study) -> Result<Difference, Fault> {
+    let guess = evaluate(&request.guess, study).await?;
+    let negative = study.persist(|known, meter| known.arena.negative(guess, meter)).await.map_err(beyond_reach)?;
+    let outcome = match position::<Position>(&request.record)?.appraise(study).await.value {
         Some(value) => {
-            study.appraisal(study.persist(|known, meter| known.arena.sum(value, debt, meter)).await).await.outcome
+            let difference = study.persist(|known, meter| known.arena.sum(value, negative, meter)).await;
+            study.appraisal(difference).await.outcome
         }
         None => None,
     };
     Ok(Difference {
         outcome: outcome.map(Into::into),
-        written: [guess, debt].map(|value| worth(Some(value), study)),
-        stalks: stalks_worth(debt, study).await.ok(),
+        guess: worth(Some(guess), study),
+        negative: worth(Some(negative), study),
+        stalks: stalks_worth(negative, study).await.ok(),
     })
 }

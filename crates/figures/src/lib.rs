@@ -12,9 +12,11 @@
 
 extern crate alloc;
 
+mod any_game;
 pub mod chocolate;
 mod geometry;
 pub mod hackenbush;
+pub mod heaps;
 pub mod infinite;
 mod layout;
 mod look;

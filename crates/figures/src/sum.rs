@@ -3,20 +3,18 @@
 use crate::{Depict, Ink, Label, Look, Picture, Point, Rect};
 use alloc::string::ToString;
 use alloc::vec::Vec;
-use coppice_games::sum::{Part, Sum, Summand};
-use coppice_games::with_part;
+use coppice_games::catalogue::Position;
+use coppice_games::subdivvy::SubDivvy;
+use coppice_games::sum::{GameSum, Sum};
 use coppice_values::Fault;
 
 const HEIGHT: f64 = 4.0;
 const GAP: f64 = 0.8;
 
-impl Depict for Sum {
+impl Depict for GameSum {
     fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
-        fn part_picture<G: Summand + Depict>(_: &G, trail: &[Sum], index: usize, look: Look) -> Result<Picture, Fault> {
-            G::picture(&Sum::part_trail(trail, index), look)
-        }
         let (mut whole, mut descriptions, mut cursor) = (Picture::default(), Vec::new(), 0.0);
-        for (index, part) in trail.first().map_or(&[][..], Sum::parts).iter().enumerate() {
+        for (index, part) in trail.last().map_or(&[][..], Self::parts).iter().enumerate() {
             if index > 0 {
                 whole.labels.push(Label {
                     at: Point::new(cursor - GAP / 2.0, 0.0),
@@ -25,9 +23,9 @@ impl Depict for Sum {
                     ink: Ink::Text,
                 });
             }
-            let mut picture = with_part!(part, game => part_picture(game, trail, index, look))?;
+            let mut picture = Position::picture(&Self::part_trail(trail, index), look)?;
             // At this size a number line could not be read, so the number stands for itself.
-            if let Some(Part::SubDivvy(number)) = trail.last().map(|now| &now.parts()[index]) {
+            if let Some(number) = part.typed::<SubDivvy>() {
                 let label = Label { at: Point::default(), text: number.to_string(), size: 1.2, ink: Ink::Text };
                 let bounds = Rect::default().padded(0.4 * label.text.len() as f64 + 0.2, 1.0);
                 picture = Picture { bounds, shapes: Vec::new(), labels: [label].into(), ..picture };
@@ -51,5 +49,11 @@ impl Depict for Sum {
             cursor += scale * size.x + GAP;
         }
         Ok(Picture { description: descriptions.join(" Beside it: "), ..whole })
+    }
+}
+
+impl Depict for Sum {
+    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
+        GameSum::picture(&Vec::from_iter(trail.iter().map(Self::to_general)), look)
     }
 }

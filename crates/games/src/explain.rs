@@ -3,12 +3,12 @@
 use crate::chocolate::{Chocolate, Reason};
 use crate::make_it_more::MakeItMore;
 use crate::subdivvy::SubDivvy;
-use crate::sum::Sum;
-use crate::{Prospect, Rules, Solve, Study, advise};
+use crate::sum::GameSum;
+use crate::{Prospect, Solve, Study, advise};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use coppice_values::{Fault, Player, Typeset, Value};
+use coppice_values::{Fault, Halt, Player, Typeset, Value};
 
 #[derive(Clone, Debug)]
 pub struct Step<M> {
@@ -30,6 +30,14 @@ pub fn worth(value: Option<Value>, study: &Study) -> String {
     printed.map_or("a value too long to write here".into(), |printed| Typeset::new(&printed).unicode)
 }
 
+/// A derivation values many positions, so it can fail where the value of the whole is known.
+pub(crate) fn unsolved(halt: Halt) -> Fault {
+    Fault::limit(match halt {
+        Halt::Pause => "working out every step would take too long, so the steps cannot be shown",
+        Halt::Full => "working out every step would take too much memory, so the steps cannot be shown",
+    })
+}
+
 impl<M> Step<M> {
     /// A step whose text is written round the solver's value.
     pub(crate) async fn about<G: Solve<Move = M>>(
@@ -39,8 +47,8 @@ impl<M> Step<M> {
         text: impl FnOnce(&str) -> String,
     ) -> Result<Self, Fault> {
         let appraisal = position.appraise(study).await;
-        if appraisal.halted.is_some() {
-            return Err(Fault::limit("this position could not be solved, so there is no derivation of its value"));
+        if let Some(halt) = appraisal.halted {
+            return Err(unsolved(halt));
         }
         Ok(Self {
             text: text(&worth(appraisal.value, study)),
@@ -109,12 +117,12 @@ impl Explain for MakeItMore {
     }
 }
 
-impl Explain for Sum {
+impl Explain for GameSum {
     async fn explain(&self, _: [&str; 2], study: &Study) -> Result<Vec<Step<Self::Move>>, Fault> {
         let mut steps = Vec::new();
         for (part, number) in self.parts().iter().zip(1..) {
             steps.push(
-                Step::about(&Self::read(&part.to_string())?, Vec::new(), study, |value| {
+                Step::about(&Self::of(part.clone()), Vec::new(), study, |value| {
                     format!("Game {number} by itself is worth {value}.")
                 })
                 .await?,

@@ -4,7 +4,7 @@ use crate::Rules;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use coppice_values::{Fault, Player, Reader, is_minus, is_space};
+use coppice_values::{Fault, Player, Reader, is_space};
 
 /// A move that was made.
 #[derive(Clone, Debug)]
@@ -50,8 +50,7 @@ impl<G: Rules> History<G> {
             if word.is_empty() {
                 return Ok(history);
             }
-            // SubDivvy's buttons show a move with its minus sign.
-            if word.trim_start_matches(is_minus).parse().ok().and_then(|chosen| history.play(chosen)).is_none() {
+            if history.now().read_move(word).and_then(|chosen| history.play(chosen)).is_none() {
                 let number = history.cursor + 1;
                 return Err(reader.fault(at, format!("move {number} of the game played, “{word}”, is not legal there")));
             }

@@ -13,18 +13,24 @@
 
 extern crate alloc;
 
+pub mod catalogue;
 pub mod chocolate;
 pub mod claims;
 pub mod closure;
+mod counts;
 mod explain;
 pub mod hackenbush;
+pub mod heaps;
 mod history;
 pub mod infinite;
 pub mod make_it_more;
+pub mod nim;
 mod opponent;
 pub mod puzzle;
 mod review;
 mod rules;
+mod ruleset;
+mod solver;
 mod study;
 pub mod subdivvy;
 pub mod sum;
@@ -34,4 +40,6 @@ pub use history::{History, Turn};
 pub use opponent::{Advice, Level, Prospect, advise, choose};
 pub use review::{Verdict, review};
 pub use rules::{Appraisal, Bound, Impartial, Rules, Solve};
+pub use ruleset::Ruleset;
+pub use solver::{Solver, Unsolved};
 pub use study::{Knowledge, Study};

@@ -24,6 +24,11 @@ pub trait Rules: Clone + Display + Send + Sync + 'static {
     /// The player's legal moves. There may be too many to collect.
     fn moves(&self, player: Player) -> impl Iterator<Item = Self::Move>;
 
+    /// Reads a move as a person would write it. The move need not be legal.
+    fn read_move(&self, word: &str) -> Option<Self::Move> {
+        word.parse().ok()
+    }
+
     fn allows(&self, player: Player, wanted: Self::Move) -> bool {
         self.moves(player).any(|legal| legal == wanted)
     }

@@ -1,10 +1,61 @@
-//! Answers about closed sets and claims.
+//! Requests about closed sets and claims.
 
+use crate::{Operation, requests};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+requests! {
+    Numbers: FindClosure -> ClosedSet;
+    Numbers: Contains -> bool;
+    Numbers: ExplainMembership -> String;
+    Numbers: Refute -> Refutation;
+    Numbers: MapClaim -> Vec<Option<Square>>;
+}
+
+/// The starting numbers of a closed set, as typed. The text may name another operation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindClosure {
+    pub operation: Operation,
+    pub set: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Contains {
+    pub closure: FindClosure,
+    pub number: String,
+}
+
+/// A sentence on why a number is in a closure, or is not.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExplainMembership {
+    pub closure: FindClosure,
+    pub number: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ClaimText {
+    pub family: String,
+    pub claim: String,
+    /// The family's usual range, if none is given.
+    pub up_to: Option<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Refute {
+    pub claim: ClaimText,
+    /// One stage of the search: the first and last sum of the counts in a case.
+    pub sums: Option<[u32; 2]>,
+}
+
+/// The small cases of a claim, as a square map, a row at a time from the top.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MapClaim {
+    pub claim: ClaimText,
+}
+
 /// The least closed set that holds some integers. Integers travel as decimal strings.
-#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct ClosedSet {
@@ -19,7 +70,7 @@ pub struct ClosedSet {
 }
 
 /// The result of testing a claim. Finding no counterexample proves nothing beyond the cases checked.
-#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Refutation {
     /// The first position where the claim fails.
@@ -31,7 +82,7 @@ pub struct Refutation {
 }
 
 /// A square of the map of a claim: the first case in it that fails, or else any that holds.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Square {
     pub position: String,
     pub values: String,

@@ -1,11 +1,30 @@
-//! Puzzles, and guesses at their values.
+//! Requests that set puzzles, and judge guesses at their values.
 
-use crate::Outcome;
+use crate::{Difficulty, GameRecord, Outcome, PuzzleKind, requests};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+requests! {
+    Games: GeneratePuzzle -> Puzzle;
+    Games: JudgeValue -> Difference;
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GeneratePuzzle {
+    pub game: String,
+    pub seed: String,
+    pub kind: PuzzleKind,
+    pub difficulty: Difficulty,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct JudgeValue {
+    pub record: GameRecord,
+    pub guess: String,
+}
+
 /// A generated puzzle, checked by the solver. Left is to move.
-#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Puzzle {
     pub position: String,
@@ -19,11 +38,12 @@ pub struct Puzzle {
 }
 
 /// A position less a value that was guessed for it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Difference {
     pub outcome: Option<Outcome>,
-    /// The guess, and its negative, as they stand in a sentence.
-    pub written: [String; 2],
+    /// The guess, as it stands in a sentence.
+    pub guess: String,
+    pub negative: String,
     /// Hackenbush stalks worth the negative, if any were found.
     pub stalks: Option<Vec<String>>,
 }

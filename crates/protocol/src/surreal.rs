@@ -1,10 +1,44 @@
-//! Answers about surreal numbers.
+//! Requests about surreal numbers.
 
+use crate::requests;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+requests! {
+    Numbers: Evaluate -> Surreal;
+    Numbers: FindStalk -> String;
+    Numbers: FindRoots -> Vec<Root>;
+    Numbers: Calculate -> Calculation;
+    Numbers: MultiplyUnits -> Vec<i8>;
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Evaluate {
+    pub formula: String,
+}
+
+/// The Hackenbush stalk that is worth this.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindStalk {
+    pub formula: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindRoots {
+    pub polynomial: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Calculate {
+    pub formula: String,
+}
+
+/// The products of all sixteen units, row by row. Each is ±(1 + the index of the unit that it is).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MultiplyUnits;
+
 /// The value of a formula. For a comparison, `value` is `true` or `false`.
-#[derive(Clone, Debug, Default, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Surreal {
     /// Plain ASCII. If it is not exact, these are leading terms with decimal coefficients.
@@ -17,7 +51,7 @@ pub struct Surreal {
 }
 
 /// A root of a polynomial.
-#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Root {
     pub value: String,
     pub exact: bool,
@@ -27,7 +61,7 @@ pub struct Root {
 }
 
 /// A value on the way to a number: an edge of its stalk, or an option of its form.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Approach {
     pub left: bool,
     pub value: String,
@@ -38,7 +72,7 @@ pub struct Approach {
 }
 
 /// A point of a Newton polygon.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Corner {
     pub power: usize,
     /// For plotting only.
@@ -49,7 +83,7 @@ pub struct Corner {
 }
 
 /// All that the calculator shows of a formula. What does not apply is empty.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Calculation {
     pub result: Option<Surreal>,
     pub words: String,

@@ -1,5 +1,6 @@
 //! The core's small enums, as the words that scripts see.
 
+use coppice_figures::Look;
 use coppice_values::Player;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -41,13 +42,28 @@ mirror! {
     Prospect = coppice_games::Prospect { Loss, Unknown, Draw, Win }
 }
 
+mirror! {
+    Side = Player { Left, Right }
+}
+
+mirror! {
+    PuzzleKind = coppice_games::puzzle::Kind { Move, Value, Zero }
+}
+
+mirror! {
+    Difficulty = coppice_games::puzzle::Difficulty { Easy, Medium, Hard }
+}
+
+mirror! {
+    Operation = coppice_games::closure::Operation { Add, Subtract }
+}
+
 /// Who may make a move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Mover {
     Left,
     Right,
-    #[default]
     Either,
 }
 
@@ -58,8 +74,32 @@ impl Mover {
     }
 }
 
-impl From<Player> for Mover {
-    fn from(player: Player) -> Self {
-        player.of([Self::Left, Self::Right])
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Palette {
+    /// Green and violet.
+    #[default]
+    Default,
+    /// Blue and red.
+    Classic,
+}
+
+/// How Hackenbush's ground is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ground {
+    #[default]
+    Line,
+    Root,
+}
+
+impl Palette {
+    /// What the players are called, Left first.
+    pub fn names(self) -> [&'static str; 2] {
+        self.on(Ground::Line).names()
+    }
+
+    pub fn on(self, ground: Ground) -> Look {
+        Look { classic: self == Self::Classic, root: ground == Ground::Root }
     }
 }

@@ -1,11 +1,22 @@
-//! The engine for every finite game.
+//! The engine for every game of the catalogue.
 
-use coppice_engine::{Job, insights};
-use wasm_bindgen::prelude::*;
+mod wasm;
 
-#[wasm_bindgen(skip_typescript)]
-pub fn start(question: JsValue) -> Result<Job, JsValue> {
-    Job::start(question, insights::respond)
-}
+use coppice_engine::{explain, games, puzzles, values};
+use coppice_games::catalogue::Position;
 
-fn main() {}
+wasm::serve!(
+    games::solve::<Position>,
+    games::find_winner::<Position>,
+    games::choose_move::<Position>,
+    games::label_moves::<Position>,
+    games::review_game::<Position>,
+    games::list_moves,
+    explain::explain,
+    explain::value_each,
+    explain::measure_lengths,
+    values::canonical,
+    values::realise,
+    puzzles::generate_puzzle,
+    puzzles::judge_value,
+);

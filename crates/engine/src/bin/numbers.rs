@@ -1,11 +1,18 @@
-//! The engine for surreal numbers, infinite Hackenbush, closed sets and claims.
+//! The engine for surreal numbers, closed sets and claims.
 
-use coppice_engine::{Job, surreal};
-use wasm_bindgen::prelude::*;
+mod wasm;
 
-#[wasm_bindgen(skip_typescript)]
-pub fn start(question: JsValue) -> Result<Job, JsValue> {
-    Job::start(question, surreal::respond)
-}
+use coppice_engine::{calculator, explorations, surreal};
 
-fn main() {}
+wasm::serve!(
+    surreal::evaluate,
+    surreal::find_stalk,
+    surreal::find_roots,
+    surreal::multiply_units,
+    calculator::calculate,
+    explorations::find_closure,
+    explorations::contains,
+    explorations::explain_membership,
+    explorations::refute,
+    explorations::map_claim,
+);

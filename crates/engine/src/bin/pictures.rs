@@ -1,11 +1,5 @@
 //! The engine that draws.
 
-use coppice_engine::{Job, pictures};
-use wasm_bindgen::prelude::*;
+mod wasm;
 
-#[wasm_bindgen(skip_typescript)]
-pub fn start(question: JsValue) -> Result<Job, JsValue> {
-    Job::start(question, pictures::respond)
-}
-
-fn main() {}
+wasm::serve!(coppice_engine::pictures::draw_figure);

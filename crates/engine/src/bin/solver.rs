@@ -1,11 +1,14 @@
-//! The engine for Hackenbush alone, which keeps a Hackenbush post light.
+//! The engine for finite Hackenbush alone, which keeps a Hackenbush post light.
 
-use coppice_engine::{Job, solver};
-use wasm_bindgen::prelude::*;
+mod wasm;
 
-#[wasm_bindgen(skip_typescript)]
-pub fn start(question: JsValue) -> Result<Job, JsValue> {
-    Job::start(question, solver::respond)
-}
+use coppice_engine::games;
+use coppice_games::hackenbush::Hackenbush;
 
-fn main() {}
+wasm::serve!(
+    games::solve::<Hackenbush>,
+    games::find_winner::<Hackenbush>,
+    games::choose_move::<Hackenbush>,
+    games::label_moves::<Hackenbush>,
+    games::review_game::<Hackenbush>,
+);

@@ -111,6 +111,11 @@ impl Rules for SubDivvy {
         self.divisors().into_iter()
     }
 
+    /// The board shows each move with a minus sign, so one may be written.
+    fn read_move(&self, word: &str) -> Option<u64> {
+        word.trim_start_matches(is_minus).parse().ok()
+    }
+
     fn allows(&self, _: Player, divisor: u64) -> bool {
         divisor < self.0 && self.0.is_multiple_of(divisor)
     }

@@ -1,233 +1,88 @@
 //! Games side by side: a turn is a move in any one of them, and the values add.
 
+mod notation;
 mod solve;
+mod typed;
+
+pub use typed::{Local, Part, Sum, SumMove, Summand};
 
 use crate::Rules;
-use crate::chocolate::{Break, Chocolate};
-use crate::hackenbush::{EdgeId, Hackenbush};
-use crate::subdivvy::SubDivvy;
-use alloc::boxed::Box;
-use alloc::string::ToString;
+use crate::catalogue::{MoveName, Position};
 use alloc::vec::Vec;
-use coppice_values::{Fault, Player, Reader};
-use core::fmt;
-use core::str::FromStr;
+use coppice_values::{Fault, Player};
 
-#[derive(Clone, Debug)]
-pub enum Part {
-    Hackenbush(Hackenbush),
-    Chocolate(Chocolate),
-    SubDivvy(SubDivvy),
-}
-
-/// Evaluates `$body` with `$game` bound to a part's game, whichever that is.
-#[macro_export]
-macro_rules! with_part {
-    ($part:expr, $game:ident => $body:expr) => {
-        match $part {
-            $crate::sum::Part::Hackenbush($game) => $body,
-            $crate::sum::Part::Chocolate($game) => $body,
-            $crate::sum::Part::SubDivvy($game) => $body,
-        }
-    };
-}
-
-/// A move in any part: a number, after a letter where the game has one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Local(Option<char>, u64);
-
-/// A game that can be part of a sum.
-pub trait Summand: Rules + PartialEq {
-    fn into_part(self) -> Part;
-    fn from_part(part: &Part) -> Option<&Self>;
-    fn to_local(chosen: Self::Move) -> Local;
-    fn from_local(local: Local) -> Option<Self::Move>;
-
-    /// The move of this game that a move of a sum means.
-    fn own_move(&self, chosen: SumMove) -> Option<Self::Move> {
-        Self::from_local(chosen.local)
-    }
-
-    fn move_in(&self, part: usize, chosen: Self::Move) -> SumMove {
-        SumMove { part, local: Self::to_local(chosen) }
-    }
-}
-
-macro_rules! summand {
-    ($game:ident, $own:pat => $to_local:expr, $local:pat => $from_local:expr) => {
-        impl Summand for $game {
-            fn into_part(self) -> Part {
-                Part::$game(self)
-            }
-
-            fn from_part(part: &Part) -> Option<&Self> {
-                if let Part::$game(game) = part { Some(game) } else { None }
-            }
-
-            fn to_local($own: Self::Move) -> Local {
-                $to_local
-            }
-
-            fn from_local(local: Local) -> Option<Self::Move> {
-                if let $local = local { $from_local } else { None }
-            }
-        }
-    };
-}
-
-summand!(Hackenbush, EdgeId(id) => Local(None, id.into()), Local(None, id) => id.try_into().ok().map(EdgeId));
-summand!(Chocolate, Break { letter, to } => Local(Some(letter), to), Local(Some(letter), to) => Some(Break { letter, to }));
-summand!(SubDivvy, divisor => Local(None, divisor), Local(None, divisor) => Some(divisor));
+/// A sum of positions from the catalogue.
+///
+/// ```
+/// use coppice_games::{Rules, sum::GameSum};
+///
+/// let sum = GameSum::read("Nim 3,5 + hackenbush rl + l")?;
+/// assert_eq!(sum.play("1:2to3".parse()?).to_string(), "nim 3,3 + hackenbush rl + l");
+/// # Ok::<(), coppice_values::Fault>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameSum(Vec<Position>);
 
 /// A move in one part. It is written `2:y1`, with parts counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct SumMove {
+pub struct PartMove {
     /// Counted from 0.
     pub part: usize,
-    local: Local,
+    pub name: MoveName,
 }
 
-impl fmt::Display for SumMove {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:", self.part + 1)?;
-        self.local.0.iter().try_for_each(|letter| letter.fmt(f))?;
-        self.local.1.fmt(f)
-    }
-}
-
-impl FromStr for SumMove {
-    type Err = core::num::ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (part, local) = text.split_once(':').unwrap_or_default();
-        let local = local.parse().map(SubDivvy::to_local).or_else(|_| local.parse().map(Chocolate::to_local))?;
-        Ok(Self { part: part.parse::<core::num::NonZeroUsize>()?.get() - 1, local })
-    }
-}
-
-/// ```
-/// use coppice_games::{Rules, sum::Sum};
-///
-/// let sum = Sum::read("Hackenbush rl + l + chocolate 4,6,2 + subdivvy 12")?;
-/// assert_eq!(sum.play("3:4".parse()?).to_string(), "hackenbush rl + l + chocolate 4,6,2 + subdivvy 8");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Sum(Vec<Part>);
-
-type ReadPart = fn(&str) -> Result<Part, Fault>;
-
-impl Sum {
+impl GameSum {
+    /// The most parts in a sum that is read.
     pub const MAX_PARTS: usize = 6;
 
-    pub fn parts(&self) -> &[Part] {
+    /// The sum of one part.
+    pub(crate) fn of(part: Position) -> Self {
+        Self([part].into())
+    }
+
+    pub fn parts(&self) -> &[Position] {
         &self.0
     }
 
     /// The positions that one part went through, in a game that went through `trail`.
-    pub fn part_trail<G: Summand>(trail: &[Self], index: usize) -> Vec<G> {
-        let mut own: Vec<G> = trail.iter().filter_map(|sum| G::from_part(sum.0.get(index)?)).cloned().collect();
-        own.dedup();
+    pub fn part_trail(trail: &[Self], index: usize) -> Vec<Position> {
+        let mut own: Vec<_> = trail.iter().filter_map(|sum| sum.0.get(index)).cloned().collect();
+        own.dedup_by(|later, earlier| later.is_copy_of(earlier));
         own
     }
-
-    /// Reads the name of a game, if one is next, and gives the reader of its positions.
-    fn game(reader: &mut Reader) -> Option<ReadPart> {
-        fn entry<G: Summand>() -> (&'static str, ReadPart) {
-            (G::NAME, |text| G::read(text).map(G::into_part))
-        }
-        reader.skip_space();
-        let word = reader.run(&|c| c.is_ascii_alphabetic());
-        let mut games = [entry::<Hackenbush>(), entry::<Chocolate>(), entry::<SubDivvy>()].into_iter();
-        games.find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|(_, read)| read)
-    }
 }
 
-impl Part {
-    pub fn name(&self) -> &'static str {
-        fn name<G: Rules>(_: &G) -> &'static str {
-            G::NAME
-        }
-        with_part!(self, game => name(game))
-    }
-}
-
-impl fmt::Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let text = with_part!(self, game => game.to_string());
-        write!(f, "{}{}{text}", self.name(), if text.is_empty() { "" } else { " " })
-    }
-}
-
-impl fmt::Display for Sum {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(i, part)| write!(f, "{}{part}", if i == 0 { "" } else { " + " }))
-    }
-}
-
-impl Rules for Sum {
-    type Move = SumMove;
+impl Rules for GameSum {
+    type Move = PartMove;
     const NAME: &'static str = "sum";
 
     fn read(text: &str) -> Result<Self, Fault> {
-        let mut reader = Reader::new(text)?;
-        reader.skip_space();
-        let unnamed = |mut at: Reader| {
-            at.skip_space();
-            at.fault_here("each part starts with its game, which is hackenbush, chocolate or subdivvy, as in hackenbush rl + subdivvy 12")
-        };
-        let first = reader;
-        let (mut read, mut parts) = (Self::game(&mut reader).ok_or_else(|| unnamed(first))?, Vec::new());
-        let mut start = reader.at();
-        loop {
-            // A part ends at a plus that the name of a game follows; other pluses are Hackenbush's own.
-            reader.run(&|c| c != '+' && c != '{');
-            if reader.eat("{") {
-                reader.run(&|c| c != '}');
-                continue;
-            }
-            let (end, more) = (reader.at(), reader.eat("+"));
-            let mut after_plus = reader;
-            let next = Self::game(&mut reader);
-            if more && next.is_none() {
-                after_plus.skip_space();
-                if after_plus.peek().is_some_and(|c| c.is_ascii_digit() || "mM".contains(c)) {
-                    return Err(unnamed(after_plus));
-                }
-                continue;
-            }
-            parts.push(read(&text[start..end]).map_err(|fault| fault.after(&text[..start]))?);
-            match next {
-                None => return Ok(Self(parts)),
-                Some(_) if parts.len() == Self::MAX_PARTS => {
-                    return Err(reader.place(end, Fault::too_many("parts", Self::MAX_PARTS)));
-                }
-                Some(next) => (read, start) = (next, reader.at()),
-            }
-        }
+        notation::read(text)
     }
 
-    fn moves(&self, player: Player) -> impl Iterator<Item = SumMove> {
-        self.0.iter().enumerate().flat_map(move |(i, part)| -> Box<dyn Iterator<Item = SumMove>> {
-            with_part!(part, game => Box::new(game.moves(player).map(move |chosen| game.move_in(i, chosen))))
-        })
+    fn moves(&self, player: Player) -> impl Iterator<Item = PartMove> {
+        let parts = self.0.iter().enumerate();
+        parts.flat_map(move |(part, position)| position.moves(player).map(move |name| PartMove { part, name }))
     }
 
-    fn allows(&self, player: Player, wanted: SumMove) -> bool {
-        let allows =
-            |part: &Part| with_part!(part, game => game.own_move(wanted).is_some_and(|own| game.allows(player, own)));
-        self.0.get(wanted.part).is_some_and(allows)
+    fn read_move(&self, word: &str) -> Option<PartMove> {
+        let PartMove { part, name } = word.parse().ok()?;
+        Some(PartMove { part, name: self.0.get(part)?.read_move(name.as_str())? })
     }
 
-    fn play(&self, chosen: SumMove) -> Self {
+    fn allows(&self, player: Player, wanted: PartMove) -> bool {
+        self.0.get(wanted.part).is_some_and(|part| part.allows(player, wanted.name))
+    }
+
+    fn play(&self, chosen: PartMove) -> Self {
         let mut after = self.clone();
         if let Some(part) = after.0.get_mut(chosen.part) {
-            with_part!(part, game => game.own_move(chosen).into_iter().for_each(|own| *game = game.play(own)));
+            *part = part.play(chosen.name);
         }
         after
     }
 
     fn check_playable(&self) -> Result<(), Fault> {
-        self.0.iter().try_for_each(|part| with_part!(part, game => game.check_playable()))
+        self.0.iter().try_for_each(Position::check_playable)
     }
 }

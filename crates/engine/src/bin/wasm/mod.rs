@@ -1,0 +1,105 @@
+//! What makes a WebAssembly module of an engine: requests arrive as JavaScript values, and each
+//! becomes a [`Job`] that `runner.js` works on a slice at a time.
+
+use coppice_games::{Knowledge, Study};
+use coppice_protocol::{Failure, Request};
+use coppice_values::{Arena, Fault, Meter};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
+use std::cell::RefCell;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::Poll;
+use wasm_bindgen::prelude::*;
+
+/// Writes the module's entry point, which hands each request to the function that answers it.
+macro_rules! serve {
+    ($($answerer:expr),* $(,)?) => {
+        /// Fails only if the request is not one that this build knows.
+        #[wasm_bindgen::prelude::wasm_bindgen]
+        pub fn start(
+            name: &str,
+            request: wasm_bindgen::JsValue,
+            budget_ms: f64,
+        ) -> Result<wasm::Job, wasm_bindgen::JsValue> {
+            $(if let Some(job) = wasm::Job::start(name, &request, budget_ms, $answerer) {
+                return job;
+            })*
+            Err(format!("this engine has no request called {name}").into())
+        }
+
+        fn main() {}
+    };
+}
+pub(crate) use serve;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+thread_local! {
+    static KNOWLEDGE: RefCell<Rc<RefCell<Knowledge>>> = RefCell::default();
+}
+
+/// What has been learnt so far, unless it is nearly full. Jobs under way keep the old knowledge
+/// alive, so their values stay valid.
+fn knowledge() -> Rc<RefCell<Knowledge>> {
+    KNOWLEDGE.with_borrow_mut(|knowledge| {
+        if knowledge.borrow().arena.bytes() > Arena::MAX_BYTES * 3 / 4 {
+            *knowledge = Rc::default();
+        }
+        knowledge.clone()
+    })
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Ending {
+    Answer(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue),
+    Failure(Failure),
+}
+
+/// A request being worked on. Freeing it cancels the request.
+#[wasm_bindgen]
+pub struct Job {
+    study: Rc<Study>,
+    work: Pin<Box<dyn Future<Output = Result<JsValue, Fault>>>>,
+}
+
+impl Job {
+    /// `None` if the request is not of the kind that `answerer` takes.
+    pub fn start<R: Request<Answer: Serialize> + DeserializeOwned>(
+        name: &str,
+        request: &JsValue,
+        budget_ms: f64,
+        answerer: impl AsyncFn(R, &Study) -> Result<R::Answer, Fault> + 'static,
+    ) -> Option<Result<Self, JsValue>> {
+        (name == R::NAME).then(|| {
+            let request = serde_wasm_bindgen::from_value(request.clone())?;
+            let study = Rc::new(Study::new(knowledge(), Meter::new(now, budget_ms)));
+            let own_study = study.clone();
+            let work = async move {
+                let answer = answerer(request, &own_study).await?;
+                let serializer = Serializer::new().serialize_missing_as_null(true);
+                answer.serialize(&serializer).map_err(|_| Fault::limit("the answer is too large to send"))
+            };
+            Ok(Self { study, work: Box::pin(work) })
+        })
+    }
+}
+
+#[wasm_bindgen]
+impl Job {
+    /// Works for about `length` milliseconds. Gives `{answer}`, `{failure}`, or nothing yet.
+    pub fn work(&mut self, length: f64) -> Result<JsValue, JsValue> {
+        let ending = match self.study.work(length, self.work.as_mut()) {
+            Poll::Pending => return Ok(JsValue::UNDEFINED),
+            Poll::Ready(Ok(answer)) => Ending::Answer(answer),
+            Poll::Ready(Err(fault)) => Ending::Failure(fault.into()),
+        };
+        Ok(serde_wasm_bindgen::to_value(&ending)?)
+    }
+}

@@ -1,0 +1,54 @@
+//! Requests from the panels that explain a position.
+
+use crate::infinite;
+use crate::record::{Playable, position};
+use coppice_games::catalogue::{self, Position};
+use coppice_games::subdivvy::{MAX_EXACT, SubDivvy};
+use coppice_games::{Explain as _, Rules, Solve, Study};
+use coppice_protocol::{Explain, GameLengths, LengthsFrom, MeasureLengths, Step, ValueEach};
+use coppice_values::{Fault, Typeset};
+
+/// How many numbers the plot of lengths spans.
+const PLOT_SPAN: u64 = 63;
+/// The longest value that fits in a row of a panel.
+const MAX_SHORT_VALUE: usize = 60;
+
+pub async fn explain(request: Explain, study: &Study) -> Result<Vec<Step>, Fault> {
+    let (position, names) = (position::<Position>(&request.record)?, request.palette.names());
+    if let Some(forest) = position.as_infinite() {
+        return Ok(forest.explain(names)?.into_iter().map(infinite::step).collect());
+    }
+    let steps = position.explain(names, study).await?.into_iter().map(|step| Step {
+        text: step.text,
+        position: step.position,
+        value: step.value.and_then(|value| study.arena().print(value)),
+        lit: step.lit.iter().map(ToString::to_string).collect(),
+    });
+    Ok(steps.collect())
+}
+
+pub async fn value_each(request: ValueEach, study: &Study) -> Result<Vec<Option<String>>, Fault> {
+    let (game, mut values) = (catalogue::find(&request.game)?, Vec::new());
+    for text in &request.positions {
+        study.breathe().await;
+        let value = game.read(text)?.appraise(study).await.value;
+        let printed = value.and_then(|value| study.arena().print_within(value, MAX_SHORT_VALUE));
+        values.push(printed.map(|printed| Typeset::new(&printed).unicode));
+    }
+    Ok(values)
+}
+
+pub async fn measure_lengths(request: MeasureLengths, study: &Study) -> Result<GameLengths, Fault> {
+    let start = SubDivvy::read(&request.start)?;
+    let lengths_from = async |start: SubDivvy| start.lengths(study).await.map_err(Fault::limit);
+    let own = lengths_from(start).await?;
+    let last = if start.number() <= MAX_EXACT { start.number().max(PLOT_SPAN + 1) } else { PLOT_SPAN + 1 };
+    let mut plot = Vec::new();
+    for near in (last + 1 - PLOT_SPAN..=last).filter_map(SubDivvy::new) {
+        let lengths = lengths_from(near).await?;
+        let (shortest, greedy) = (lengths.at_least as u32, lengths.greedy.len() as u32 - 1);
+        plot.push(LengthsFrom { start: near.number() as u32, shortest, greedy });
+    }
+    let written = |game: Vec<u64>| game.iter().map(u64::to_string).collect();
+    Ok(GameLengths { greedy: written(own.greedy), shortest: written(own.shortest), at_least: own.at_least, plot })
+}

@@ -1,0 +1,115 @@
+//! Requests that play a game: its value, its moves, the computer's choice and a review.
+
+use crate::record::{Playable, position, replay};
+use crate::{infinite, solution::solution};
+use coppice_games::catalogue::Position;
+use coppice_games::{Appraisal, Prospect, Rules, Solve as _, Study, choose, review};
+use coppice_protocol::{
+    self as protocol, ChooseMove, FindWinner, LabelMoves, ListMoves, Move, Mover, Note, Reply, ReviewGame, Solution,
+    Solve, Verdict,
+};
+use coppice_values::{Fault, Outcome, Typeset};
+
+/// The most moves that are listed.
+const MAX_MOVES: usize = 200_000;
+/// The longest value that is written beside a move.
+const MAX_LABEL: usize = 11;
+
+pub async fn solve<G: Playable>(request: Solve, study: &Study) -> Result<Solution, Fault> {
+    let (position, names) = (position::<G>(&request.record)?, request.palette.names());
+    match position.as_infinite() {
+        Some(forest) => Ok(infinite::solution(&forest.value()?, names)),
+        None => Ok(solution(position.appraise(study).await, position.turn(), names, study)),
+    }
+}
+
+pub async fn find_winner<G: Playable>(request: FindWinner, study: &Study) -> Result<Option<protocol::Outcome>, Fault> {
+    Ok(position::<G>(&request.record)?.outcome(study).await.map(Into::into))
+}
+
+pub async fn choose_move<G: Playable>(request: ChooseMove, study: &Study) -> Result<Option<Reply>, Fault> {
+    let ChooseMove { record, player, level, seed } = request;
+    let advice = choose(&position::<G>(&record)?, player.into(), level.into(), seed.into(), study).await;
+    Ok(advice.map(|advice| Reply { chosen: advice.chosen.to_string(), prospect: advice.prospect.map(Into::into) }))
+}
+
+pub async fn review_game<G: Playable>(request: ReviewGame, study: &Study) -> Result<Vec<Verdict>, Fault> {
+    let verdicts = review(&replay::<G>(&request.record)?, study).await.into_iter().map(|verdict| Verdict {
+        before: verdict.before.into(),
+        after: verdict.after.into(),
+        better: verdict.better.map(|better| better.to_string()),
+    });
+    Ok(verdicts.collect())
+}
+
+struct LegalMove<G: Rules> {
+    chosen: G::Move,
+    mover: Mover,
+}
+
+/// In order of move. A move that both players of a partizan game may make is listed for each.
+fn legal_moves<G: Playable>(position: &G) -> Result<Vec<LegalMove<G>>, Fault> {
+    position.check_playable()?;
+    let movers: &[Mover] = if position.is_impartial() { &[Mover::Either] } else { &[Mover::Left, Mover::Right] };
+    let moves_of = |&mover: &Mover| position.moves(mover.player()).map(move |chosen| LegalMove { chosen, mover });
+    let mut legal: Vec<_> = movers.iter().flat_map(moves_of).take(MAX_MOVES + 1).collect();
+    if legal.len() > MAX_MOVES {
+        return Err(Fault::too_many("moves to list", MAX_MOVES));
+    }
+    legal.sort_by_key(|legal| legal.chosen);
+    Ok(legal)
+}
+
+/// Whether a move wins for its maker, given the outcome of the position that it leaves.
+fn wins(mover: Mover, outcome: Option<Outcome>) -> Option<bool> {
+    let player = mover.player();
+    outcome.map(|_| Prospect::of(player, outcome, player.opponent()) == Prospect::Win)
+}
+
+pub async fn list_moves(request: ListMoves, study: &Study) -> Result<Vec<Move>, Fault> {
+    let position = position::<Position>(&request.record)?;
+    if position.as_infinite().is_some() {
+        return Err(Fault::limit("an infinite position has infinitely many moves, too many to list"));
+    }
+    let mut listed = Vec::new();
+    for same in legal_moves(&position)?.chunk_by(|a, b| a.chosen == b.chosen) {
+        study.breathe().await;
+        let after = position.play(same[0].chosen);
+        let outcome = after.outcome(study).await;
+        listed.extend(same.iter().map(|legal| Move {
+            name: legal.chosen.to_string(),
+            player: legal.mover,
+            position: after.text(),
+            wins: wins(legal.mover, outcome),
+        }));
+    }
+    Ok(listed)
+}
+
+pub async fn label_moves<G: Playable>(request: LabelMoves, study: &Study) -> Result<Vec<Note>, Fault> {
+    let position = position::<G>(&request.record)?;
+    if let Some(forest) = position.as_infinite() {
+        return Ok(infinite::notes(forest, study).await);
+    }
+    let mut notes = Vec::new();
+    for same in legal_moves(&position)?.chunk_by(|a, b| a.chosen == b.chosen) {
+        study.breathe().await;
+        let Appraisal { value, outcome, .. } = position.play(same[0].chosen).appraise(study).await;
+        let printed = value.and_then(|value| study.arena().print_within(value, MAX_LABEL));
+        let label = match (printed, outcome) {
+            (Some(printed), _) => Typeset::new(&printed).unicode,
+            (None, Some(outcome)) if let Some(winner) = position.turn().and_then(|turn| outcome.winner(turn)) => {
+                winner.of(request.palette.names()).into()
+            }
+            (None, Some(Outcome::Left)) => "> 0".into(),
+            (None, Some(Outcome::Right)) => "< 0".into(),
+            (None, Some(Outcome::First)) => "‖ 0".into(),
+            (None, Some(Outcome::Second)) => "0".into(),
+            (None, Some(Outcome::Draw)) => "draw".into(),
+            (None, None) => "?".into(),
+        };
+        let wins = same.iter().all(|legal| wins(legal.mover, outcome) == Some(true));
+        notes.push(Note { chosen: same[0].chosen.to_string(), label, wins });
+    }
+    Ok(notes)
+}

@@ -1,0 +1,76 @@
+//! Solving a position of any game, by handing it to the solver for its shape.
+
+use super::{MoveName, Position, Shape};
+use crate::{Appraisal, Explain, Impartial, Rules, Ruleset, Solve, Step, Study, with_shape};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use coppice_values::{Fault, Outcome, Player};
+
+fn names<Move: core::fmt::Display>(moves: Vec<Move>) -> Vec<MoveName> {
+    moves.into_iter().map(MoveName::of).collect()
+}
+
+// A sum asks these of its parts in turn, so the futures are boxed.
+impl Solve for Position {
+    async fn appraise(&self, study: &Study) -> Appraisal {
+        with_shape!(self, typed => Box::pin(typed.appraise(study)).await)
+    }
+
+    async fn outcome(&self, study: &Study) -> Option<Outcome> {
+        with_shape!(self, typed => Box::pin(typed.outcome(study)).await)
+    }
+
+    async fn candidates(&self, player: Player, study: &Study) -> Vec<MoveName> {
+        with_shape!(self, typed => names(Box::pin(typed.candidates(player, study)).await))
+    }
+}
+
+impl Position {
+    /// The player's moves that are worth trying when the position is a part of a sum. In an
+    /// impartial game they reach each of the `wanted` Grundy values that can be reached.
+    pub(crate) async fn candidates_in_sum(&self, player: Player, wanted: &[u64], study: &Study) -> Vec<MoveName> {
+        match self.shape() {
+            Shape::Chocolate(bar) => names([bar.proved_wins(), bar.moves_toward(wanted, study).await].concat()),
+            Shape::SubDivvy(number) => names(number.moves_toward(wanted, study).await),
+            Shape::Heaps(heaps) => names(heaps.moves_toward(wanted, study).await),
+            Shape::Hackenbush(drawing) => names(drawing.candidates(player, study).await),
+            Shape::Infinite(_) | Shape::MakeItMore(_) | Shape::Sum(_) => self.moves(player).collect(),
+        }
+    }
+}
+
+async fn named_steps<G: Explain>(typed: &G, players: [&str; 2], study: &Study) -> Result<Vec<Step<MoveName>>, Fault> {
+    let rename = |Step { text, position, value, lit }| Step { text, position, value, lit: names(lit) };
+    Ok(Box::pin(typed.explain(players, study)).await?.into_iter().map(rename).collect())
+}
+
+impl Explain for Position {
+    async fn explain(&self, players: [&str; 2], study: &Study) -> Result<Vec<Step<MoveName>>, Fault> {
+        match self.shape() {
+            Shape::Hackenbush(typed) => named_steps(typed, players, study).await,
+            Shape::Chocolate(typed) => named_steps(typed, players, study).await,
+            Shape::SubDivvy(typed) => named_steps(typed, players, study).await,
+            Shape::MakeItMore(typed) => named_steps(typed, players, study).await,
+            Shape::Heaps(typed) => named_steps(typed, players, study).await,
+            Shape::Sum(typed) => named_steps(typed, players, study).await,
+            Shape::Infinite(_) => Err(Fault::limit("the values of an infinite position are surreal numbers, which only Forest::explain gives")),
+        }
+    }
+}
+
+/// The catalogue's games as one ruleset, with no shortcut but the splitting of sums. This is how
+/// the general solver plays any finite game of the catalogue under the misère rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AnyGame;
+
+impl Ruleset for AnyGame {
+    type Position = Position;
+
+    fn options(&self, position: &Position, player: Player) -> impl Iterator<Item = Position> {
+        position.moves(player).map(|chosen| position.play(chosen))
+    }
+
+    fn split(&self, position: &Position) -> Option<Vec<Position>> {
+        if let Shape::Sum(sum) = position.shape() { Some(sum.parts().into()) } else { None }
+    }
+}

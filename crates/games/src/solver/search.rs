@@ -1,0 +1,153 @@
+//! Works out a recurrence depth first, on a stack of its own, and remembers every answer.
+
+use super::Unsolved;
+use crate::Study;
+use alloc::vec::Vec;
+use coppice_values::{Arena, Halt, HashMap, HashSet, Meter};
+use core::hash::Hash;
+
+/// A definition of each key's answer in terms of the answers of other keys.
+pub(super) trait Recurrence: Clone + PartialEq + 'static {
+    type Key: Clone + Eq + Hash + 'static;
+    type Answer: Copy + 'static;
+    /// How the answers that a key needs are to be put together.
+    type Method;
+
+    fn expand(&self, key: &Self::Key, arena: &mut Arena) -> Result<Expansion<Self>, Halt>;
+
+    /// Whether this one answer makes the rest unnecessary.
+    fn is_decisive(&self, _answer: Self::Answer) -> bool {
+        false
+    }
+
+    /// It may pause, and is then called again with the same answers.
+    fn combine(
+        &self,
+        method: &Self::Method,
+        answers: &[Self::Answer],
+        arena: &mut Arena,
+        meter: &mut Meter,
+    ) -> Result<Self::Answer, Halt>;
+}
+
+pub(super) enum Expansion<R: Recurrence> {
+    Known(R::Answer),
+    Needs(Vec<R::Key>, R::Method),
+}
+
+/// A key whose answer is being worked out.
+struct Frame<R: Recurrence> {
+    key: R::Key,
+    method: R::Method,
+    needs: Vec<R::Key>,
+    /// The answers of the first few of `needs`.
+    answers: Vec<R::Answer>,
+}
+
+type Table<R> = HashMap<<R as Recurrence>::Key, <R as Recurrence>::Answer>;
+
+/// A table for each recurrence of one type. Recurrences differ where their rulesets do.
+struct Tables<R: Recurrence>(Vec<(R, Table<R>)>);
+
+impl<R: Recurrence> Default for Tables<R> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<R: Recurrence> Tables<R> {
+    fn of(&mut self, recurrence: &R) -> &mut Table<R> {
+        let index = self.0.iter().position(|(known, _)| known == recurrence).unwrap_or_else(|| {
+            self.0.push((recurrence.clone(), HashMap::default()));
+            self.0.len() - 1
+        });
+        &mut self.0[index].1
+    }
+}
+
+struct Search<'a, R: Recurrence> {
+    recurrence: &'a R,
+    goal: R::Key,
+    stack: Vec<Frame<R>>,
+    /// The keys of the frames on the stack. Meeting one of them again is a loop.
+    open: HashSet<R::Key>,
+    stack_bytes: usize,
+}
+
+pub(super) async fn search<R: Recurrence>(
+    recurrence: &R,
+    goal: R::Key,
+    study: &Study,
+) -> Result<R::Answer, Unsolved<R::Key>> {
+    let mut search = Search { recurrence, goal, stack: Vec::new(), open: HashSet::default(), stack_bytes: 0 };
+    let ending = study.persist(|known, meter| {
+        let (tables, arena) = known.tables::<Tables<R>>();
+        search.advance(tables.of(recurrence), arena, meter)
+    });
+    ending.await.map_err(Unsolved::Halted)?.map_err(Unsolved::Loop)
+}
+
+impl<R: Recurrence> Search<'_, R> {
+    /// An estimate of the memory that a key takes, with whatever it holds on the heap.
+    const KEY_BYTES: usize = size_of::<R::Key>() + 48;
+
+    /// Gives the goal's answer, or a key that needs itself. After a pause it carries on.
+    fn advance(
+        &mut self,
+        table: &mut Table<R>,
+        arena: &mut Arena,
+        meter: &mut Meter,
+    ) -> Result<Result<R::Answer, R::Key>, Halt> {
+        loop {
+            let wanted = match self.stack.last() {
+                None => Some(&self.goal),
+                Some(frame) if frame.answers.last().is_some_and(|&last| self.recurrence.is_decisive(last)) => None,
+                Some(frame) => frame.needs.get(frame.answers.len()),
+            };
+            match wanted {
+                None => self.close_frame(table, arena, meter)?,
+                Some(key) if let Some(&answer) = table.get(key) => match self.stack.last_mut() {
+                    Some(frame) => frame.answers.push(answer),
+                    None => return Ok(Ok(answer)),
+                },
+                Some(key) if self.open.contains(key) => return Ok(Err(key.clone())),
+                Some(key) => self.open_frame(key.clone(), table, arena, meter)?,
+            }
+            meter.progress(1)?;
+        }
+    }
+
+    fn open_frame(&mut self, key: R::Key, table: &mut Table<R>, arena: &mut Arena, meter: &mut Meter) -> Result<(), Halt> {
+        arena.make_room(self.stack_bytes)?;
+        match self.recurrence.expand(&key, arena)? {
+            Expansion::Known(answer) => Self::remember(key, answer, table, arena),
+            Expansion::Needs(needs, method) => {
+                meter.count(needs.len());
+                self.stack_bytes += Self::frame_bytes(&needs);
+                self.open.insert(key.clone());
+                self.stack.push(Frame { key, method, answers: Vec::with_capacity(needs.len()), needs });
+            }
+        }
+        Ok(())
+    }
+
+    fn close_frame(&mut self, table: &mut Table<R>, arena: &mut Arena, meter: &mut Meter) -> Result<(), Halt> {
+        let Some(frame) = self.stack.last() else { return Ok(()) };
+        let answer = self.recurrence.combine(&frame.method, &frame.answers, arena, meter)?;
+        if let Some(Frame { key, needs, .. }) = self.stack.pop() {
+            self.stack_bytes -= Self::frame_bytes(&needs);
+            self.open.remove(&key);
+            Self::remember(key, answer, table, arena);
+        }
+        Ok(())
+    }
+
+    fn remember(key: R::Key, answer: R::Answer, table: &mut Table<R>, arena: &mut Arena) {
+        arena.charge(Self::KEY_BYTES);
+        table.insert(key, answer);
+    }
+
+    fn frame_bytes(needs: &[R::Key]) -> usize {
+        Self::KEY_BYTES * (needs.len() + 2)
+    }
+}

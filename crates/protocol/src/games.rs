@@ -1,0 +1,213 @@
+//! Requests about the games of the catalogue, and about game values.
+
+use crate::{Level, Mover, Outcome, Palette, Prospect, Side, requests};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+requests! {
+    Solver: Solve -> Solution;
+    Solver: FindWinner -> Option<Outcome>;
+    Solver: ChooseMove -> Option<Reply>;
+    Solver: LabelMoves -> Vec<Note>;
+    Solver: ReviewGame -> Vec<Verdict>;
+    Games: ListMoves -> Vec<Move>;
+    Games: Explain -> Vec<Step>;
+    Games: ValueEach -> Vec<Option<String>>;
+    Games: MeasureLengths -> GameLengths;
+    Games: Canonical -> Solution;
+    Games: Realise -> String;
+}
+
+/// A position, as a start and the moves made since. Asking this way lets moves keep their names.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameRecord {
+    /// A name in the catalogue.
+    pub game: String,
+    pub start: String,
+    /// Who was to move at the start.
+    pub first: Side,
+    pub moves: String,
+}
+
+impl GameRecord {
+    /// A game in which no move has been made.
+    pub fn new(game: &str, start: impl Into<String>) -> Self {
+        Self { game: game.into(), start: start.into(), first: Side::Left, moves: String::new() }
+    }
+}
+
+/// Who wins, and the value. The palette names the players.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solve {
+    pub record: GameRecord,
+    pub palette: Palette,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindWinner {
+    pub record: GameRecord,
+}
+
+/// The computer's move, or a hint. There is none if the player cannot move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChooseMove {
+    pub record: GameRecord,
+    pub player: Side,
+    pub level: Level,
+    pub seed: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LabelMoves {
+    pub record: GameRecord,
+    pub palette: Palette,
+}
+
+/// A verdict on each move of the record.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReviewGame {
+    pub record: GameRecord,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ListMoves {
+    pub record: GameRecord,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Explain {
+    pub record: GameRecord,
+    pub palette: Palette,
+}
+
+/// The value of each position as it stands in a sentence, where it is known and short.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ValueEach {
+    pub game: String,
+    pub positions: Vec<String>,
+}
+
+/// How short a game of SubDivvy from this number can be.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MeasureLengths {
+    pub start: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Canonical {
+    pub expression: String,
+}
+
+/// A finite Hackenbush position that is worth this.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Realise {
+    pub value: String,
+}
+
+/// What was proved about a position or an expression.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Solution {
+    /// False if the value was out of reach. The outcome may be known all the same.
+    pub solved: bool,
+    pub outcome: Option<Outcome>,
+    /// The canonical form in plain ASCII. Null if unsolved, or too long to print.
+    pub value: Option<String>,
+    pub latex: Option<String>,
+    pub mathml: Option<String>,
+    /// For an unsolved Hackenbush position, numbers that the value lies between.
+    pub lower: Option<Bound>,
+    pub upper: Option<Bound>,
+    /// A sentence on what is known.
+    pub words: String,
+    /// Whether a larger budget could help.
+    #[serde(rename = "outOfTime")]
+    pub out_of_time: bool,
+}
+
+/// A number that a value is proved not to pass.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Bound {
+    pub value: String,
+    /// Whether the value is also proved not to equal it.
+    pub strict: bool,
+}
+
+/// A legal move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Move {
+    #[serde(rename = "move")]
+    pub name: String,
+    pub player: Mover,
+    /// The position after the move.
+    pub position: String,
+    /// Whether the mover then wins. Null where that is unsolved.
+    pub wins: Option<bool>,
+}
+
+/// The computer's move, or a hint.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    pub chosen: String,
+    /// `None` for a move made at random.
+    pub prospect: Option<Prospect>,
+}
+
+/// What a move leads to, in few enough characters to write on the board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Note {
+    pub chosen: String,
+    pub label: String,
+    /// The move wins for whoever may make it.
+    pub wins: bool,
+}
+
+/// What one move of a game did to its maker's prospect.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub before: Prospect,
+    pub after: Prospect,
+    pub better: Option<String>,
+}
+
+impl Verdict {
+    pub fn is_slip(&self) -> bool {
+        !self.is_open() && self.before != self.after
+    }
+
+    /// Whether it is not known if the move threw anything away.
+    pub fn is_open(&self) -> bool {
+        [self.before, self.after].contains(&Prospect::Unknown)
+    }
+}
+
+/// Short games of SubDivvy from one number, each as the numbers met.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameLengths {
+    pub greedy: Vec<String>,
+    pub shortest: Vec<String>,
+    /// No game has fewer turns.
+    pub at_least: usize,
+    /// The lengths from numbers near by.
+    pub plot: Vec<LengthsFrom>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LengthsFrom {
+    pub start: u32,
+    pub shortest: u32,
+    pub greedy: u32,
+}
+
+/// A step of a derivation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Step {
+    pub text: String,
+    pub position: String,
+    /// The value of that position, as `solve` gives it.
+    pub value: Option<String>,
+    /// The moves of the whole position that the step is about: in Hackenbush, its edges.
+    pub lit: Vec<String>,
+}
