@@ -3,7 +3,7 @@
 //! A question is an `async` function. It awaits nothing but the next slice, so no runtime is
 //! needed: [`Study::work`] polls it once, and dropping it cancels it.
 
-use crate::{Appraisal, chocolate, hackenbush, subdivvy};
+use crate::Appraisal;
 use alloc::boxed::Box;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
@@ -17,11 +17,6 @@ use core::task::{Context, Poll, Waker};
 #[derive(Debug, Default)]
 pub struct Knowledge {
     pub arena: Arena,
-    pub(crate) shapes: hackenbush::Shapes,
-    pub(crate) blocks: hackenbush::SolvedBlocks,
-    pub(crate) cycles: coppice_cycles::Solver,
-    pub(crate) bars: chocolate::Tables,
-    pub(crate) lengths: subdivvy::Table,
     /// At most one value of each type.
     tables: Vec<Box<dyn Any>>,
 }

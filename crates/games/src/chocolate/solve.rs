@@ -1,6 +1,6 @@
 //! Outcomes from the theorems where they reach, and Grundy values from the table.
 
-use super::table::MAX_MOVES;
+use super::table::{MAX_MOVES, Tables};
 use super::{Bar, Break, Chocolate, Reason};
 use crate::{Appraisal, Impartial, Solve, Study};
 use alloc::vec::Vec;
@@ -17,7 +17,11 @@ impl Impartial for Chocolate {
         // A staircase's strip is a Nim heap beside it.
         let mut tabled = *self;
         let strip = if matches!(self.bar, Bar::Steps { .. }) { core::mem::take(&mut tabled.counts[0]) } else { 0 };
-        Ok(strip ^ study.persist(|known, meter| known.bars.grundy(&tabled, &mut known.arena, meter)).await?)
+        let grundy = study.persist(|known, meter| {
+            let (tables, arena) = known.tables::<Tables>();
+            tables.grundy(&tabled, arena, meter)
+        });
+        Ok(strip ^ grundy.await?)
     }
 
     async fn moves_toward(&self, wanted: &[u64], study: &Study) -> Vec<Break> {

@@ -2,13 +2,13 @@
 
 mod language;
 
-use crate::chocolate::Chocolate;
-use crate::subdivvy::MAX_EXACT;
+use crate::chocolate::{self, Chocolate};
+use crate::subdivvy::{self, MAX_EXACT};
 use crate::{Knowledge, Rules, Study};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use coppice_values::{Fault, Grouped, Halt, Meter};
+use coppice_values::{Arena, Fault, Grouped, Halt, Meter};
 use core::ops::RangeInclusive;
 use dashu_int::ops::Gcd;
 use language::Term;
@@ -108,6 +108,26 @@ pub struct Trial {
     pub holds: bool,
 }
 
+/// The tables that the cases of one family are looked up in.
+enum FamilyTables<'a> {
+    Bars(&'a mut chocolate::Tables, &'a mut Arena),
+    SubDivvy(&'a mut subdivvy::Table),
+    Pairs,
+}
+
+impl<'a> FamilyTables<'a> {
+    fn new(family: Family, known: &'a mut Knowledge) -> Self {
+        match family {
+            Family::Bars(_) => {
+                let (tables, arena) = known.tables();
+                Self::Bars(tables, arena)
+            }
+            Family::SubDivvy => Self::SubDivvy(known.tables().0),
+            Family::Pairs => Self::Pairs,
+        }
+    }
+}
+
 impl Claim {
     pub fn read(family: Family, text: &str, up_to: u64) -> Result<Self, Fault> {
         let (term, [_, most]) = (language::read(text, family.variables())?, family.ranges());
@@ -118,17 +138,17 @@ impl Claim {
     }
 
     /// Bars come from the table and gaps from a count, so that no formula is tested against itself.
-    fn values(&self, case @ [a, b, c]: Case, known: &mut Knowledge, meter: &mut Meter) -> Result<[u64; 4], Halt> {
-        Ok(match (self.family, self.family.bar(case)) {
-            (_, Some(bar)) if self.term.uses(3) => {
-                [a, b, c, known.bars.grundy_within(&bar, self.up_to, &mut known.arena, meter)?]
+    fn values(&self, case @ [a, b, c]: Case, tables: &mut FamilyTables, meter: &mut Meter) -> Result<[u64; 4], Halt> {
+        Ok(match tables {
+            FamilyTables::Bars(tables, arena) => match self.family.bar(case) {
+                Some(bar) if self.term.uses(3) => [a, b, c, tables.grundy_within(&bar, self.up_to, arena, meter)?],
+                _ => [a, b, c, 0],
+            },
+            FamilyTables::SubDivvy(table) => {
+                let turns = table.turns_from(a, meter)?;
+                [a, a.trailing_zeros().into(), turns.shortest.into(), turns.greedy.into()]
             }
-            (Family::Bars(_), _) => [a, b, c, 0],
-            (Family::SubDivvy, _) => {
-                let [shortest, greedy] = known.lengths.turns_from(a, meter)?;
-                [a, a.trailing_zeros().into(), shortest.into(), greedy.into()]
-            }
-            (Family::Pairs, _) => {
+            FamilyTables::Pairs => {
                 // Each multiple of b below the a-th is the least sum with its remainder.
                 let (gcd, [small, large]) = (a.gcd(b), [a, b].map(|n| (n / a.gcd(b)) as u32));
                 meter.count(small as usize / 16);
@@ -151,8 +171,9 @@ impl Claim {
     ) -> Result<(), Fault> {
         let mut cases = cases.peekable();
         let run = study.persist(|known, meter| {
+            let mut tables = FamilyTables::new(self.family, known);
             while let Some(&case) = cases.peek() {
-                let values = self.values(case, known, meter)?.map(i128::from);
+                let values = self.values(case, &mut tables, meter)?.map(i128::from);
                 cases.next();
                 match self.term.value(&values) {
                     Ok(truth) if go_on(Trial { case, values, holds: truth != 0 }) => meter.progress(4)?,

@@ -11,7 +11,6 @@ mod tokens;
 
 pub use drawing::{Drawing, Length, Pen, Spot};
 pub use graph::{Colour, Edge, EdgeId, GROUND, Graph, Vertex};
-pub(crate) use solve::{Shapes, SolvedBlocks};
 pub use stalks::stalks_worth;
 pub(crate) use tokens::Mistake;
 

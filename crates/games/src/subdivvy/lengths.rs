@@ -25,10 +25,18 @@ pub(crate) struct Table {
     next_waiting: Vec<u32>,
 }
 
+/// The lengths of two games from the same number.
+pub(crate) struct Turns {
+    pub shortest: u8,
+    /// The game that always subtracts the largest divisor.
+    pub greedy: u8,
+}
+
 impl Table {
     /// The lengths of the shortest game and of the largest-divisor game, from at most [`MAX_EXACT`].
-    pub(crate) fn turns_from(&mut self, n: u64, meter: &mut Meter) -> Result<[u8; 2], Halt> {
-        self.fill_to(n, meter).map(|()| [self.turns[n as usize], self.greedy_turns[n as usize]])
+    pub(crate) fn turns_from(&mut self, n: u64, meter: &mut Meter) -> Result<Turns, Halt> {
+        self.fill_to(n, meter)
+            .map(|()| Turns { shortest: self.turns[n as usize], greedy: self.greedy_turns[n as usize] })
     }
 
     fn fill_to(&mut self, last: u64, meter: &mut Meter) -> Result<(), Halt> {
@@ -85,8 +93,9 @@ impl SubDivvy {
         };
         let greedy = game(&|n| Self(n).less_largest_divisor());
         let shortest = study.persist(|known, meter| {
-            known.lengths.fill_to(self.0.min(MAX_EXACT), meter)?;
-            let turns = |n: &u64| known.lengths.turns[*n as usize];
+            let (table, _) = known.tables::<Table>();
+            table.fill_to(self.0.min(MAX_EXACT), meter)?;
+            let turns = |n: &u64| table.turns[*n as usize];
             let best =
                 |n| Self(n).divisors().into_iter().rev().map(|divisor| n - divisor).min_by_key(turns).unwrap_or(1);
             // Above the table, two simple plans are tried: the largest divisor, and halving.

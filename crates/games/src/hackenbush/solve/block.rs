@@ -1,22 +1,20 @@
 //! A block with its loads: the unit that is searched and remembered.
 
 use super::plan::Shape;
-use crate::Knowledge;
+use super::tables::Tables;
 use crate::hackenbush::{Edge, Vertex};
 use alloc::vec::Vec;
 use coppice_cycles::Problem;
-use coppice_values::{Arena, Dyadic, HashMap, Value};
+use coppice_values::{Arena, Dyadic, Value};
 
 /// A block that hangs from vertex 0, with the value of what hangs from each of its vertices.
 ///
 /// It says nothing of the position that it came from, so its value serves any later question.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Block {
+pub(super) struct Block {
     pub(super) shape: Shape,
     pub(super) loads: Vec<Value>,
 }
-
-pub(crate) type SolvedBlocks = HashMap<Block, Value>;
 
 impl Block {
     fn bytes(&self) -> usize {
@@ -24,26 +22,26 @@ impl Block {
     }
 
     /// Its value, if that takes no search.
-    pub(super) fn known_value(&self, known: &mut Knowledge) -> Option<Value> {
-        self.closed_form(&mut known.arena).or_else(|| known.blocks.get(self).copied())
+    pub(super) fn known_value(&self, tables: &mut Tables) -> Option<Value> {
+        self.closed_form(tables.arena).or_else(|| tables.blocks.get(self).copied())
     }
 
-    pub(super) fn remember(self, value: Value, known: &mut Knowledge) {
-        known.arena.charge(self.bytes());
-        known.blocks.insert(self, value);
+    pub(super) fn remember(self, value: Value, tables: &mut Tables) {
+        tables.arena.charge(self.bytes());
+        tables.blocks.insert(self, value);
     }
 
     /// The block as a problem for the two-colour search, if it is one. Its vertices go by the `names`
     /// that they have in the position, which they keep from move to move.
-    pub(super) fn pose(&self, names: &[Vertex], known: &mut Knowledge) -> Option<Problem> {
+    pub(super) fn pose(&self, names: &[Vertex], tables: &mut Tables) -> Option<Problem> {
         let named = |edge: &Edge| {
             Some(coppice_cycles::Edge { owner: edge.colour.owner()?, ends: edge.ends.map(|end| names[end as usize]) })
         };
         let edges: Vec<_> = self.shape.edges.iter().map(named).collect::<Option<_>>()?;
         let loaded = names.iter().zip(&self.loads).filter(|&(_, &load)| load != Value::ZERO);
         let loads: Vec<_> =
-            loaded.map(|(&name, &load)| Some((name, known.arena.as_number(load)?))).collect::<Option<_>>()?;
-        known.cycles.pose(names[0], &edges, &loads)
+            loaded.map(|(&name, &load)| Some((name, tables.arena.as_number(load)?))).collect::<Option<_>>()?;
+        tables.cycles.pose(names[0], &edges, &loads)
     }
 
     /// The value of a block of one colour, where its loads allow a formula.

@@ -7,6 +7,7 @@ use super::block::Block;
 use super::estimate;
 use super::fold::{Fold, Folded};
 use super::plan::Plan;
+use super::tables::Tables;
 use crate::hackenbush::{Colour, Drawing, GROUND, Hackenbush};
 use crate::{Bound, Rules, Study};
 use alloc::vec::Vec;
@@ -24,7 +25,7 @@ pub(super) async fn deciding(position: &Hackenbush, study: &Study) -> [Bound; 2]
     let is_number = coloured.len() == position.edges().count();
     let firm = Hackenbush::from(Drawing::from(coloured));
     let surveyed = if position.check_playable().is_ok() {
-        let plan = Plan::of(firm.edges().map(|(_, edge)| edge).collect(), &mut study.knowledge());
+        let plan = Plan::of(firm.edges().map(|(_, edge)| edge).collect(), &mut Tables::of(&mut study.knowledge()));
         Survey { plan, open: Vec::new() }.decide(study).await
     } else {
         None
@@ -80,8 +81,9 @@ impl Survey {
             // Beside a known number, all that matters is how the block compares with its negative.
             let aim = (is_alone && open.on_ground)
                 .then(|| &open.problem.assured(Player::Left).0 - study.arena().stop(bounds[0].value, Player::Left));
-            if study.persist(|known, meter| known.cycles.narrow(&mut open.problem, aim.as_ref(), meter)).await.is_err()
-            {
+            let narrowed =
+                study.persist(|known, meter| Tables::of(known).cycles.narrow(&mut open.problem, aim.as_ref(), meter));
+            if narrowed.await.is_err() {
                 return Some(bounds);
             }
         }
@@ -91,25 +93,28 @@ impl Survey {
         let (mut fold, mut strict) = (Fold::new(self.plan.clone(), &[]), false);
         let open = &mut self.open;
         let found = study.persist(|known, meter| {
+            let tables = &mut Tables::of(known);
             loop {
-                let (block, names) = match fold.advance(known, meter)? {
+                let (block, names) = match fold.advance(tables, meter)? {
                     Folded::Value(value) => return Ok(Some(Bound { value, strict })),
                     Folded::Needs(block, names) => (block, names),
                 };
                 let index = open.iter().position(|open| open.block == block).unwrap_or(open.len());
                 if index == open.len() {
-                    let Some(problem) = block.pose(&names, known).filter(|_| index < MAX_OPEN) else { return Ok(None) };
+                    let Some(problem) = block.pose(&names, tables).filter(|_| index < MAX_OPEN) else {
+                        return Ok(None);
+                    };
                     open.push(Open { block, problem, on_ground: names[0] == GROUND, met: [false; 2] });
                 }
                 let Open { problem, met, .. } = &mut open[index];
                 if problem.size() <= Solver::SMALL || problem.value().is_some() {
-                    let value = known.cycles.solve(problem, meter)?;
-                    let value = known.arena.number(value);
-                    open.swap_remove(index).block.remember(value, known);
+                    let value = tables.cycles.solve(problem, meter)?;
+                    let value = tables.arena.number(value);
+                    open.swap_remove(index).block.remember(value, tables);
                 } else {
                     let (number, is_beyond) = problem.assured(player);
                     (met[player as usize], strict) = (true, strict || is_beyond);
-                    fold.assume(known.arena.number(number));
+                    fold.assume(tables.arena.number(number));
                 }
             }
         });

@@ -9,7 +9,7 @@
 use super::block::Block;
 use super::numeral::Numeral;
 use super::plan::{Hanging, Plan};
-use crate::Knowledge;
+use super::tables::Tables;
 use crate::hackenbush::{Colour, GROUND, Vertex};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
@@ -78,14 +78,14 @@ impl Fold {
         self.in_hand = Some(value.into());
     }
 
-    pub fn advance(&mut self, known: &mut Knowledge, meter: &mut Meter) -> Result<Folded, Halt> {
+    pub fn advance(&mut self, tables: &mut Tables, meter: &mut Meter) -> Result<Folded, Halt> {
         while let Some(&(root, ref next)) = self.plan.steps.get(self.done) {
             let hanging = match (self.in_hand.take(), next) {
                 (Some(load), _) => load,
                 (None, &Hanging::Edge(colour, top)) => {
                     // A loop holds nothing up, so it counts as a bare edge.
                     let top = if let Some(top) = top { &mut self.loads[top as usize] } else { &mut Load::default() };
-                    stand_on_edge(top, colour, &mut known.arena, meter)?
+                    stand_on_edge(top, colour, tables.arena, meter)?
                 }
                 (None, Hanging::Block(shape, vertices)) => {
                     meter.count(vertices.len());
@@ -94,23 +94,23 @@ impl Fold {
                     for &vertex in &vertices[1..] {
                         let [load, below] =
                             self.loads.get_disjoint_mut([vertex as usize, root as usize]).or(Err(Halt::Full))?;
-                        if shape.is_coloured && known.arena.as_number(load.rest).is_none() {
-                            load.isolate_number(&mut known.arena, meter)?;
-                            below.rest = known.arena.sum(below.rest, load.rest, meter)?;
+                        if shape.is_coloured && tables.arena.as_number(load.rest).is_none() {
+                            load.isolate_number(tables.arena, meter)?;
+                            below.rest = tables.arena.sum(below.rest, load.rest, meter)?;
                             load.rest = Value::ZERO;
                         }
-                        *load = load.value(&mut known.arena, meter)?.into();
+                        *load = load.value(tables.arena, meter)?.into();
                         loads.push(load.rest);
                     }
                     let block = Block { shape: shape.clone(), loads };
-                    match block.known_value(known) {
+                    match block.known_value(tables) {
                         Some(value) => value.into(),
                         None => return Ok(Folded::Needs(block, vertices.clone())),
                     }
                 }
             };
             let load = &mut self.loads[root as usize];
-            match known.arena.sum(load.rest, hanging.rest, meter) {
+            match tables.arena.sum(load.rest, hanging.rest, meter) {
                 Ok(rest) => load.rest = rest,
                 Err(halt) => {
                     self.in_hand = Some(hanging);
@@ -121,7 +121,7 @@ impl Fold {
             self.done += 1;
             meter.progress(1)?;
         }
-        self.loads[GROUND as usize].value(&mut known.arena, meter).map(Folded::Value)
+        self.loads[GROUND as usize].value(tables.arena, meter).map(Folded::Value)
     }
 }
 

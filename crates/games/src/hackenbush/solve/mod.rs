@@ -13,9 +13,7 @@ mod fold;
 mod numeral;
 mod plan;
 mod search;
-
-pub(crate) use block::SolvedBlocks;
-pub(crate) use plan::Shapes;
+mod tables;
 
 use super::{EdgeId, Hackenbush};
 use crate::{Appraisal, Rules, Solve, Study};
@@ -25,12 +23,14 @@ use core::cmp::Reverse;
 use fold::{Fold, Folded};
 use plan::Plan;
 use search::Search;
+use tables::Tables;
 
 impl Hackenbush {
     /// Finds who wins, and then the value, if that is wanted or there is no other way to tell.
     async fn inquire(&self, wants_value: bool, study: &Study) -> Appraisal {
-        let mut fold = Fold::new(Plan::of(self.edges().map(|(_, edge)| edge).collect(), &mut study.knowledge()), &[]);
-        let value = match study.persist(|known, meter| fold.advance(known, meter)).await {
+        let plan = Plan::of(self.edges().map(|(_, edge)| edge).collect(), &mut Tables::of(&mut study.knowledge()));
+        let mut fold = Fold::new(plan, &[]);
+        let value = match study.persist(|known, meter| fold.advance(&mut Tables::of(known), meter)).await {
             Ok(Folded::Value(value)) => Ok(value),
             Err(halt) => Err(halt),
             Ok(Folded::Needs(..)) => {
@@ -42,7 +42,7 @@ impl Hackenbush {
                     return Appraisal { outcome, ..Appraisal::default() };
                 } else {
                     let mut search = Search::new(fold);
-                    study.persist(|known, meter| search.advance(known, meter)).await
+                    study.persist(|known, meter| search.advance(&mut Tables::of(known), meter)).await
                 }
             }
         };

@@ -3,7 +3,7 @@
 //! A search meets each shape under many loads, so shapes are stored once, with the plans of their cuts.
 
 use super::blocks::Blocks;
-use crate::Knowledge;
+use super::tables::Tables;
 use crate::hackenbush::{Colour, Edge, EdgeId, GROUND, Graph, Vertex};
 use alloc::rc::Rc;
 use alloc::vec;
@@ -35,7 +35,7 @@ impl Hash for Shape {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Shapes {
+pub(super) struct Shapes {
     numbers: HashMap<Rc<[Edge]>, u32>,
     /// For each shape, how many of its cuts have been asked for, and the plans that are kept.
     cuts: Vec<(usize, Vec<Option<Plan>>)>,
@@ -58,7 +58,7 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn of(edges: Vec<Edge>, known: &mut Knowledge) -> Self {
+    pub fn of(edges: Vec<Edge>, tables: &mut Tables) -> Self {
         let graph = Graph::new(edges);
         let mut labels = vec![0; graph.vertex_count()];
         let step = |(root, ids): (Vertex, &[EdgeId])| match *ids {
@@ -68,7 +68,7 @@ impl Plan {
             }
             _ => {
                 let (edges, vertices) = renumber(&graph, root, ids, &mut labels);
-                (root, Hanging::Block(Shape::of(edges, known), vertices.into()))
+                (root, Hanging::Block(Shape::of(edges, tables), vertices.into()))
             }
         };
         Self { steps: Blocks::of(&graph).iter().map(step).collect(), vertex_count: graph.vertex_count() }
@@ -79,13 +79,13 @@ impl Shape {
     /// The plans of a larger shape would take too much memory.
     const MAX_PLANNED: usize = 64;
 
-    fn of(edges: Vec<Edge>, known: &mut Knowledge) -> Self {
-        let Shapes { numbers, cuts } = &mut known.shapes;
+    fn of(edges: Vec<Edge>, tables: &mut Tables) -> Self {
+        let Shapes { numbers, cuts } = &mut *tables.shapes;
         let is_coloured = edges.iter().all(|edge| edge.colour != Colour::Neutral);
         if let Some((edges, &number)) = numbers.get_key_value(&*edges) {
             return Self { edges: edges.clone(), is_coloured, number };
         }
-        known.arena.charge(64 + size_of_val(&*edges));
+        tables.arena.charge(64 + size_of_val(&*edges));
         let shape = Self { edges: edges.into(), is_coloured, number: cuts.len() as u32 };
         numbers.insert(shape.edges.clone(), shape.number);
         cuts.push((0, Vec::new()));
@@ -96,7 +96,7 @@ impl Shape {
     ///
     /// The edges that reach the root without a neutral edge are not cut while anything else stands
     /// (see `fold`). So whatever stands on them might as well stand on the root.
-    pub fn parted(&self, known: &mut Knowledge) -> Option<Plan> {
+    pub fn parted(&self, tables: &mut Tables) -> Option<Plan> {
         let is_coloured_foot = |edge: &Edge| edge.colour != Colour::Neutral && edge.ends.contains(&GROUND);
         if self.is_coloured || !self.edges.iter().any(is_coloured_foot) {
             return None;
@@ -112,21 +112,21 @@ impl Shape {
         let moved = |(id, edge): (EdgeId, Edge)| {
             if firm[id.index()] { edge } else { Edge { ends: edge.ends.map(|end| homes[end as usize]), ..edge } }
         };
-        Some(Plan::of(graph.edges().map(moved).collect(), known))
+        Some(Plan::of(graph.edges().map(moved).collect(), tables))
     }
 
     /// The plan of what a cut leaves. It is kept once the shape has been met twice.
-    pub fn without(&self, cut: usize, known: &mut Knowledge) -> Plan {
-        if let Some(Some(plan)) = known.shapes.cuts[self.number as usize].1.get(cut) {
+    pub fn without(&self, cut: usize, tables: &mut Tables) -> Plan {
+        if let Some(Some(plan)) = tables.shapes.cuts[self.number as usize].1.get(cut) {
             return plan.clone();
         }
-        let plan = Plan::of([&self.edges[..cut], &self.edges[cut + 1..]].concat(), known);
-        let (asked, plans) = &mut known.shapes.cuts[self.number as usize];
+        let plan = Plan::of([&self.edges[..cut], &self.edges[cut + 1..]].concat(), tables);
+        let (asked, plans) = &mut tables.shapes.cuts[self.number as usize];
         *asked += 1;
         if *asked > self.edges.len() && self.edges.len() <= Self::MAX_PLANNED {
             plans.resize(self.edges.len(), None);
             plans[cut] = Some(plan.clone());
-            known.arena.charge(64 + size_of_val(&*plan.steps) + size_of::<Vertex>() * plan.vertex_count);
+            tables.arena.charge(64 + size_of_val(&*plan.steps) + size_of::<Vertex>() * plan.vertex_count);
         }
         plan
     }

@@ -6,7 +6,7 @@
 use super::block::Block;
 use super::fold::{Fold, Folded};
 use super::plan::{Hanging, Plan};
-use crate::Knowledge;
+use super::tables::Tables;
 use crate::hackenbush::{Colour, Vertex};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
@@ -45,13 +45,13 @@ struct Trial {
 }
 
 impl Frame {
-    fn new(block: Block, names: &[Vertex], known: &mut Knowledge) -> Result<Self, Halt> {
-        let method = if let Some(problem) = block.pose(names, known) {
+    fn new(block: Block, names: &[Vertex], tables: &mut Tables) -> Result<Self, Halt> {
+        let method = if let Some(problem) = block.pose(names, tables) {
             Method::Posed(problem)
-        } else if let Some(plan) = block.shape.parted(known) {
+        } else if let Some(plan) = block.shape.parted(tables) {
             Method::Parted(Fold::new(plan, &block.loads))
         } else {
-            Method::Tried(Trial::new(&block, &mut known.arena)?)
+            Method::Tried(Trial::new(&block, tables.arena)?)
         };
         Ok(Self { block, method })
     }
@@ -60,13 +60,13 @@ impl Frame {
         400 + 160 * self.block.shape.edges.len()
     }
 
-    fn advance(&mut self, known: &mut Knowledge, meter: &mut Meter) -> Result<Folded, Halt> {
+    fn advance(&mut self, tables: &mut Tables, meter: &mut Meter) -> Result<Folded, Halt> {
         match &mut self.method {
             Method::Posed(problem) => {
-                known.cycles.solve(problem, meter).map(|number| Folded::Value(known.arena.number(number)))
+                tables.cycles.solve(problem, meter).map(|number| Folded::Value(tables.arena.number(number)))
             }
-            Method::Parted(fold) => fold.advance(known, meter),
-            Method::Tried(trial) => trial.advance(&mut self.block, known, meter),
+            Method::Parted(fold) => fold.advance(tables, meter),
+            Method::Tried(trial) => trial.advance(&mut self.block, tables, meter),
         }
     }
 }
@@ -86,9 +86,9 @@ impl Trial {
         Ok(Self { uncut, due, current: None, options: Options::default() })
     }
 
-    fn open_next(&mut self, Block { shape, loads }: &mut Block, known: &mut Knowledge) -> Option<(Colour, Fold)> {
+    fn open_next(&mut self, Block { shape, loads }: &mut Block, tables: &mut Tables) -> Option<(Colour, Fold)> {
         Some(match self.due.pop()? {
-            Change::Cut(edge) => (shape.edges[edge].colour, Fold::new(shape.without(edge, known), loads)),
+            Change::Cut(edge) => (shape.edges[edge].colour, Fold::new(shape.without(edge, tables), loads)),
             Change::Lighten(vertex, player, option) => {
                 let load = core::mem::replace(&mut loads[vertex], option);
                 let fold = Fold::new(self.uncut.clone(), loads);
@@ -98,16 +98,16 @@ impl Trial {
         })
     }
 
-    fn advance(&mut self, block: &mut Block, known: &mut Knowledge, meter: &mut Meter) -> Result<Folded, Halt> {
+    fn advance(&mut self, block: &mut Block, tables: &mut Tables, meter: &mut Meter) -> Result<Folded, Halt> {
         loop {
             if self.current.is_none() {
-                self.current = self.open_next(block, known);
+                self.current = self.open_next(block, tables);
                 meter.count(block.shape.edges.len());
             }
             let Some((colour, fold)) = &mut self.current else {
-                return known.arena.game(&self.options, meter).map(Folded::Value);
+                return tables.arena.game(&self.options, meter).map(Folded::Value);
             };
-            let option = match fold.advance(known, meter)? {
+            let option = match fold.advance(tables, meter)? {
                 Folded::Value(option) => option,
                 needs => return Ok(needs),
             };
@@ -130,25 +130,25 @@ impl Search {
         Self { whole, stack: Vec::new(), stack_bytes: 0 }
     }
 
-    pub fn advance(&mut self, known: &mut Knowledge, meter: &mut Meter) -> Result<Value, Halt> {
+    pub fn advance(&mut self, tables: &mut Tables, meter: &mut Meter) -> Result<Value, Halt> {
         loop {
             let folded = match self.stack.last_mut() {
-                Some(frame) => frame.advance(known, meter)?,
-                None => self.whole.advance(known, meter)?,
+                Some(frame) => frame.advance(tables, meter)?,
+                None => self.whole.advance(tables, meter)?,
             };
             match folded {
                 Folded::Needs(block, names) => {
-                    let frame = Frame::new(block, &names, known)?;
+                    let frame = Frame::new(block, &names, tables)?;
                     self.stack_bytes += frame.bytes();
                     self.stack.push(frame);
                 }
                 Folded::Value(value) => {
                     let Some(frame) = self.stack.pop() else { return Ok(value) };
                     self.stack_bytes -= frame.bytes();
-                    frame.block.remember(value, known);
+                    frame.block.remember(value, tables);
                 }
             }
-            known.arena.make_room(self.stack_bytes)?;
+            tables.arena.make_room(self.stack_bytes)?;
             meter.progress(1)?;
         }
     }
