@@ -1,6 +1,8 @@
 //! The exact search of a two-colour Hackenbush block, whose value is always a number.
 //!
-//! Each rule that prunes it is named in bold beside its code, with its reason.
+//! Each rule that prunes the search is named in bold beside its code, with its proof. The proofs call the player
+//! in question "she" and her opponent "he". In the diagrams she is Left: `L` and `R` mark the owners of edges,
+//! `o` is a vertex and `===` is the ground. A *load* is the value of whatever hangs from a vertex of the block.
 //!
 //! ```
 //! use coppice_cycles::{Edge, Solver};
@@ -16,28 +18,29 @@
 
 extern crate alloc;
 
-mod atlas;
+mod bit_graph;
 mod cuts;
-mod glance;
 mod number;
 mod search;
+mod static_bounds;
 mod table;
 
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use atlas::{Atlas, Part};
+use bit_graph::{BitGraph, Subgraph};
 use coppice_values::{Dyadic, Halt, Meter, Player};
 use core::cell::RefCell;
-use glance::Glance;
 use number::simplest;
 use search::Search;
-use table::{Floors, Table};
+use static_bounds::StaticBounds;
+use table::{LowerBounds, Table};
 
-/// The most edges in a problem, with its loads written as stalks: its value must fit 64 bits.
+/// The most edges in a problem, counting each load as the stalk of the same value. The limit lets every value
+/// fit in 64 bits.
 pub const MAX_EDGES: usize = 55;
 
-/// A vertex, by any number that the caller likes. What is learnt carries over to a later problem
-/// as far as its vertices keep their names.
+/// The caller's number for a vertex. A later problem reuses earlier results where its vertices have the same
+/// numbers.
 pub type Name = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,26 +49,35 @@ pub struct Edge {
     pub owner: Player,
 }
 
-/// An atlas, and what is known of its pieces.
+/// A graph that similar problems share, and the bounds proved for its components.
 #[derive(Debug)]
-struct Chart {
-    atlas: Atlas,
+struct CachedGraph {
+    graph: BitGraph,
     table: Table,
+}
+
+/// A cached graph with a new problem inserted into a copy of it.
+struct Fit {
+    /// How many edges the copy gained.
+    added: u32,
+    cached: Rc<RefCell<CachedGraph>>,
+    graph: BitGraph,
+    component: Subgraph,
 }
 
 /// A block whose value is being narrowed down.
 #[derive(Debug)]
 pub struct Problem {
-    chart: Rc<RefCell<Chart>>,
-    piece: Part,
-    floors: Floors,
+    cached: Rc<RefCell<CachedGraph>>,
+    component: Subgraph,
+    bounds: LowerBounds,
     effort: u64,
 }
 
 impl Problem {
-    /// Its edges, with those of the stalks that stand for its loads.
+    /// The number of edges, including the stalks that stand for loads.
     pub fn size(&self) -> usize {
-        self.piece.size() as usize
+        self.component.size() as usize
     }
 
     /// How many positions have been searched for it.
@@ -74,23 +86,23 @@ impl Problem {
     }
 
     pub fn value(&self) -> Option<Dyadic> {
-        self.floors.is_exact().then(|| number::to_dyadic(self.floors.low(Player::Left)))
+        self.bounds.is_exact().then(|| number::to_dyadic(self.bounds.low(Player::Left)))
     }
 
-    /// A short number that the value is proved to be at least as good as for the player, and whether
-    /// it is proved to be better.
+    /// A proved lower bound from the player's point of view, rounded to a simple number, and whether the value
+    /// is proved to be strictly better for her. The number is given as a value to Left.
     pub fn assured(&self, player: Player) -> (Dyadic, bool) {
-        let low = self.floors.low(player);
-        let short = simplest(low - (self.floors.high(player) - low) / 16, low);
+        let low = self.bounds.low(player);
+        let short = simplest(low - (self.bounds.high(player) - low) / 16, low);
         (number::to_dyadic(player.sign() * short), short < low)
     }
 }
 
-/// Everything learnt, kept from one problem to the next.
+/// The solver's tables, which are kept from one problem to the next.
 #[derive(Debug)]
 pub struct Solver {
-    /// The one used last comes first.
-    charts: Vec<Rc<RefCell<Chart>>>,
+    /// The most recently used comes first.
+    cache: Vec<Rc<RefCell<CachedGraph>>>,
     max_bytes: usize,
 }
 
@@ -101,52 +113,53 @@ impl Default for Solver {
 }
 
 impl Solver {
-    /// Room for one table of four million pieces, and one a quarter of that size.
+    /// Room for one table of four million components, and another a quarter of that size.
     pub const MAX_BYTES: usize = 160 << 20;
-    /// A problem of no more edges than this takes a moment, and is not worth remembering.
+    /// A problem with at most this many edges is solved so quickly that its table is not kept.
     pub const SMALL: usize = 14;
-    const IDLE_CHARTS: usize = 8;
+    const MAX_IDLE_GRAPHS: usize = 8;
 
     /// A solver whose tables stop growing at about this many bytes in all.
     pub fn within(max_bytes: usize) -> Self {
-        Self { charts: Vec::new(), max_bytes }
+        Self { cache: Vec::new(), max_bytes }
     }
 
-    /// The problem of edges that hang from `root`, where some vertices carry loads worth numbers.
+    /// Sets up the problem for `edges` that hang from `root`, with numbers as `loads` on some vertices.
     ///
-    /// `None` if that makes more than [`MAX_EDGES`], if there is a loop or a load on the root, or if
-    /// the edges do not reach the root and hold together without it.
+    /// Returns `None` if that makes more than [`MAX_EDGES`] edges, if there is a loop or a load on the root, or
+    /// if the edges do not reach the root or are not connected once the root is removed.
     pub fn pose(&mut self, root: Name, edges: &[Edge], loads: &[(Name, &Dyadic)]) -> Option<Problem> {
-        let is_held = |name| name != root && edges.iter().any(|edge| edge.ends.contains(&name));
-        let in_reach = |&(name, load)| number::from_dyadic(load).filter(|_| is_held(name)).map(|load| (name, load));
-        let loads: Vec<_> = loads.iter().map(in_reach).collect::<Option<_>>()?;
+        let is_in_block = |name| name != root && edges.iter().any(|edge| edge.ends.contains(&name));
+        let to_fixed_point =
+            |&(name, load)| number::from_dyadic(load).filter(|_| is_in_block(name)).map(|load| (name, load));
+        let loads: Vec<_> = loads.iter().map(to_fixed_point).collect::<Option<_>>()?;
         let size = edges.len() + loads.iter().map(|&(_, load)| number::stalk(load).count()).sum::<usize>();
         if size > MAX_EDGES || edges.iter().any(|edge| edge.ends[0] == edge.ends[1]) {
             return None;
         }
-        let lay = |mut atlas: Atlas| atlas.lay(root, edges, &loads).map(|piece| (atlas, piece));
-        let (atlas, piece) = lay(Atlas::EMPTY)?;
-        if atlas.pieces(piece).count() != 1 {
+        let insert = |mut graph: BitGraph| graph.insert(root, edges, &loads).map(|component| (graph, component));
+        let (graph, component) = insert(BitGraph::EMPTY)?;
+        if graph.components(component).count() != 1 {
             return None;
         }
-        let fit = |chart: &Rc<RefCell<Chart>>| {
-            let known = &chart.borrow().atlas;
-            let (atlas, piece) = lay(known.clone())?;
-            let added = atlas.edge_count() - known.edge_count();
-            (added <= piece.size() / 3).then(|| (added, chart.clone(), atlas, piece))
+        let fit = |cached: &Rc<RefCell<CachedGraph>>| {
+            let known = &cached.borrow().graph;
+            let (graph, component) = insert(known.clone())?;
+            let added = graph.edge_count() - known.edge_count();
+            (added <= component.size() / 3).then(|| Fit { added, cached: cached.clone(), graph, component })
         };
         let worth_keeping = size > Self::SMALL;
-        let (chart, piece) = match self.charts.iter().filter(|_| worth_keeping).filter_map(fit).min_by_key(|fit| fit.0)
-        {
-            Some((_, chart, atlas, piece)) => {
-                chart.borrow_mut().atlas = atlas;
-                (chart, piece)
+        let best_fit = self.cache.iter().filter(|_| worth_keeping).filter_map(fit).min_by_key(|fit| fit.added);
+        let (cached, component) = match best_fit {
+            Some(Fit { cached, graph, component, .. }) => {
+                cached.borrow_mut().graph = graph;
+                (cached, component)
             }
-            None => (Rc::new(RefCell::new(Chart { atlas, table: Table::new() })), piece),
+            None => (Rc::new(RefCell::new(CachedGraph { graph, table: Table::new() })), component),
         };
-        let known = chart.borrow().table.get(piece);
-        let floors = known.unwrap_or_else(|| Glance::new(&chart.borrow().atlas, piece).floors());
-        Some(Problem { chart, piece, floors, effort: 0 })
+        let known = cached.borrow().table.get(component);
+        let bounds = known.unwrap_or_else(|| StaticBounds::new(&cached.borrow().graph, component).lower_bounds());
+        Some(Problem { cached, component, bounds, effort: 0 })
     }
 
     pub fn solve(&mut self, problem: &mut Problem, meter: &mut Meter) -> Result<Dyadic, Halt> {
@@ -158,41 +171,41 @@ impl Solver {
         }
     }
 
-    /// Narrows the bounds by one question: about `aim` if the value may be that, or else about the
-    /// simplest number that it may be.
+    /// Narrows the bounds by comparing the value with one number. That number is `aim` if it lies within the
+    /// bounds, and otherwise the simplest number that does.
     pub fn narrow(&mut self, problem: &mut Problem, aim: Option<&Dyadic>, meter: &mut Meter) -> Result<(), Halt> {
         let room = self.make_room(problem);
-        let Chart { atlas, table } = &mut *problem.chart.borrow_mut();
+        let CachedGraph { graph, table } = &mut *problem.cached.borrow_mut();
         table.room = room;
-        let (low, high) = (problem.floors.low(Player::Left), problem.floors.high(Player::Left));
+        let (low, high) = (problem.bounds.low(Player::Left), problem.bounds.high(Player::Left));
         let aim = aim.and_then(number::from_dyadic).filter(|aim| (low..=high).contains(aim));
-        let mut search = Search::new(atlas, table, meter);
-        let ending = search.narrow(problem.piece, &mut problem.floors, aim.unwrap_or(simplest(low, high)));
+        let mut search = Search::new(graph, table, meter);
+        let ending = search.narrow(problem.component, &mut problem.bounds, aim.unwrap_or(simplest(low, high)));
         problem.effort += search.effort;
         ending
     }
 
     /// The bytes that the tables take.
     pub fn bytes(&self) -> usize {
-        self.charts.iter().map(|chart| chart.borrow().table.bytes()).sum()
+        self.cache.iter().map(|cached| cached.borrow().table.bytes()).sum()
     }
 
-    /// Drops old charts that no problem holds until this one's table could grow, and gives the bytes
-    /// that it may take.
+    /// Drops old graphs that no problem uses until this problem's table has room to grow. Returns the number of
+    /// bytes that the table may take.
     fn make_room(&mut self, problem: &Problem) -> usize {
         if problem.size() <= Self::SMALL {
             return self.max_bytes;
         }
-        self.charts.retain(|chart| !Rc::ptr_eq(chart, &problem.chart));
-        let grown = problem.chart.borrow().table.bytes() * Table::GROWTH;
-        while (self.charts.len() > Self::IDLE_CHARTS
+        self.cache.retain(|cached| !Rc::ptr_eq(cached, &problem.cached));
+        let grown = problem.cached.borrow().table.bytes() * Table::GROWTH;
+        while (self.cache.len() > Self::MAX_IDLE_GRAPHS
             || grown <= self.max_bytes && self.bytes() + grown > self.max_bytes)
-            && let Some(idle) = self.charts.iter().rposition(|chart| Rc::strong_count(chart) == 1)
+            && let Some(idle) = self.cache.iter().rposition(|cached| Rc::strong_count(cached) == 1)
         {
-            self.charts.remove(idle);
+            self.cache.remove(idle);
         }
         let room = self.max_bytes.saturating_sub(self.bytes());
-        self.charts.insert(0, problem.chart.clone());
+        self.cache.insert(0, problem.cached.clone());
         room
     }
 }

@@ -7,20 +7,23 @@ pub(crate) type Number = i64;
 const PLACES: u32 = crate::MAX_EDGES as u32;
 pub(crate) const ONE: Number = 1 << PLACES;
 /// More than any graph is worth.
-pub(crate) const BEYOND: Number = 64 * ONE;
+pub(crate) const INFINITY: Number = 64 * ONE;
 
 pub(crate) fn to_dyadic(number: Number) -> Dyadic {
     Dyadic::new(number, PLACES as usize)
 }
 
-/// `None` if no graph that fits is worth it.
+/// Returns `None` if the number is too large or too fine to be the value of a graph that fits.
 pub(crate) fn from_dyadic(number: &Dyadic) -> Option<Number> {
     let shift = (PLACES as usize).checked_sub(number.exponent()).filter(|&shift| shift > 0)?;
-    i64::try_from(number.numerator()).ok()?.checked_mul(1 << shift).filter(|fixed| (-BEYOND..BEYOND).contains(fixed))
+    i64::try_from(number.numerator())
+        .ok()?
+        .checked_mul(1 << shift)
+        .filter(|fixed| (-INFINITY..INFINITY).contains(fixed))
 }
 
-/// What the value of a graph of that many edges is a multiple of.
-pub(crate) fn grain(edges: u32) -> Number {
+/// The value of a graph with this many edges is a multiple of the number returned.
+pub(crate) fn resolution(edges: u32) -> Number {
     ONE >> (edges - 1)
 }
 
@@ -45,21 +48,21 @@ pub(crate) fn right_option(number: Number) -> Option<Number> {
     }
 }
 
-/// The branch rule: what a player's edge is worth to her, under a branch worth `top` to her.
-pub(crate) fn on_edge(top: Number) -> Number {
+/// The branch rule: the value to a player of her edge with a branch on it that is worth `top` to her.
+pub(crate) fn branch_rule(top: Number) -> Number {
     let lifts = ((ONE - top) >> PLACES).max(0) + 1;
     (top + lifts * ONE) >> (lifts - 1).min(63)
 }
 
-/// The inverse of [`on_edge`], for a positive number.
-pub(crate) fn off_edge(whole: Number) -> Number {
+/// The inverse of [`branch_rule`], for a positive number.
+pub(crate) fn inverse_branch_rule(whole: Number) -> Number {
     let halvings = PLACES.saturating_sub(whole.ilog2());
     (whole << halvings) - (Number::from(halvings) + 1) * ONE
 }
 
-/// The owners of the edges of the stalk that is worth this to Left, from the ground up.
+/// The stalk that is worth `worth` to Left, as the owners of its edges from the ground up.
 pub(crate) fn stalk(worth: Number) -> impl Iterator<Item = Player> {
-    let (mut low, mut high) = (-BEYOND, BEYOND);
+    let (mut low, mut high) = (-INFINITY, INFINITY);
     core::iter::from_fn(move || {
         let reached = simplest(low, high);
         let owner = if reached < worth { Player::Left } else { Player::Right };

@@ -1,150 +1,191 @@
-//! Asks whether a piece is worth more than a target, which one good cut can settle, and finds
-//! values by asking that on the way down the tree of numbers.
+//! The search tests whether a component is worth more than a target, which one good cut can prove. It finds
+//! exact values by repeating that test down the tree of numbers, like a binary search.
 //!
-//! Every answer is a bound: above the target and at most the value, or at most the target and at
-//! least the value. Values are always to the player named, so one rule serves both.
+//! Every test returns a bound. If the value exceeds the target, then `target < bound ≤ value`. Otherwise `value
+//! ≤ bound ≤ target`. Values are from the point of view of the player passed in, so the same code serves both
+//! players.
 //!
-//! A pause unwinds the search, and the table leads the next one back to the same place. A call has
-//! fewer edges than its caller or an earlier-born target, so the stack stays shallow.
+//! A pause unwinds the search, and the table lets the next attempt return quickly to the same place. Each call
+//! has fewer edges than its caller or an earlier-born target, so the stack stays shallow.
 
-use crate::atlas::{Atlas, Part, first, is_single};
-use crate::cuts::{Cut, Tree};
-use crate::glance::Glance;
-use crate::number::{BEYOND, Number, ONE, grain, off_edge, on_edge, right_option, simplest};
-use crate::table::{Floors, Table};
+use crate::bit_graph::{BitGraph, Subgraph, first, is_single};
+use crate::cuts::{Cut, SpanningTree};
+use crate::number::{INFINITY, Number, ONE, branch_rule, inverse_branch_rule, resolution, right_option, simplest};
+use crate::static_bounds::StaticBounds;
+use crate::table::{LowerBounds, Table};
 use alloc::vec::Vec;
 use coppice_values::{Halt, Meter, Player};
 
 pub(crate) struct Search<'a> {
-    atlas: &'a Atlas,
+    graph: &'a BitGraph,
     table: &'a mut Table,
     meter: &'a mut Meter,
-    /// The cuts still to try, of every call under way.
+    /// A stack of the cuts still to be tried, shared by all the calls in progress.
     cuts: Vec<Cut>,
-    tree: Tree,
-    /// How many times a piece's cuts have been listed.
+    tree: SpanningTree,
+    /// How many times a component's cuts have been listed.
     pub effort: u64,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(atlas: &'a Atlas, table: &'a mut Table, meter: &'a mut Meter) -> Self {
-        Self { atlas, table, meter, cuts: Vec::new(), tree: Tree::new(), effort: 0 }
+    pub fn new(graph: &'a BitGraph, table: &'a mut Table, meter: &'a mut Meter) -> Self {
+        Self { graph, table, meter, cuts: Vec::new(), tree: SpanningTree::new(), effort: 0 }
     }
 
-    /// Narrows the floors of a piece by one question about `aim`, a number between them.
-    pub fn narrow(&mut self, piece: Part, floors: &mut Floors, aim: Number) -> Result<(), Halt> {
-        let rises = aim < floors.high(Player::Left) && (aim >= 0 || aim == floors.low(Player::Left));
-        let (player, target) = if rises { (Player::Left, aim) } else { (Player::Right, -aim) };
-        let bound = self.test(piece, player, target)?;
+    /// Narrows a component's bounds by comparing its value with `aim`, which lies between them.
+    pub fn narrow(&mut self, component: Subgraph, bounds: &mut LowerBounds, aim: Number) -> Result<(), Halt> {
+        let tests_left = aim < bounds.high(Player::Left) && (aim >= 0 || aim == bounds.low(Player::Left));
+        let (player, target) = if tests_left { (Player::Left, aim) } else { (Player::Right, -aim) };
+        let bound = self.test(component, player, target)?;
         if bound > target {
-            floors.raise(player, bound)
+            bounds.raise(player, bound)
         } else {
-            floors.raise(player.opponent(), -bound)
+            bounds.raise(player.opponent(), -bound)
         }
         Ok(())
     }
 
-    fn value(&mut self, piece: Part, player: Player) -> Result<Number, Halt> {
-        if Player::BOTH.iter().any(|&owner| piece.edges & self.atlas.owned(owner) == 0) {
-            return Ok(self.atlas.lead(piece.edges, player));
+    fn value(&mut self, component: Subgraph, player: Player) -> Result<Number, Halt> {
+        if Player::BOTH.iter().any(|&owner| component.edges & self.graph.owned(owner) == 0) {
+            return Ok(self.graph.edge_surplus(component.edges, player));
         }
-        let mut floors = self.table.get(piece).unwrap_or(Floors::UNKNOWN);
-        if !floors.is_exact() && is_single(self.atlas.feet(piece)) {
-            let (owner, top) = self.off_foot(piece);
-            let worth = on_edge(self.sum(top, owner)?);
-            floors = Floors([owner.sign() * worth, -owner.sign() * worth]);
-            self.table.put(piece, floors);
+        let mut bounds = self.table.get(component).unwrap_or(LowerBounds::UNKNOWN);
+        if !bounds.is_exact() && is_single(self.graph.ground_edges(component)) {
+            let (owner, top) = self.split_ground_edge(component);
+            let worth = branch_rule(self.sum(top, owner)?);
+            bounds = LowerBounds([owner.sign() * worth, -owner.sign() * worth]);
+            self.table.put(component, bounds);
         }
-        while !floors.is_exact() {
-            let aim = simplest(floors.low(Player::Left), floors.high(Player::Left));
-            self.narrow(piece, &mut floors, aim)?;
+        while !bounds.is_exact() {
+            let aim = simplest(bounds.low(Player::Left), bounds.high(Player::Left));
+            self.narrow(component, &mut bounds, aim)?;
         }
-        Ok(floors.low(player))
+        Ok(bounds.low(player))
     }
 
-    fn sum(&mut self, part: Part, player: Player) -> Result<Number, Halt> {
-        self.atlas.pieces(part).try_fold(0, |sum, piece| Ok(sum + self.value(piece, player)?))
+    fn sum(&mut self, subgraph: Subgraph, player: Player) -> Result<Number, Halt> {
+        self.graph.components(subgraph).try_fold(0, |sum, component| Ok(sum + self.value(component, player)?))
     }
 
-    /// **Pieces add.** All but the largest are valued, and moved into the target.
-    fn test_sum(&mut self, part: Part, player: Player, target: Number) -> Result<Number, Halt> {
-        let Some(largest) = self.atlas.pieces(part).max_by_key(|piece| piece.size()) else { return Ok(0) };
-        let rest = self.sum(part.without(largest), player)?;
+    /// **Components add.** Every component but the largest is valued exactly and subtracted from the target, so
+    /// the largest needs only a test.
+    ///
+    /// ```text
+    /// [ A ]   [ B ]
+    ///   |       |       A + B > t  exactly when  A > t - B
+    /// =============
+    /// ```
+    fn test_sum(&mut self, subgraph: Subgraph, player: Player, target: Number) -> Result<Number, Halt> {
+        let Some(largest) = self.graph.components(subgraph).max_by_key(|component| component.size()) else {
+            return Ok(0);
+        };
+        let rest = self.sum(subgraph.without(largest), player)?;
         Ok(rest + self.test(largest, player, target - rest)?)
     }
 
-    fn test(&mut self, piece: Part, player: Player, target: Number) -> Result<Number, Halt> {
-        if piece.vertices == 0 {
-            return Ok(self.atlas.lead(piece.edges, player));
+    fn test(&mut self, component: Subgraph, player: Player, target: Number) -> Result<Number, Halt> {
+        if component.vertices == 0 {
+            return Ok(self.graph.edge_surplus(component.edges, player));
         }
-        let known = self.table.get(piece);
-        if let Some(bound) = known.and_then(|floors| floors.verdict(player, target)) {
+        let known = self.table.get(component);
+        if let Some(bound) = known.and_then(|bounds| bounds.deciding_bound(player, target)) {
             return Ok(bound);
         }
-        let glance = Glance::new(self.atlas, piece);
-        let mut floors = known.unwrap_or_else(|| glance.floors());
-        if let Some(bound) = floors.verdict(player, target) {
-            self.table.put(piece, floors);
+        let static_bounds = StaticBounds::new(self.graph, component);
+        let mut bounds = known.unwrap_or_else(|| static_bounds.lower_bounds());
+        if let Some(bound) = bounds.deciding_bound(player, target) {
+            self.table.put(component, bounds);
             return Ok(bound);
         }
-        // **Grain.** The value is a multiple of this, so targets and bounds are rounded to one.
-        let grain = grain(piece.size());
-        let target = target & -grain;
-        let bound = if is_single(glance.feet) {
-            self.test_on_foot(piece, player, target)?
+        // **Resolution.** The value of n edges is a multiple of 2^(1−n). So the target can be rounded down to
+        // such a multiple without changing the answer, and a lower bound can be rounded up to one.
+        //
+        // ```text
+        // --+-------+-------+--    Three edges: the value is at a +,
+        //  1/4  ^  1/2     3/4     so "more than 3/8" means "at least 1/2".
+        //      3/8
+        // ```
+        let resolution = resolution(component.size());
+        let target = target & -resolution;
+        let bound = if is_single(static_bounds.ground_edges) {
+            self.test_by_branch_rule(component, player, target)?
         } else {
             let mark = self.cuts.len();
-            let bound = self.test_by_cuts(&glance, player, target)?;
+            let bound = self.test_by_cuts(&static_bounds, player, target)?;
             self.cuts.truncate(mark);
             bound
         };
-        let (winner, floor) = if bound > target { (player, bound) } else { (player.opponent(), -bound) };
-        floors.raise(winner, (floor + grain - 1) & -grain);
-        self.table.put(piece, floors);
+        let (winner, lower_bound) = if bound > target { (player, bound) } else { (player.opponent(), -bound) };
+        bounds.raise(winner, (lower_bound + resolution - 1) & -resolution);
+        self.table.put(component, bounds);
         self.meter.progress(2)?;
-        Ok(if bound > target { floors.low(player) } else { floors.high(player) })
+        Ok(if bound > target { bounds.low(player) } else { bounds.high(player) })
     }
 
-    /// The owner of a piece's one foot, and what stands on it.
-    fn off_foot(&self, piece: Part) -> (Player, Part) {
-        let foot = self.atlas.feet(piece);
-        (self.atlas.owner(foot), piece.without(Part { edges: foot, vertices: self.atlas.ends[first(foot)] }))
+    /// For a component with one ground edge, returns that edge's owner and the branch that stands on it.
+    fn split_ground_edge(&self, component: Subgraph) -> (Player, Subgraph) {
+        let ground_edge = self.graph.ground_edges(component);
+        (
+            self.graph.owner(ground_edge),
+            component.without(Subgraph { edges: ground_edge, vertices: self.graph.ends[first(ground_edge)] }),
+        )
     }
 
-    /// **The branch rule** keeps order, so the question passes to what stands on the foot. The floors
-    /// have already settled any target that is not on the side of the foot's owner.
-    fn test_on_foot(&mut self, piece: Part, player: Player, target: Number) -> Result<Number, Halt> {
-        let (owner, top) = self.off_foot(piece);
+    /// **The branch rule.** With one ground edge, the value is an increasing function f of the value of the
+    /// branch on it. So the test becomes a test of the branch alone.
+    ///
+    /// ```text
+    /// [ B ]
+    ///   L      f(B) > t  exactly when  B > f⁻¹(t)
+    /// =====
+    /// ```
+    ///
+    /// The inverse exists only for targets that favour the edge's owner. The static bounds have already settled
+    /// all other targets.
+    fn test_by_branch_rule(&mut self, component: Subgraph, player: Player, target: Number) -> Result<Number, Halt> {
+        let (owner, top) = self.split_ground_edge(component);
         let sign = owner.sign() * player.sign();
-        let top_target = sign * off_edge(sign * target);
+        let top_target = sign * inverse_branch_rule(sign * target);
         let top_bound = self.test_sum(top, player, top_target)?;
-        let bound = sign * on_edge(sign * top_bound);
+        let bound = sign * branch_rule(sign * top_bound);
         Ok(if top_bound > top_target { bound.max(target + 1) } else { bound })
     }
 
-    /// A number exceeds the target exactly when a cut of the player's leaves at least the target, or
-    /// the number is at least the target's Right option.
-    fn test_by_cuts(&mut self, glance: &Glance, player: Player, target: Number) -> Result<Number, Halt> {
+    /// Tests by the definition of order. The value exceeds the target exactly when one of her cuts leaves at
+    /// least the target, or the value is at least the target's Right option.
+    fn test_by_cuts(&mut self, static_bounds: &StaticBounds, player: Player, target: Number) -> Result<Number, Halt> {
         self.effort += 1;
-        let (start, rival) = (self.cuts.len(), player.opponent());
-        let hanging = self.tree.list_cuts(glance, player, &mut self.cuts);
+        let (start, opponent) = (self.cuts.len(), player.opponent());
+        let hanging = self.tree.list_cuts(static_bounds, player, &mut self.cuts);
 
-        // **A move in hand.** If no one cut can fell some exposed edge of hers, she can cut it whatever
-        // he does first, and so has one move more than the count gives her.
-        let in_hand =
-            |player| if glance.exposed(player) & !hanging == 0 { -BEYOND } else { glance.count(player) + ONE };
-        if let Some(bound) = Floors(Player::BOTH.map(in_hand)).verdict(player, target) {
+        // **One extra move.** If she has an exposed edge that no single cut can bring down, she can cut it
+        // whatever he does first. So she has one more move than counting gives her.
+        //
+        // ```text
+        // o-L-o
+        // R   R    Counting gives -2. Her edge survives either of his
+        // =====    cuts, so the value is at least -1.
+        // ```
+        let with_extra_move = |player| {
+            if static_bounds.exposed(player) & !hanging == 0 {
+                -INFINITY
+            } else {
+                static_bounds.counting_bound(player) + ONE
+            }
+        };
+        if let Some(bound) = LowerBounds(Player::BOTH.map(with_extra_move)).deciding_bound(player, target) {
             return Ok(bound);
         }
 
-        // The most that any cut dealt with so far may leave. If every foot is hers, the cuts of props
-        // that were left out stand for a cut to 0.
-        let mut best = if glance.feet & glance.owned(rival) == 0 { 0 } else { -BEYOND };
-        // The table is asked about every cut before any is searched.
+        // `best` is an upper bound on what the cuts examined so far leave. If every ground edge is hers, the
+        // reversible cuts that were left out are replaced by a move to 0.
+        let mut best = if static_bounds.ground_edges & static_bounds.owned(opponent) == 0 { 0 } else { -INFINITY };
+        // Look up every cut in the table before searching any, since one of them may settle the test.
         let mut next = start;
         while let Some(&Cut { larger, smaller, .. }) = self.cuts.get(next) {
-            let beside = || if smaller.edges == 0 { Some(Floors::default()) } else { self.table.get(smaller) };
-            match self.table.get(larger).and_then(|floors| Some((floors, beside()?))) {
+            let smaller_bounds =
+                || if smaller.edges == 0 { Some(LowerBounds::default()) } else { self.table.get(smaller) };
+            match self.table.get(larger).and_then(|bounds| Some((bounds, smaller_bounds()?))) {
                 Some((a, b)) if a.low(player) + b.low(player) >= target => {
                     return Ok(a.low(player) + b.low(player) + 1);
                 }
@@ -157,45 +198,65 @@ impl<'a> Search<'a> {
         }
 
         if self.cuts.len() > start {
-            if let Some(bound) = self.test_fused(glance, player, target)? {
+            if let Some(bound) = self.test_fused(static_bounds, player, target)? {
                 return Ok(bound);
             }
-            let tiers = glance.tiers(player);
+            let risk_levels = static_bounds.risk_levels(player);
             for cut in &mut self.cuts[start..] {
-                cut.rank = 32 * u16::from(tiers[usize::from(cut.edge) % 64]) + u16::from(cut.edge);
+                cut.rank = 32 * u16::from(risk_levels[usize::from(cut.edge) % 64]) + u16::from(cut.edge);
             }
         }
         while let Some(next) = (start..self.cuts.len()).max_by_key(|&i| self.cuts[i].rank) {
             let Cut { larger, smaller, .. } = self.cuts.swap_remove(next);
-            let beside = self.value(smaller, player)?;
-            let left = beside - self.test(larger, rival, beside - target)?;
-            if left >= target {
-                return Ok(left + 1);
+            let smaller_value = self.value(smaller, player)?;
+            let remainder = smaller_value - self.test(larger, opponent, smaller_value - target)?;
+            if remainder >= target {
+                return Ok(remainder + 1);
             }
-            best = best.max(left);
+            best = best.max(remainder);
         }
 
-        // **Simplicity.** The value is at most any number that is above all her options and whose own
-        // Right option is above the value.
-        let Some(ceiling) = right_option(target) else { return Ok(simplest(best + 1, BEYOND)) };
-        let bound = -self.test(glance.piece, rival, -ceiling)?;
+        // **Simplicity.** No cut reaches the target, so only the target's Right option is left to test. By the
+        // definition of order, the value is at most any number x that is above all her options and whose own
+        // Right option is above the value. The simplest number in this gap is such an x.
+        //
+        // ```text
+        // -----+-------------+-------------+-----
+        //     best         target       ceiling
+        //      (<------ x is in here ----->)
+        // ```
+        let Some(ceiling) = right_option(target) else { return Ok(simplest(best + 1, INFINITY)) };
+        let bound = -self.test(static_bounds.component, opponent, -ceiling)?;
         Ok(if bound >= ceiling { bound } else { bound.min(simplest(best + 1, ceiling - 1)) })
     }
 
-    /// **Fusing.** A player does at least as well as if her safe edges were spare moves, and their
-    /// ends were on the ground. She copies moves between the two games, and answers the loss of a
-    /// spare move by cutting a safe edge that no other depends on. That may take one vertex off the
-    /// ground, but it has only his edges left, and what stands on those alone is good for him.
+    /// **Fusing.** She does at least as well as in the smaller game where her safe edges are spare moves and
+    /// their ends are on the ground.
     ///
-    /// The smaller game is tried for whoever looks to be ahead of the target.
-    fn test_fused(&mut self, glance: &Glance, player: Player, target: Number) -> Result<Option<Number>, Halt> {
-        let is_ahead = glance.guess(player) > target;
-        let safe = glance.safe(if is_ahead { player } else { player.opponent() });
+    /// ```text
+    /// o-R-o                   o
+    /// L   R    >=    1  +   R( )R
+    /// =====                 =====
+    /// ```
+    ///
+    /// To see this, she plays one game against the negative of the other and copies his moves. When he uses up a
+    /// spare move, she cuts a safe edge that no other safe edge depends on. That may take one vertex off the
+    /// ground, but only his edges remain at it, and whatever stands on those alone favours him.
+    ///
+    /// The smaller game is tried for whichever player appears to be ahead of the target.
+    fn test_fused(
+        &mut self,
+        static_bounds: &StaticBounds,
+        player: Player,
+        target: Number,
+    ) -> Result<Option<Number>, Halt> {
+        let is_ahead = static_bounds.guess(player) > target;
+        let safe = static_bounds.safe(if is_ahead { player } else { player.opponent() });
         if safe.edges == 0 {
             return Ok(None);
         }
-        let spare = self.atlas.lead(safe.edges, player);
-        let bound = spare + self.test_sum(glance.piece.without(safe), player, target - spare)?;
+        let spare = self.graph.edge_surplus(safe.edges, player);
+        let bound = spare + self.test_sum(static_bounds.component.without(safe), player, target - spare)?;
         Ok(((bound > target) == is_ahead).then_some(bound))
     }
 }
