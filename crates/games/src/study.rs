@@ -1,7 +1,7 @@
-//! The setting in which a question is worked on: shared knowledge, and a budget spent in slices.
+//! Runs solvers in short slices of time, with shared tables and a time budget.
 //!
-//! A question is an `async` function. It awaits nothing but the next slice, so no runtime is
-//! needed: [`Study::work`] polls it once, and dropping it cancels it.
+//! A question is an `async` function. It only ever waits for the next slice, so no runtime is needed:
+//! [`Study::work`] polls it once, and dropping it cancels it.
 
 use crate::Appraisal;
 use alloc::boxed::Box;
@@ -33,6 +33,7 @@ impl Knowledge {
     }
 }
 
+/// What one question works with: the shared [`Knowledge`], and a [`Meter`] of its own.
 #[derive(Debug)]
 pub struct Study {
     knowledge: Rc<RefCell<Knowledge>>,
@@ -80,13 +81,13 @@ impl Study {
         self.meter.borrow().is_spent()
     }
 
-    /// Gives way if the slice is over.
+    /// Yields to the caller of [`Study::work`] if the current slice is over.
     pub async fn breathe(&self) {
         let mut over = self.meter.borrow().slice_is_over();
         core::future::poll_fn(|_| if core::mem::take(&mut over) { Poll::Pending } else { Poll::Ready(()) }).await;
     }
 
-    /// Calls a step that can pause until it is done, or the budget is spent.
+    /// Calls `step` again after each pause, until it finishes or the budget is spent.
     pub async fn persist<T>(
         &self,
         mut step: impl FnMut(&mut Knowledge, &mut Meter) -> Result<T, Halt>,
@@ -101,7 +102,7 @@ impl Study {
         }
     }
 
-    /// The appraisal of a position whose Grundy value has been looked for.
+    /// Turns the result of a search for a Grundy value into an appraisal.
     pub fn nimber(&self, grundy: Result<u64, Halt>) -> Appraisal {
         let outcome = grundy.ok().map(|grundy| if grundy == 0 { Outcome::Second } else { Outcome::First });
         Appraisal {
@@ -112,7 +113,7 @@ impl Study {
         }
     }
 
-    /// The appraisal of a position whose value has been looked for.
+    /// Turns the result of a search for a value into an appraisal, by working out who wins.
     pub async fn appraisal(&self, value: Result<Value, Halt>) -> Appraisal {
         let outcome = match value {
             Ok(value) => self.persist(|known, meter| known.arena.outcome(value, meter)).await,

@@ -17,7 +17,7 @@ use coppice_values::{Fault, Player};
 /// The shape of a bar, which is to say its inequalities.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bar {
-    /// None: it is Nim, with three or four heaps.
+    /// There are no inequalities, so the game is Nim with three or four heaps.
     Rectangle { directions: usize },
     /// y ≤ ⌊(x + z)/k⌋
     Triangle { k: u64 },
@@ -113,7 +113,7 @@ impl Chocolate {
         self.bar.excess(&counts).is_none().then_some(Self { counts, ..*self })
     }
 
-    /// The bar with one count as near to `count` as the inequalities allow, and the others dragged down.
+    /// Sets one count as near to `count` as the inequalities allow, and lowers the others to fit.
     pub fn resized(&self, direction: usize, count: u64) -> Self {
         let mut counts = self.counts;
         if direction < self.bar.directions() {

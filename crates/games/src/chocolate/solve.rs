@@ -15,11 +15,12 @@ impl Impartial for Chocolate {
             return Ok(0);
         }
         // A staircase's strip is a Nim heap beside it.
-        let mut tabled = *self;
-        let strip = if matches!(self.bar, Bar::Steps { .. }) { core::mem::take(&mut tabled.counts[0]) } else { 0 };
+        let mut without_strip = *self;
+        let strip =
+            if matches!(self.bar, Bar::Steps { .. }) { core::mem::take(&mut without_strip.counts[0]) } else { 0 };
         let grundy = study.persist(|known, meter| {
             let (tables, arena) = known.tables::<Tables>();
-            tables.grundy(&tabled, arena, meter)
+            tables.grundy(&without_strip, arena, meter)
         });
         Ok(strip ^ grundy.await?)
     }
@@ -27,17 +28,17 @@ impl Impartial for Chocolate {
     async fn moves_toward(&self, wanted: &[u64], study: &Study) -> Vec<Break> {
         let mut moves = Vec::new();
         // Only a Nim heap can be too long to list and still have a known value.
-        let lengthy = |direction: &usize| self.counts[*direction] > MAX_MOVES;
-        if (0..6).any(|direction| lengthy(&direction))
+        let is_too_long = |direction: &usize| self.counts[*direction] > MAX_MOVES;
+        if (0..6).any(|direction| is_too_long(&direction))
             && let Ok(grundy) = self.grundy(study).await
         {
             moves.extend(wanted.iter().flat_map(|wanted| self.nim_breaks(grundy ^ wanted)));
         }
-        // The smallest bites come first: when all is lost, they make the game last.
-        let bites = |direction: usize| (0..self.counts[direction]).rev().map(move |to| self.break_at(direction, to));
+        // The smallest breaks come first, so that a lost game lasts as long as possible.
+        let breaks = |direction: usize| (0..self.counts[direction]).rev().map(move |to| self.break_at(direction, to));
         let longest = (0..6).max_by_key(|&direction| self.counts[direction]).unwrap_or(0);
-        moves.extend(bites(longest).take(2));
-        moves.extend((0..6).filter(|direction| !lengthy(direction)).flat_map(bites));
+        moves.extend(breaks(longest).take(2));
+        moves.extend((0..6).filter(|direction| !is_too_long(direction)).flat_map(breaks));
         moves
     }
 }

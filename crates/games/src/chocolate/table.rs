@@ -1,8 +1,9 @@
 //! Grundy values of every bar up to a size, from the definition.
 //!
-//! The table covers a whole box of counts, and a point that breaks an inequality holds the value of
-//! the bar that it settles to. The options of a bar are then just the earlier points on the lines
-//! through it, so each line keeps the set of values that it has seen, and a mex takes a few words.
+//! The table has a cell for every combination of counts up to the largest. A cell whose counts break an
+//! inequality holds the value of the bar that those counts are reduced to. The options of a bar are then just
+//! the earlier cells on the axis-parallel lines through it. So each line keeps a bit set of the values seen on
+//! it, and a mex reads only a few words.
 
 use super::{Bar, Chocolate, Counts};
 use alloc::vec;
@@ -12,7 +13,7 @@ use coppice_values::{Arena, Halt, Meter};
 /// A Grundy value is at most the number of moves, and must fit a cell.
 pub(super) const MAX_MOVES: u64 = u16::MAX as u64;
 const MAX_CELLS: u64 = 30_000_000;
-/// Cells times the words in a set: past this, filling would take minutes.
+/// The limit on cells times words per bit set. Beyond it, filling a table would take minutes.
 const MAX_WORK: u64 = 4_000_000_000;
 const TABLES_KEPT: usize = 6;
 
@@ -26,7 +27,7 @@ struct Table {
     /// The counts of the next cell to fill.
     next: Counts,
     words: usize,
-    /// For each direction, the set of each line that is under way.
+    /// For each direction, the bit sets of the lines that are partly filled.
     seen: Vec<Vec<u64>>,
     bytes: usize,
 }
@@ -60,8 +61,9 @@ impl Tables {
             if position.counts[i] > outgrown[i] { position.counts[i].max(2 * outgrown[i]) } else { outgrown[i] }
         });
         let cells = |counts: &Counts| Table::cell_count(counts).unwrap_or(u64::MAX);
-        let modest = cells(&doubled) <= (MAX_CELLS / 10).min(cells(&position.counts).saturating_mul(64));
-        let mut table = Table::plan(position.bar, if modest { doubled } else { position.counts }).ok_or(Halt::Full)?;
+        let can_double = cells(&doubled) <= (MAX_CELLS / 10).min(cells(&position.counts).saturating_mul(64));
+        let mut table =
+            Table::empty(position.bar, if can_double { doubled } else { position.counts }).ok_or(Halt::Full)?;
         while !self.0.is_empty() && (self.0.len() >= TABLES_KEPT || arena.make_room(table.bytes).is_err()) {
             arena.release(self.0.remove(0).bytes);
         }
@@ -81,7 +83,7 @@ impl Table {
     }
 
     /// An empty table, which holds no memory yet.
-    fn plan(bar: Bar, largest: Counts) -> Option<Self> {
+    fn empty(bar: Bar, largest: Counts) -> Option<Self> {
         let cells = Self::cell_count(&largest)? as usize;
         let words = largest.iter().sum::<u64>() as usize / 64 + 1;
         let strides: [usize; 6] =

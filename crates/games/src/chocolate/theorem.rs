@@ -31,7 +31,7 @@ impl Chocolate {
         }
     }
 
-    /// How much lower than its count each Nim heap is.
+    /// What is subtracted from each count to get its Nim heap.
     pub fn shift(&self, direction: usize) -> u64 {
         u64::from(self.reason() == Some(Reason::ShiftedNim) && direction != 1)
     }
@@ -54,7 +54,7 @@ impl Chocolate {
         })
     }
 
-    /// The breaks that a theorem shows to win. If it settles the position as won, there is one.
+    /// The breaks that a theorem shows to win. There is at least one if a theorem says the position is won.
     pub fn proved_wins(&self) -> Vec<Break> {
         let to_zero = (0..self.bar.directions())
             .filter(|&direction| self.counts[direction] > 0)

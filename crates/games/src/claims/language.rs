@@ -10,7 +10,7 @@ use dashu_int::ops::Gcd;
 /// This bounds the depth of a claim too, and so every recursion over it.
 const MAX_OPERATIONS: usize = 200;
 
-/// `None` where the result is too large, and `Err` with the cause where there is none.
+/// An operation. It returns `None` on overflow, and `Err` with the cause if the result is undefined.
 type Apply = fn(i128, i128) -> Result<Option<i128>, &'static str>;
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ pub(super) struct Operator {
     /// The higher, the tighter it binds.
     level: u8,
     apply: Apply,
-    /// A first operand that settles the result, and that result. The second is then not worked out.
+    /// For short-circuiting: the first operand that decides the result by itself, and that result.
     settles: Option<(i128, i128)>,
 }
 
@@ -39,7 +39,7 @@ const AND: Operator = Operator { settles: Some((0, 0)), ..operator(&["and", "∧
 const MINUS: Operator = operator(&["-"], 8, |a, b| Ok(a.checked_sub(b)));
 const EQUALS: Operator = operator(&["==", "="], COMPARISON, |a, b| truth(a == b));
 
-/// A longer spelling comes before any that begins it.
+/// An operator comes before any other whose spelling is a prefix of its own.
 const OPERATORS: [Operator; 17] = [
     operator(&["iff", "<=>", "⇔"], 1, |a, b| truth(a == b)),
     Operator { settles: Some((0, 1)), ..operator(&["implies", "=>", "⇒"], 2, |_, b| Ok(Some(b))) },
@@ -85,8 +85,21 @@ pub(super) enum Term {
     Operation(Operator, usize, Box<[Term; 2]>),
 }
 
-/// A term, and whether it is a statement and not a number.
-type Typed = (Term, bool);
+/// A term with its type: a statement such as `n > 1`, or a number such as `n + 1`.
+struct Typed {
+    term: Term,
+    is_statement: bool,
+}
+
+impl Typed {
+    fn statement(term: Term) -> Self {
+        Self { term, is_statement: true }
+    }
+
+    fn number(term: Term) -> Self {
+        Self { term, is_statement: false }
+    }
+}
 
 struct Parser<'t> {
     reader: Reader<'t>,
@@ -118,7 +131,7 @@ impl<'t> Parser<'t> {
         found
     }
 
-    fn check(&self, at: usize, (term, is_statement): Typed, wanted: bool) -> Result<Term, Fault> {
+    fn check(&self, at: usize, Typed { term, is_statement }: Typed, wanted: bool) -> Result<Term, Fault> {
         let causes = [
             "this is a statement, where a number is needed",
             "this is a number, where a statement such as n > 1 is needed",
@@ -131,7 +144,7 @@ impl<'t> Parser<'t> {
         let (at, typed) = (self.reader.at(), self.expression(level)?);
         // A stray symbol is the likelier mistake, and the caller names it.
         if level == 0 && self.reader.peek().is_some_and(|c| !"),".contains(c)) {
-            Ok(typed.0)
+            Ok(typed.term)
         } else {
             self.check(at, typed, statement)
         }
@@ -154,13 +167,13 @@ impl<'t> Parser<'t> {
             let right = self.operand(operator.level + u8::from(!from_right), logical)?;
             let compared = (operator.level == COMPARISON).then(|| right.clone());
             let term = match core::mem::replace(&mut last_compared, compared).filter(|_| operator.level == COMPARISON) {
-                // 0 <= n < 1 says two things.
+                // A chain such as `0 <= n < 1` means `0 <= n and n < 1`.
                 Some(middle) => {
-                    Term::Operation(AND, at, [left.0, Term::Operation(operator, at, [middle, right].into())].into())
+                    Term::Operation(AND, at, [left.term, Term::Operation(operator, at, [middle, right].into())].into())
                 }
                 None => Term::Operation(operator, at, [self.check(start, left, logical)?, right].into()),
             };
-            left = (term, operator.level <= COMPARISON);
+            left = Typed { term, is_statement: operator.level <= COMPARISON };
         }
     }
 
@@ -180,20 +193,28 @@ impl<'t> Parser<'t> {
             }
         };
         if self.eat("not") || self.eat("¬") {
-            return Ok((Term::Operation(EQUALS, at, [Term::Constant(0), self.operand(NOT, true)?].into()), true));
+            return Ok(Typed::statement(Term::Operation(
+                EQUALS,
+                at,
+                [Term::Constant(0), self.operand(NOT, true)?].into(),
+            )));
         }
         if self.eat("-") {
-            return Ok((Term::Operation(MINUS, at, [Term::Constant(0), self.operand(SIGN, false)?].into()), false));
+            return Ok(Typed::number(Term::Operation(
+                MINUS,
+                at,
+                [Term::Constant(0), self.operand(SIGN, false)?].into(),
+            )));
         }
         if self.eat("(") {
             return self.expression(0).and_then(|inner| close(self).map(|()| inner));
         }
         if let Some(digits) = self.reader.digits() {
-            return Ok((Term::Constant(digits.parse().map_err(|_| self.reader.place(at, too_large()))?), false));
+            return Ok(Typed::number(Term::Constant(digits.parse().map_err(|_| self.reader.place(at, too_large()))?)));
         }
         let name = self.word().to_ascii_lowercase();
         if let Some(variable) = self.variables.iter().position(|&known| known == name) {
-            return Ok((Term::Variable(variable), false));
+            return Ok(Typed::number(Term::Variable(variable)));
         }
         let Some((_, several, apply)) = FUNCTIONS.into_iter().find(|&(known, ..)| known == name) else {
             let known: Vec<_> = self.variables.iter().copied().chain(FUNCTIONS.map(|(name, ..)| name)).collect();
@@ -219,7 +240,7 @@ impl<'t> Parser<'t> {
         while several && self.eat(",") {
             term = Term::Operation(function, at, [term, self.operand(0, false)?].into());
         }
-        close(self).map(|()| (term, false))
+        close(self).map(|()| Typed::number(term))
     }
 }
 
@@ -236,7 +257,7 @@ impl Term {
         }
     }
 
-    /// A statement is 1 or 0. A fault comes after the byte at which it lies.
+    /// Evaluates the term. A statement gives 1 or 0. An error is paired with its byte offset in the text.
     pub fn value(&self, variables: &[i128]) -> Result<i128, (usize, Fault)> {
         let (operator, at, operands) = match self {
             Self::Constant(constant) => return Ok(*constant),

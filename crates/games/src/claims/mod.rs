@@ -22,7 +22,7 @@ pub enum Family {
     Pairs,
 }
 
-/// n; or x, y and z; or a and b.
+/// The numbers that pick one case: n for SubDivvy, x, y and z for a bar, or a and b for a pair.
 pub type Case = [u64; 3];
 
 impl Family {
@@ -45,7 +45,7 @@ impl Family {
         }
     }
 
-    /// The usual range, and the largest.
+    /// The default upper limit for the cases, and the largest limit allowed.
     pub fn ranges(self) -> [u64; 2] {
         match self {
             Self::SubDivvy => [10_000, MAX_EXACT],
@@ -54,7 +54,7 @@ impl Family {
         }
     }
 
-    /// The cases go in order of their sum, and this is the last.
+    /// Cases are tried in order of the sum of their numbers. This is the largest such sum.
     pub fn last_sum(self, up_to: u64) -> u64 {
         up_to * if let Self::Bars(_) = self { 3 } else { 1 + u64::from(self == Self::Pairs) }
     }
@@ -137,7 +137,8 @@ impl Claim {
         Ok(Self { family, text: text.into(), term, up_to })
     }
 
-    /// Bars come from the table and gaps from a count, so that no formula is tested against itself.
+    /// The values of the variables in a case. Grundy values come from the table and gaps are counted, so that no
+    /// formula is tested against itself.
     fn values(&self, case @ [a, b, c]: Case, tables: &mut FamilyTables, meter: &mut Meter) -> Result<[u64; 4], Halt> {
         Ok(match tables {
             FamilyTables::Bars(tables, arena) => match self.family.bar(case) {
@@ -203,7 +204,7 @@ impl Claim {
         Ok((failure, checked))
     }
 
-    /// The values in a trial of the variables that the claim speaks of.
+    /// The values that the claim's own variables have in a trial.
     pub fn describe(&self, trial: &Trial) -> String {
         let used = self.family.variables().iter().enumerate().filter(|&(i, _)| self.term.uses(i));
         used.map(|(i, name)| format!("{name} = {}", trial.values[i])).collect::<Vec<_>>().join(", ")

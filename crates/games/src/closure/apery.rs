@@ -23,7 +23,7 @@ pub(super) struct Apery {
 }
 
 impl Apery {
-    /// For generators whose gcd is 1. Zeros are passed over.
+    /// The generators must have gcd 1. Zeros are ignored.
     pub async fn of(generators: Vec<UBig>, study: &Study) -> Result<Self, Fault> {
         let mut order: Vec<_> = (0..generators.len()).filter(|&i| !generators[i].is_zero()).collect();
         order.sort_unstable_by_key(|&i| &generators[i]);
@@ -85,7 +85,7 @@ impl Apery {
             .map(|sum| sum - self.modulus())
     }
 
-    /// How many of each generator make n; or else the least sum with its remainder.
+    /// How many of each generator add up to n. If n is a gap, the error is the least sum with the same remainder.
     pub fn witness(&self, n: &UBig) -> Result<Vec<UBig>, UBig> {
         let mut remainder = n % self.modulus();
         let (first, _) = self.sums[remainder].clone().unwrap_or_default();

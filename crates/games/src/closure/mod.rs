@@ -71,7 +71,7 @@ impl Set {
         if self.operation == Operation::Subtract { has(1) || has(-1) } else { has(1) && has(-1) }
     }
 
-    /// For a set of one sign: the gcd with that sign, and the Apéry set of the generators over it.
+    /// For generators of one sign: their gcd with that sign, and the Apéry set of the generators divided by it.
     async fn semigroup(&self, study: &Study) -> Result<(Integer, Apery), Fault> {
         let unit = if self.generators[0] < Integer::ZERO { -self.gcd() } else { self.gcd() };
         let sizes = self.generators.iter().map(|g| (g / &unit).unsigned_abs()).collect();
@@ -135,7 +135,8 @@ impl Set {
         })
     }
 
-    /// Euclid's algorithm, carried along. For a multiple of the gcd, in a two-sided closure.
+    /// Writes a multiple of the gcd in terms of the generators, by the extended Euclidean algorithm.
+    /// The closure must have members of both signs.
     fn combination(&self, n: &Integer) -> Vec<Integer> {
         let (mut reached, mut counts) = (Integer::ZERO, vec![Integer::ZERO; self.generators.len()]);
         for (i, generator) in self.generators.iter().enumerate().filter(|(_, g)| !g.is_zero()) {

@@ -11,7 +11,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use coppice_values::{Fault, Player, Value};
 
-/// Past these, a part is given by its value alone, and can be explained in its own turn.
+/// Beyond these limits a part gets only its value. The reader can ask for its own explanation separately.
 const MAX_DEPTH: usize = 8;
 const MAX_STEPS: usize = 40;
 

@@ -42,7 +42,7 @@ impl Hackenbush {
     /// The most edges in a position that is drawn, or whose moves are listed.
     pub const MAX_PLAYABLE_EDGES: usize = 2_500;
 
-    /// Reads a drawing under way, in which edges with coordinates need not reach the ground yet.
+    /// Reads an unfinished drawing, in which edges with coordinates need not reach the ground yet.
     pub fn read_loose(text: &str) -> Result<Self, Fault> {
         read::read(text, true)
     }
@@ -63,7 +63,7 @@ impl Hackenbush {
 }
 
 impl PartialEq for Hackenbush {
-    /// Whether they are the same stage of one game, not whether they are alike.
+    /// Compares stages of one game. Two positions that were read separately are never equal.
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.drawing, &other.drawing) && self.standing == other.standing
     }

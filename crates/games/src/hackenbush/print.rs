@@ -52,7 +52,7 @@ impl Hackenbush {
         steps
     }
 
-    /// Names for the vertices that a piece's cycles return to: the author's where they do not clash.
+    /// Names the vertices that a piece's cycles return to. The author's names are kept unless they clash.
     fn names(&self, piece: &[Step]) -> HashMap<Vertex, String> {
         let (mut names, mut taken) = (HashMap::default(), HashSet::default());
         let mut spare = (0..).map(|n| if n < 26 { char::from(b'A' + n as u8).to_string() } else { format!("v{n}") });

@@ -34,7 +34,7 @@ fn fit(edges: impl TryInto<usize>) -> Result<usize, Fault> {
     edges.try_into().ok().filter(|&edges| edges <= most).ok_or_else(|| Fault::too_many("edges to draw", most))
 }
 
-/// The stalk rule, backward: the whole moves, a change of colour, and the fraction's binary digits.
+/// The stalk for a number: an edge for each whole move, a change of colour, then the fraction's binary digits.
 fn number_stalk(number: &Dyadic) -> Result<String, Fault> {
     let [own, other] = if number.favours() == Some(Player::Right) { ['r', 'l'] } else { ['l', 'r'] };
     let size = number.abs();
@@ -46,7 +46,7 @@ fn number_stalk(number: &Dyadic) -> Result<String, Fault> {
     Ok(stalk.into_iter().collect())
 }
 
-/// `el` is worth ↑∗, and one neutral stalk sets the stars right.
+/// Each `el` is worth ↑∗. One neutral stalk is added to correct the nimber part.
 fn ups_and_star(plain: &Plain) -> Result<Vec<String>, Fault> {
     let ups = fit(plain.ups.unsigned_abs())?;
     let mut stalks = vec![String::from(if plain.ups > 0 { "el" } else { "er" }); ups];

@@ -74,7 +74,7 @@ impl Mistake {
     }
 }
 
-/// How much a stretch of text comes to once its repeats are written out.
+/// The size of some text once its repeats are written out.
 #[derive(Clone, Copy, Default)]
 struct Size {
     edges: usize,

@@ -60,7 +60,7 @@ impl Forest {
         self.0.get(stalk)?.signs.split(&kept).map(|(signs, owner)| (stalk, signs, owner))
     }
 
-    /// For each stalk, the player's last edge or, where she has none, ever later ones.
+    /// For each stalk, the cut of the player's last edge. If there is no last one, a series of ever higher cuts.
     fn late_cuts(&self, player: Player) -> impl Iterator<Item = Cut> {
         self.0.iter().enumerate().rev().flat_map(move |(i, stalk)| {
             let mut places: Vec<_> =
@@ -128,13 +128,13 @@ impl Rules for Forest {
 }
 
 impl Solve for Forest {
-    /// Its value is no short game, so only the outcome is given here: see [`Forest::value`].
+    /// The value need not be a short game, so only the outcome is given here. See [`Forest::value`].
     async fn appraise(&self, _: &Study) -> Appraisal {
         let sign = self.value().ok().map(|value| value.sign());
         Appraisal { outcome: sign.map(|sign| Outcome::from_order(sign.is_ge(), sign.is_le())), ..Appraisal::default() }
     }
 
-    /// In any stalk, a later cut of her own leaves a player more.
+    /// Within a stalk, the higher a player cuts, the better the result is for her.
     async fn candidates(&self, player: Player, _: &Study) -> Vec<Cut> {
         let mut cuts: Vec<_> = self.late_cuts(player).collect();
         cuts.extend(self.moves(player).next());

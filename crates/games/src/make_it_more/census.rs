@@ -18,7 +18,7 @@ pub struct Census {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forecast {
-    /// Under best play.
+    /// The result when both players play their best.
     pub outcome: Outcome,
     pub census: Census,
 }

@@ -14,15 +14,16 @@ pub fn ceil_log2(n: u64) -> u32 {
     u64::BITS - n.saturating_sub(1).leading_zeros()
 }
 
-/// The fewest turns from each number, filled in upward.
+/// The fewest turns needed from each number, filled in from 1 upward.
 ///
-/// Each divisor waits in a list at its next multiple, so a number's list is its moves.
+/// Divisors come from an incremental sieve. Each divisor is kept in a linked list at its next multiple, so when
+/// a number is reached, its list holds exactly its moves.
 #[derive(Debug, Default)]
 pub(crate) struct Table {
     turns: Vec<u8>,
     greedy_turns: Vec<u8>,
-    first_waiting: Vec<u32>,
-    next_waiting: Vec<u32>,
+    list_heads: Vec<u32>,
+    next_in_list: Vec<u32>,
 }
 
 /// The lengths of two games from the same number.
@@ -33,7 +34,7 @@ pub(crate) struct Turns {
 }
 
 impl Table {
-    /// The lengths of the shortest game and of the largest-divisor game, from at most [`MAX_EXACT`].
+    /// The game lengths from `n`, which must be at most [`MAX_EXACT`].
     pub(crate) fn turns_from(&mut self, n: u64, meter: &mut Meter) -> Result<Turns, Halt> {
         self.fill_to(n, meter)
             .map(|()| Turns { shortest: self.turns[n as usize], greedy: self.greedy_turns[n as usize] })
@@ -42,24 +43,20 @@ impl Table {
     fn fill_to(&mut self, last: u64, meter: &mut Meter) -> Result<(), Halt> {
         const SIZE: usize = MAX_EXACT as usize + 1;
         if self.turns.is_empty() {
-            *self = Self {
-                turns: vec![0],
-                greedy_turns: vec![0],
-                first_waiting: vec![0; SIZE],
-                next_waiting: vec![0; SIZE],
-            };
+            *self =
+                Self { turns: vec![0], greedy_turns: vec![0], list_heads: vec![0; SIZE], next_in_list: vec![0; SIZE] };
         }
         for n in self.turns.len()..=last as usize {
-            self.next_waiting[n] = self.first_waiting[n];
+            self.next_in_list[n] = self.list_heads[n];
             let (mut divisor, mut fewest, mut largest) = (n, u8::MAX, 1);
             while divisor > 0 {
                 if divisor < n {
                     fewest = fewest.min(self.turns[n - divisor] + 1);
                     largest = largest.max(divisor);
                 }
-                let following = self.next_waiting[divisor] as usize;
-                if let Some(first) = self.first_waiting.get_mut(n + divisor) {
-                    self.next_waiting[divisor] = core::mem::replace(first, divisor as u32);
+                let following = self.next_in_list[divisor] as usize;
+                if let Some(first) = self.list_heads.get_mut(n + divisor) {
+                    self.next_in_list[divisor] = core::mem::replace(first, divisor as u32);
                 }
                 divisor = following;
             }
@@ -83,7 +80,7 @@ pub struct Lengths {
 }
 
 impl SubDivvy {
-    fn less_largest_divisor(self) -> u64 {
+    fn minus_largest_divisor(self) -> u64 {
         self.factors().first().map_or(1, |&(least, _)| self.0 - self.0 / least)
     }
 
@@ -91,7 +88,7 @@ impl SubDivvy {
         let game = |step: &dyn Fn(u64) -> u64| {
             core::iter::successors(Some(self.0), |&n| (n > 1).then(|| step(n))).collect::<Vec<_>>()
         };
-        let greedy = game(&|n| Self(n).less_largest_divisor());
+        let greedy = game(&|n| Self(n).minus_largest_divisor());
         let shortest = study.persist(|known, meter| {
             let (table, _) = known.tables::<Table>();
             table.fill_to(self.0.min(MAX_EXACT), meter)?;
@@ -100,7 +97,7 @@ impl SubDivvy {
                 |n| Self(n).divisors().into_iter().rev().map(|divisor| n - divisor).min_by_key(turns).unwrap_or(1);
             // Above the table, two simple plans are tried: the largest divisor, and halving.
             let plans: [&dyn Fn(u64) -> u64; 2] =
-                [&|n| Self(n).less_largest_divisor(), &|n| if n % 2 == 0 { n / 2 } else { n - 1 }];
+                [&|n| Self(n).minus_largest_divisor(), &|n| if n % 2 == 0 { n / 2 } else { n - 1 }];
             let games = plans.map(|plan| game(&|n| if n <= MAX_EXACT { best(n) } else { plan(n) }));
             Ok(games.into_iter().min_by_key(Vec::len).unwrap_or_default())
         });

@@ -21,7 +21,7 @@ impl Block {
         72 + size_of::<Value>() * self.loads.capacity()
     }
 
-    /// Its value, if that takes no search.
+    /// The block's value, if it has a closed form or has been solved before.
     pub(super) fn known_value(&self, tables: &mut Tables) -> Option<Value> {
         self.closed_form(tables.arena).or_else(|| tables.blocks.get(self).copied())
     }
@@ -31,9 +31,9 @@ impl Block {
         tables.blocks.insert(self, value);
     }
 
-    /// The block as a problem for the two-colour search, if it is one. Its vertices go by the `names`
-    /// that they have in the position, which they keep from move to move.
-    pub(super) fn pose(&self, names: &[Vertex], tables: &mut Tables) -> Option<Problem> {
+    /// The block as a problem for the two-colour search, or `None` if it does not qualify. `names` gives each
+    /// vertex's number in the whole position. Those stay the same from move to move, so results can be reused.
+    pub(super) fn two_colour_problem(&self, names: &[Vertex], tables: &mut Tables) -> Option<Problem> {
         let named = |edge: &Edge| {
             Some(coppice_cycles::Edge { owner: edge.colour.owner()?, ends: edge.ends.map(|end| names[end as usize]) })
         };
@@ -56,7 +56,8 @@ impl Block {
             let nim_sum = self.loads.iter().try_fold(loops, |sum, &load| Some(sum ^ arena.as_nimber(load)?))?;
             return Some(arena.nimber(nim_sum));
         };
-        // The opponent can fell none of it, and the owner can spend it from the top down, wasting nothing.
+        // The opponent can bring down none of these edges, so the owner gets one move from each by cutting from
+        // the top down.
         let edges = Dyadic::from(owner.sign() * self.shape.edges.len() as i64);
         let total = self.loads.iter().try_fold(edges, |sum, &load| {
             arena

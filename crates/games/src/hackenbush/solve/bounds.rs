@@ -1,7 +1,7 @@
-//! Numbers that a value lies between, narrowed only until they say who wins.
+//! Bounds on a position's value, narrowed only until they decide who wins.
 //!
-//! A position gets strictly better for a player as any of its blocks does. So folding it with each
-//! unsolved block at the least that it may be worth to her gives the least that the whole may be.
+//! A position gets strictly better for a player when any of its blocks does. So folding it with each unsolved
+//! block at her lower bound gives her lower bound for the whole position.
 
 use super::block::Block;
 use super::estimate;
@@ -14,33 +14,34 @@ use alloc::vec::Vec;
 use coppice_cycles::{Problem, Solver};
 use coppice_values::{Arena, Dyadic, Outcome, Player};
 
-/// With more unsolved blocks than this, only the plain count is used.
-const MAX_OPEN: usize = 8;
+/// With more unsolved blocks than this, the bounds come from counting edges instead.
+const MAX_UNSOLVED: usize = 8;
 
-/// A bound from below and one from above, once they decide the game or the time is spent.
-pub(super) async fn deciding(position: &Hackenbush, study: &Study) -> [Bound; 2] {
+/// A lower and an upper bound, narrowed until they decide the winner or the time runs out.
+pub(super) async fn narrow_until_decided(position: &Hackenbush, study: &Study) -> [Bound; 2] {
     // The value is within an infinitesimal of what is left when every neutral edge is cut: see `fold`.
     let coloured: Vec<_> =
         position.edges().map(|(_, edge)| edge).filter(|edge| edge.colour != Colour::Neutral).collect();
     let is_number = coloured.len() == position.edges().count();
-    let firm = Hackenbush::from(Drawing::from(coloured));
-    let surveyed = if position.check_playable().is_ok() {
-        let plan = Plan::of(firm.edges().map(|(_, edge)| edge).collect(), &mut Tables::of(&mut study.knowledge()));
-        Survey { plan, open: Vec::new() }.decide(study).await
+    let two_colour = Hackenbush::from(Drawing::from(coloured));
+    let searched = if position.check_playable().is_ok() {
+        let plan =
+            Plan::of(two_colour.edges().map(|(_, edge)| edge).collect(), &mut Tables::of(&mut study.knowledge()));
+        BoundSearch { plan, unsolved: Vec::new() }.decide(study).await
     } else {
         None
     };
     let arena = &mut study.arena();
     Player::BOTH.map(|player| {
-        let counted = || arena.number((player.sign() * estimate::assured_lead(&firm, player)).into());
-        let bound = surveyed.map_or_else(counted, |bounds| player.of(bounds).value);
-        let strict = surveyed.is_some_and(|bounds| player.of(bounds).strict);
+        let counted = || arena.number((player.sign() * estimate::counting_bound(&two_colour, player)).into());
+        let bound = searched.map_or_else(counted, |bounds| player.of(bounds).value);
+        let strict = searched.is_some_and(|bounds| player.of(bounds).strict);
         if is_number || strict {
             return Bound { value: bound, strict };
         }
         let number = arena.stop(bound, player);
-        let eased = number - &Dyadic::new(player.sign(), number.exponent() + 6);
-        Bound { value: arena.number(eased), strict: true }
+        let widened = number - &Dyadic::new(player.sign(), number.exponent() + 6);
+        Bound { value: arena.number(widened), strict: true }
     })
 }
 
@@ -55,34 +56,38 @@ pub(super) fn outcome(bounds: [Bound; 2], arena: &Arena) -> Option<Outcome> {
 }
 
 /// A block that is not yet solved.
-struct Open {
+struct UnsolvedBlock {
     block: Block,
     problem: Problem,
     on_ground: bool,
-    /// For each bound, whether its last fold came to this block.
-    met: [bool; 2],
+    /// For each player, whether the last fold for her bound needed this block.
+    needed_by: [bool; 2],
 }
 
 /// A two-colour graph, and its unsolved blocks.
-struct Survey {
+struct BoundSearch {
     plan: Plan,
-    open: Vec<Open>,
+    unsolved: Vec<UnsolvedBlock>,
 }
 
-impl Survey {
+impl BoundSearch {
     async fn decide(mut self, study: &Study) -> Option<[Bound; 2]> {
         loop {
             let bounds = [self.bound(Player::Left, study).await?, self.bound(Player::Right, study).await?];
-            // A block that only one fold came to carries a bound as its load, not a value.
-            self.open.retain_mut(|open| core::mem::take(&mut open.met) == [true; 2]);
-            let is_alone = self.open.len() == 1;
-            let next = self.open.iter_mut().min_by_key(|open| open.problem.size());
-            let Some(open) = next.filter(|_| outcome(bounds, &study.arena()).is_none()) else { return Some(bounds) };
-            // Beside a known number, all that matters is how the block compares with its negative.
-            let aim = (is_alone && open.on_ground)
-                .then(|| &open.problem.assured(Player::Left).0 - study.arena().stop(bounds[0].value, Player::Left));
-            let narrowed =
-                study.persist(|known, meter| Tables::of(known).cycles.narrow(&mut open.problem, aim.as_ref(), meter));
+            // If only one fold needed a block, one of its loads was a bound and not a true value, so it is
+            // dropped.
+            self.unsolved.retain_mut(|unsolved| core::mem::take(&mut unsolved.needed_by) == [true; 2]);
+            let is_alone = self.unsolved.len() == 1;
+            let next = self.unsolved.iter_mut().min_by_key(|unsolved| unsolved.problem.size());
+            let Some(unsolved) = next.filter(|_| outcome(bounds, &study.arena()).is_none()) else {
+                return Some(bounds);
+            };
+            // If the rest of the position is a known number x, the winner depends only on how the block compares
+            // with −x.
+            let aim = (is_alone && unsolved.on_ground)
+                .then(|| &unsolved.problem.assured(Player::Left).0 - study.arena().stop(bounds[0].value, Player::Left));
+            let narrowed = study
+                .persist(|known, meter| Tables::of(known).cycles.narrow(&mut unsolved.problem, aim.as_ref(), meter));
             if narrowed.await.is_err() {
                 return Some(bounds);
             }
@@ -91,7 +96,7 @@ impl Survey {
 
     async fn bound(&mut self, player: Player, study: &Study) -> Option<Bound> {
         let (mut fold, mut strict) = (Fold::new(self.plan.clone(), &[]), false);
-        let open = &mut self.open;
+        let unsolved = &mut self.unsolved;
         let found = study.persist(|known, meter| {
             let tables = &mut Tables::of(known);
             loop {
@@ -99,21 +104,27 @@ impl Survey {
                     Folded::Value(value) => return Ok(Some(Bound { value, strict })),
                     Folded::Needs(block, names) => (block, names),
                 };
-                let index = open.iter().position(|open| open.block == block).unwrap_or(open.len());
-                if index == open.len() {
-                    let Some(problem) = block.pose(&names, tables).filter(|_| index < MAX_OPEN) else {
+                let index = unsolved.iter().position(|unsolved| unsolved.block == block).unwrap_or(unsolved.len());
+                if index == unsolved.len() {
+                    let Some(problem) = block.two_colour_problem(&names, tables).filter(|_| index < MAX_UNSOLVED)
+                    else {
                         return Ok(None);
                     };
-                    open.push(Open { block, problem, on_ground: names[0] == GROUND, met: [false; 2] });
+                    unsolved.push(UnsolvedBlock {
+                        block,
+                        problem,
+                        on_ground: names[0] == GROUND,
+                        needed_by: [false; 2],
+                    });
                 }
-                let Open { problem, met, .. } = &mut open[index];
+                let UnsolvedBlock { problem, needed_by, .. } = &mut unsolved[index];
                 if problem.size() <= Solver::SMALL || problem.value().is_some() {
                     let value = tables.cycles.solve(problem, meter)?;
                     let value = tables.arena.number(value);
-                    open.swap_remove(index).block.remember(value, tables);
+                    unsolved.swap_remove(index).block.remember(value, tables);
                 } else {
-                    let (number, is_beyond) = problem.assured(player);
-                    (met[player as usize], strict) = (true, strict || is_beyond);
+                    let (number, is_strict) = problem.assured(player);
+                    (needed_by[player as usize], strict) = (true, strict || is_strict);
                     fold.assume(tables.arena.number(number));
                 }
             }

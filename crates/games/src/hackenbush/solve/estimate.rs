@@ -8,19 +8,19 @@ use alloc::vec::Vec;
 use coppice_values::{Outcome, Player};
 
 /// The outcome, where one of two short arguments proves it.
-pub(super) fn evident_outcome(position: &Hackenbush) -> Option<Outcome> {
+pub(super) fn obvious_outcome(position: &Hackenbush) -> Option<Outcome> {
     let graph = &position.drawing().graph;
     // With a single trunk, whoever may cut it can end the game at any turn.
     let mut trunks = graph.touching(GROUND).iter().filter(|&&id| position.stands(id));
     if let (Some(&trunk), None) = (trunks.next(), trunks.next()) {
         return Some(graph.edge(trunk).colour.owner().map_or(Outcome::First, Outcome::win_for));
     }
-    Player::BOTH.into_iter().find(|&player| assured_lead(position, player) > 0).map(Outcome::win_for)
+    Player::BOTH.into_iter().find(|&player| counting_bound(position, player) > 0).map(Outcome::win_for)
 }
 
-/// The least that the position is worth to the player. Her edges that are grounded through her own
-/// colour are moves that nobody can take from her, and her opponent has no more moves than edges.
-pub(super) fn assured_lead(position: &Hackenbush, player: Player) -> i64 {
+/// A lower bound on the value to the player. Each of her edges that reaches the ground through her own colour is
+/// a move that nobody can take from her, and her opponent has at most one move for each edge he may cut.
+pub(super) fn counting_bound(position: &Hackenbush, player: Player) -> i64 {
     let graph = &position.drawing().graph;
     let own: Vec<_> =
         graph.edges().map(|(id, edge)| position.stands(id) && edge.colour.owner() == Some(player)).collect();
@@ -28,9 +28,9 @@ pub(super) fn assured_lead(position: &Hackenbush, player: Player) -> i64 {
     safe as i64 - position.moves(player.opponent()).count() as i64
 }
 
-/// A guess at the value, on an arbitrary scale: each edge counts half as much for every edge that
-/// its opponent could cut on its safest way to the ground.
-pub(super) fn rough_worth(position: &Hackenbush) -> i64 {
+/// A guess at the value, on an arbitrary scale. An edge's weight is halved for each edge that the opponent could
+/// cut on its safest path to the ground.
+pub(super) fn estimated_value(position: &Hackenbush) -> i64 {
     let graph = &position.drawing().graph;
     let worth_to = |player: Player| {
         let mut risks = vec![u32::MAX; graph.vertex_count()];

@@ -1,10 +1,12 @@
-//! Values a graph block by block, from the top down, by the closed forms.
+//! Values a graph block by block, from the top down, using closed forms. This pass is called a *fold*.
 //!
-//! Every position is worth a number and an infinitesimal. The number is what the edges are worth that
-//! reach the ground without a neutral edge: a neutral cut is open to both players, so it leaves a game
-//! that is confused with the whole, and so has the same number. A cut among those edges lowers its
-//! maker's number, and is dominated while any infinitesimal is left. So infinitesimals pass unchanged
-//! through coloured edges, and coloured blocks, down to the vertex that those hang from.
+//! Every position is worth a number plus an infinitesimal. The number is the value of the edges that reach the
+//! ground without passing through a neutral edge. This is because either player may cut a neutral edge, so the
+//! result is confused with the whole position and has the same number part.
+//!
+//! Cutting one of the edges that make up the number lowers it for the player who cuts, so that move is dominated
+//! while any infinitesimal remains. Infinitesimals therefore pass unchanged through coloured edges and coloured
+//! blocks, down to the vertex that those hang from.
 
 use super::block::Block;
 use super::numeral::Numeral;
@@ -43,9 +45,9 @@ impl Load {
     fn isolate_number(&mut self, arena: &mut Arena, meter: &mut Meter) -> Result<(), Halt> {
         let number = arena.stop(self.rest, Player::Left);
         if !number.is_zero() {
-            let (numeral, debt) = (Numeral::new(number).ok_or(Halt::Full)?, -number);
-            let debt = arena.number(debt);
-            self.rest = arena.sum(self.rest, debt, meter)?;
+            let (numeral, negated) = (Numeral::new(number).ok_or(Halt::Full)?, -number);
+            let negated = arena.number(negated);
+            self.rest = arena.sum(self.rest, negated, meter)?;
             self.numeral.add(numeral);
         }
         Ok(())
@@ -54,7 +56,8 @@ impl Load {
 
 pub(super) enum Folded {
     Value(Value),
-    /// This block has to be searched before the fold can go on. Its vertices have these numbers in the graph.
+    /// The fold cannot go on until this block has been searched. The list gives the graph's numbers for the
+    /// block's vertices.
     Needs(Block, Rc<[Vertex]>),
 }
 
@@ -62,25 +65,25 @@ pub(super) struct Fold {
     plan: Plan,
     done: usize,
     loads: Vec<Load>,
-    /// The value of the next block, kept in case adding it to its root is paused.
-    in_hand: Option<Load>,
+    /// The value of the next block, kept in case there is a pause while it is added to its root's load.
+    pending: Option<Load>,
 }
 
 impl Fold {
     /// A fold over a graph whose first vertices already carry loads of these values.
     pub fn new(plan: Plan, carried: &[Value]) -> Self {
         let load = |vertex: usize| carried.get(vertex).copied().unwrap_or_default().into();
-        Self { loads: (0..plan.vertex_count).map(load).collect(), plan, done: 0, in_hand: None }
+        Self { loads: (0..plan.vertex_count).map(load).collect(), plan, done: 0, pending: None }
     }
 
-    /// Goes on as if the block that it needs had this value.
+    /// Makes the fold continue as if the block that it needs had this value.
     pub fn assume(&mut self, value: Value) {
-        self.in_hand = Some(value.into());
+        self.pending = Some(value.into());
     }
 
     pub fn advance(&mut self, tables: &mut Tables, meter: &mut Meter) -> Result<Folded, Halt> {
         while let Some(&(root, ref next)) = self.plan.steps.get(self.done) {
-            let hanging = match (self.in_hand.take(), next) {
+            let hanging = match (self.pending.take(), next) {
                 (Some(load), _) => load,
                 (None, &Hanging::Edge(colour, top)) => {
                     // A loop holds nothing up, so it counts as a bare edge.
@@ -113,7 +116,7 @@ impl Fold {
             match tables.arena.sum(load.rest, hanging.rest, meter) {
                 Ok(rest) => load.rest = rest,
                 Err(halt) => {
-                    self.in_hand = Some(hanging);
+                    self.pending = Some(hanging);
                     return Err(halt);
                 }
             }

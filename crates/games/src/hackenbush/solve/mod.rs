@@ -1,9 +1,10 @@
 //! The value of a Hackenbush position.
 //!
-//! It rests on the colon principle: whatever hangs from a single vertex may be replaced by anything
-//! of equal value. So a graph is cut at its cut vertices into [`blocks`], which [`fold`] values from
-//! the top down to the ground. Single edges and all-neutral blocks have closed forms, and only the
-//! remaining blocks need [`search`]. Before that, [`bounds`] try to say who wins.
+//! The solver rests on the colon principle: whatever hangs from a single vertex may be replaced by anything of
+//! equal value. That value is called the vertex's *load*. So the graph is split at its cut vertices into
+//! [`blocks`], which [`fold`] values from the top down to the ground. Single edges and all-neutral blocks have
+//! closed forms, and only the remaining blocks need a [`search`]. Before any search, [`bounds`] tries to decide
+//! who wins.
 
 mod block;
 mod blocks;
@@ -26,15 +27,16 @@ use search::Search;
 use tables::Tables;
 
 impl Hackenbush {
-    /// Finds who wins, and then the value, if that is wanted or there is no other way to tell.
-    async fn inquire(&self, wants_value: bool, study: &Study) -> Appraisal {
+    /// Finds who wins. It goes on to find the value if that is wanted, or if the bounds cannot decide the
+    /// winner.
+    async fn solve(&self, wants_value: bool, study: &Study) -> Appraisal {
         let plan = Plan::of(self.edges().map(|(_, edge)| edge).collect(), &mut Tables::of(&mut study.knowledge()));
         let mut fold = Fold::new(plan, &[]);
         let value = match study.persist(|known, meter| fold.advance(&mut Tables::of(known), meter)).await {
             Ok(Folded::Value(value)) => Ok(value),
             Err(halt) => Err(halt),
             Ok(Folded::Needs(..)) => {
-                let bounds = bounds::deciding(self, study).await;
+                let bounds = bounds::narrow_until_decided(self, study).await;
                 let outcome = bounds::outcome(bounds, &study.arena());
                 if bounds[0].value == bounds[1].value {
                     Ok(bounds[0].value)
@@ -50,20 +52,20 @@ impl Hackenbush {
         if appraisal.halted.is_none() {
             return appraisal;
         }
-        let bounds = bounds::deciding(self, study).await;
-        let outcome = bounds::outcome(bounds, &study.arena()).or_else(|| estimate::evident_outcome(self));
+        let bounds = bounds::narrow_until_decided(self, study).await;
+        let outcome = bounds::outcome(bounds, &study.arena()).or_else(|| estimate::obvious_outcome(self));
         Appraisal { outcome, bounds: Some(bounds), ..appraisal }
     }
 }
 
 impl Solve for Hackenbush {
     async fn appraise(&self, study: &Study) -> Appraisal {
-        self.inquire(true, study).await
+        self.solve(true, study).await
     }
 
     async fn outcome(&self, study: &Study) -> Option<Outcome> {
-        match estimate::evident_outcome(self) {
-            None => self.inquire(false, study).await.outcome,
+        match estimate::obvious_outcome(self) {
+            None => self.solve(false, study).await.outcome,
             evident => evident,
         }
     }
@@ -71,9 +73,10 @@ impl Solve for Hackenbush {
     async fn candidates(&self, player: Player, study: &Study) -> Vec<EdgeId> {
         let mut ranked = Vec::new();
         for cut in self.moves(player) {
-            // Between cuts that look alike, the gentler makes the longer game.
+            // Among cuts with the same estimate, prefer the one that leaves more edges, so the game lasts
+            // longer.
             let after = self.play(cut);
-            ranked.push((-player.sign() * estimate::rough_worth(&after), Reverse(after.edges().count()), cut));
+            ranked.push((-player.sign() * estimate::estimated_value(&after), Reverse(after.edges().count()), cut));
             study.breathe().await;
         }
         ranked.sort_unstable();

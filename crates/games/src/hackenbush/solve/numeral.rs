@@ -11,7 +11,7 @@ use coppice_values::{Dyadic, Player};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Numeral {
     whole: i64,
-    /// Least significant first, and that one is set.
+    /// The bits, least significant first. Trailing zeros are not stored.
     fraction: VecDeque<bool>,
 }
 

@@ -1,6 +1,7 @@
 //! The order in which a graph is folded, which depends on its shape and not on its loads.
 //!
-//! A search meets each shape under many loads, so shapes are stored once, with the plans of their cuts.
+//! A search meets the same shape with many different loads. So each shape is stored once, with the plans for
+//! what its cuts leave.
 
 use super::blocks::Blocks;
 use super::tables::Tables;
@@ -15,7 +16,7 @@ use core::hash::{Hash, Hasher};
 #[derive(Clone, Debug)]
 pub(super) struct Shape {
     pub edges: Rc<[Edge]>,
-    /// Whether none of them is neutral.
+    /// Whether no edge is neutral.
     pub is_coloured: bool,
     number: u32,
 }
@@ -37,16 +38,24 @@ impl Hash for Shape {
 #[derive(Debug, Default)]
 pub(super) struct Shapes {
     numbers: HashMap<Rc<[Edge]>, u32>,
-    /// For each shape, how many of its cuts have been asked for, and the plans that are kept.
-    cuts: Vec<(usize, Vec<Option<Plan>>)>,
+    /// Indexed by the shape's number.
+    cuts: Vec<CutPlans>,
+}
+
+/// The cached plans for the cuts of one shape.
+#[derive(Debug, Default)]
+struct CutPlans {
+    /// How many plans have been computed, whether or not they were kept.
+    computed: usize,
+    plans: Vec<Option<Plan>>,
 }
 
 /// What hangs from a vertex, and is valued next.
 #[derive(Debug)]
 pub(super) enum Hanging {
-    /// With the vertex at its top, unless it is a loop.
+    /// A single edge, and the vertex at its top unless it is a loop.
     Edge(Colour, Option<Vertex>),
-    /// With the graph's numbers for the shape's vertices.
+    /// A larger block, and the graph's numbers for its vertices.
     Block(Shape, Rc<[Vertex]>),
 }
 
@@ -88,42 +97,48 @@ impl Shape {
         tables.arena.charge(64 + size_of_val(&*edges));
         let shape = Self { edges: edges.into(), is_coloured, number: cuts.len() as u32 };
         numbers.insert(shape.edges.clone(), shape.number);
-        cuts.push((0, Vec::new()));
+        cuts.push(CutPlans::default());
         shape
     }
 
-    /// The plan of an equal graph that falls apart, if the shape has a neutral edge and a coloured foot.
+    /// If the shape has a neutral edge and a coloured edge at its root, returns the plan of a graph of equal
+    /// value that splits into smaller blocks.
     ///
-    /// The edges that reach the root without a neutral edge are not cut while anything else stands
-    /// (see `fold`). So whatever stands on them might as well stand on the root.
-    pub fn parted(&self, tables: &mut Tables) -> Option<Plan> {
-        let is_coloured_foot = |edge: &Edge| edge.colour != Colour::Neutral && edge.ends.contains(&GROUND);
-        if self.is_coloured || !self.edges.iter().any(is_coloured_foot) {
+    /// The edges that reach the root without a neutral edge are not cut while anything else stands (see `fold`).
+    /// So whatever stands on them can be moved to the root.
+    pub fn split_at_neutral_edges(&self, tables: &mut Tables) -> Option<Plan> {
+        let is_coloured_at_root = |edge: &Edge| edge.colour != Colour::Neutral && edge.ends.contains(&GROUND);
+        if self.is_coloured || !self.edges.iter().any(is_coloured_at_root) {
             return None;
         }
         let graph = Graph::new(self.edges.to_vec());
-        let firm = graph.grounded(&Vec::from_iter(self.edges.iter().map(|edge| edge.colour != Colour::Neutral)));
-        let mut homes: Vec<_> = (0..graph.vertex_count() as Vertex).collect();
+        let in_number_part =
+            graph.grounded(&Vec::from_iter(self.edges.iter().map(|edge| edge.colour != Colour::Neutral)));
+        let mut moved_to: Vec<_> = (0..graph.vertex_count() as Vertex).collect();
         graph
             .edges()
-            .filter(|(id, _)| firm[id.index()])
+            .filter(|(id, _)| in_number_part[id.index()])
             .flat_map(|(_, edge)| edge.ends)
-            .for_each(|end| homes[end as usize] = GROUND);
+            .for_each(|end| moved_to[end as usize] = GROUND);
         let moved = |(id, edge): (EdgeId, Edge)| {
-            if firm[id.index()] { edge } else { Edge { ends: edge.ends.map(|end| homes[end as usize]), ..edge } }
+            if in_number_part[id.index()] {
+                edge
+            } else {
+                Edge { ends: edge.ends.map(|end| moved_to[end as usize]), ..edge }
+            }
         };
         Some(Plan::of(graph.edges().map(moved).collect(), tables))
     }
 
-    /// The plan of what a cut leaves. It is kept once the shape has been met twice.
+    /// The plan of what a cut leaves. Plans are cached from the second time that the shape is searched.
     pub fn without(&self, cut: usize, tables: &mut Tables) -> Plan {
-        if let Some(Some(plan)) = tables.shapes.cuts[self.number as usize].1.get(cut) {
+        if let Some(Some(plan)) = tables.shapes.cuts[self.number as usize].plans.get(cut) {
             return plan.clone();
         }
         let plan = Plan::of([&self.edges[..cut], &self.edges[cut + 1..]].concat(), tables);
-        let (asked, plans) = &mut tables.shapes.cuts[self.number as usize];
-        *asked += 1;
-        if *asked > self.edges.len() && self.edges.len() <= Self::MAX_PLANNED {
+        let CutPlans { computed, plans } = &mut tables.shapes.cuts[self.number as usize];
+        *computed += 1;
+        if *computed > self.edges.len() && self.edges.len() <= Self::MAX_PLANNED {
             plans.resize(self.edges.len(), None);
             plans[cut] = Some(plan.clone());
             tables.arena.charge(64 + size_of_val(&*plan.steps) + size_of::<Vertex>() * plan.vertex_count);

@@ -1,7 +1,7 @@
-//! Values the blocks that a fold needs, with an explicit stack that can be paused.
+//! Values the blocks that a fold needs, with an explicit stack so that the search can pause.
 //!
-//! Where nothing quicker serves, a block is valued from its options. Each of those is folded again,
-//! so the quicker ways apply all the way down.
+//! If no faster method applies, a block is valued from its options. Each option is folded in turn, so the faster
+//! methods are tried again at every level.
 
 use super::block::Block;
 use super::fold::{Fold, Folded};
@@ -14,10 +14,14 @@ use coppice_cycles::Problem;
 use coppice_values::{Arena, Halt, Meter, Options, Player, Value};
 
 #[derive(Clone, Copy)]
-enum Change {
+enum BlockMove {
     Cut(usize),
     /// A move within a load, to an option of its canonical form.
-    Lighten(usize, Player, Value),
+    InLoad {
+        vertex: usize,
+        player: Player,
+        option: Value,
+    },
 }
 
 /// A block that is being valued.
@@ -27,31 +31,37 @@ struct Frame {
 }
 
 enum Method {
-    /// As a two-colour problem.
-    Posed(Problem),
-    /// As an equal graph of smaller blocks.
-    Parted(Fold),
-    Tried(Trial),
+    /// By the two-colour search in `coppice_cycles`.
+    TwoColour(Problem),
+    /// By folding a graph of equal value that has smaller blocks.
+    Split(Fold),
+    /// By valuing every option.
+    ByOptions(OptionSearch),
 }
 
-/// The valuing of a block's options.
-struct Trial {
+/// The progress made in valuing a block's options.
+struct OptionSearch {
     /// The plan of the block as it stands.
     uncut: Plan,
-    due: Vec<Change>,
-    /// The option being valued, and the colour of the move to it.
-    current: Option<(Colour, Fold)>,
+    untried: Vec<BlockMove>,
+    current: Option<OptionInProgress>,
     options: Options,
+}
+
+struct OptionInProgress {
+    /// Says which players may move to this option.
+    colour: Colour,
+    fold: Fold,
 }
 
 impl Frame {
     fn new(block: Block, names: &[Vertex], tables: &mut Tables) -> Result<Self, Halt> {
-        let method = if let Some(problem) = block.pose(names, tables) {
-            Method::Posed(problem)
-        } else if let Some(plan) = block.shape.parted(tables) {
-            Method::Parted(Fold::new(plan, &block.loads))
+        let method = if let Some(problem) = block.two_colour_problem(names, tables) {
+            Method::TwoColour(problem)
+        } else if let Some(plan) = block.shape.split_at_neutral_edges(tables) {
+            Method::Split(Fold::new(plan, &block.loads))
         } else {
-            Method::Tried(Trial::new(&block, tables.arena)?)
+            Method::ByOptions(OptionSearch::new(&block, tables.arena)?)
         };
         Ok(Self { block, method })
     }
@@ -62,38 +72,41 @@ impl Frame {
 
     fn advance(&mut self, tables: &mut Tables, meter: &mut Meter) -> Result<Folded, Halt> {
         match &mut self.method {
-            Method::Posed(problem) => {
+            Method::TwoColour(problem) => {
                 tables.cycles.solve(problem, meter).map(|number| Folded::Value(tables.arena.number(number)))
             }
-            Method::Parted(fold) => fold.advance(tables, meter),
-            Method::Tried(trial) => trial.advance(&mut self.block, tables, meter),
+            Method::Split(fold) => fold.advance(tables, meter),
+            Method::ByOptions(search) => search.advance(&mut self.block, tables, meter),
         }
     }
 }
 
-impl Trial {
+impl OptionSearch {
     fn new(block: &Block, arena: &mut Arena) -> Result<Self, Halt> {
-        let mut due: Vec<_> = (0..block.shape.edges.len()).map(Change::Cut).collect();
+        let mut untried: Vec<_> = (0..block.shape.edges.len()).map(BlockMove::Cut).collect();
         for (vertex, &load) in block.loads.iter().enumerate().filter(|&(_, &load)| load != Value::ZERO) {
             let options = arena.options(load)?;
             for player in Player::BOTH {
-                due.extend(options.of(player).iter().map(|&option| Change::Lighten(vertex, player, option)));
+                untried.extend(options.of(player).iter().map(|&option| BlockMove::InLoad { vertex, player, option }));
             }
         }
         let vertices: Rc<[Vertex]> = (0..block.loads.len() as Vertex).collect();
         let uncut =
             Plan { vertex_count: vertices.len(), steps: [(0, Hanging::Block(block.shape.clone(), vertices))].into() };
-        Ok(Self { uncut, due, current: None, options: Options::default() })
+        Ok(Self { uncut, untried, current: None, options: Options::default() })
     }
 
-    fn open_next(&mut self, Block { shape, loads }: &mut Block, tables: &mut Tables) -> Option<(Colour, Fold)> {
-        Some(match self.due.pop()? {
-            Change::Cut(edge) => (shape.edges[edge].colour, Fold::new(shape.without(edge, tables), loads)),
-            Change::Lighten(vertex, player, option) => {
+    fn next_option(&mut self, Block { shape, loads }: &mut Block, tables: &mut Tables) -> Option<OptionInProgress> {
+        Some(match self.untried.pop()? {
+            BlockMove::Cut(edge) => OptionInProgress {
+                colour: shape.edges[edge].colour,
+                fold: Fold::new(shape.without(edge, tables), loads),
+            },
+            BlockMove::InLoad { vertex, player, option } => {
                 let load = core::mem::replace(&mut loads[vertex], option);
                 let fold = Fold::new(self.uncut.clone(), loads);
                 loads[vertex] = load;
-                (player.of([Colour::Left, Colour::Right]), fold)
+                OptionInProgress { colour: player.of([Colour::Left, Colour::Right]), fold }
             }
         })
     }
@@ -101,10 +114,10 @@ impl Trial {
     fn advance(&mut self, block: &mut Block, tables: &mut Tables, meter: &mut Meter) -> Result<Folded, Halt> {
         loop {
             if self.current.is_none() {
-                self.current = self.open_next(block, tables);
+                self.current = self.next_option(block, tables);
                 meter.count(block.shape.edges.len());
             }
-            let Some((colour, fold)) = &mut self.current else {
+            let Some(OptionInProgress { colour, fold }) = &mut self.current else {
                 return tables.arena.game(&self.options, meter).map(Folded::Value);
             };
             let option = match fold.advance(tables, meter)? {
