@@ -1,4 +1,4 @@
-//! Arithmetic that can be refused for its size.
+//! Arithmetic that fails with an error when it would take too much work.
 
 use coppice_values::Fault;
 use core::cell::Cell;

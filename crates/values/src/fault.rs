@@ -1,4 +1,4 @@
-//! The one shape in which a refusal reaches a person.
+//! The error type for everything that is reported to a person.
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -12,7 +12,7 @@ pub enum FaultKind {
     Limit,
 }
 
-/// A refusal that names its cause and, where there is one, its place.
+/// An error with its cause and, where there is one, its place in the text.
 ///
 /// ```
 /// use coppice_values::Fault;
@@ -39,7 +39,7 @@ impl Fault {
         Self::new(FaultKind::Limit, &cause)
     }
 
-    /// The refusal of more than `most` of `things`.
+    /// The error for having more than `most` of `things`.
     pub fn too_many(things: &str, most: usize) -> Self {
         Self::limit(format!("there are more than {} {things}, which is the limit", Grouped(most as u64)))
     }

@@ -24,18 +24,18 @@ pub struct Meter {
     opened: f64,
     closes: f64,
     steps: usize,
-    /// Work put off because it lay too deep for the call stack; the last entry is due first.
-    pub(crate) agenda: Vec<Task>,
+    /// Tasks that were too deep for the call stack. The last entry is done first.
+    pub(crate) deferred: Vec<Task>,
 }
 
 impl Meter {
-    /// Reading a clock costs about as much as a step, so it is read this seldom.
+    /// Reading the clock costs about as much as a step, so it is read only once in this many steps.
     const STEPS_BETWEEN_READINGS: usize = 2000;
 
     /// A meter with `budget` milliseconds to spend, by a `clock` that counts milliseconds.
     pub fn new(clock: fn() -> f64, budget: f64) -> Self {
         let opened = clock();
-        Self { clock, budget, opened, closes: opened + budget, steps: 0, agenda: Vec::new() }
+        Self { clock, budget, opened, closes: opened + budget, steps: 0, deferred: Vec::new() }
     }
 
     /// A meter that never pauses.
@@ -54,10 +54,10 @@ impl Meter {
         self.budget -= (self.clock)() - self.opened;
     }
 
-    /// Drops what an abandoned computation left undone. The next one gets a few thousand steps
+    /// Drops the deferred tasks of an abandoned computation. The next one gets a few thousand steps
     /// even if the budget is spent, which is enough for anything trivial.
     pub fn begin_afresh(&mut self) {
-        self.agenda.clear();
+        self.deferred.clear();
         self.steps = 0;
     }
 

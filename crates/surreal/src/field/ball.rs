@@ -24,7 +24,7 @@ pub(crate) fn power_of_two(exponent: isize) -> Rational {
     if exponent < 0 { Rational::ONE / power } else { power }
 }
 
-/// Within one of the binary logarithm of its size.
+/// The binary logarithm of the absolute value, to within 1.
 pub(crate) fn magnitude(rational: &Rational) -> isize {
     rational.numerator().bit_len() as isize - rational.denominator().bit_len() as isize
 }
@@ -62,17 +62,17 @@ impl Ball {
         (self.is_exact() && Ring::is_zero(&self.im)).then_some(self.re)
     }
 
-    /// No less than the size of the centre.
+    /// An upper bound on the absolute value of the centre.
     fn reach(&self) -> Rational {
         self.re.clone().abs() + self.im.clone().abs()
     }
 
-    /// No less than the size of any number in the ball.
+    /// An upper bound on the absolute value of every number in the ball.
     pub fn greatest(&self) -> Option<Rational> {
         Some(self.reach() + self.radius.as_ref()?)
     }
 
-    /// No more than the size of any number in the ball, if that is sure not to be zero.
+    /// A positive lower bound on the absolute value of every number in the ball, if there is one.
     pub fn least(&self) -> Option<Rational> {
         Some(self.re.clone().abs().max(self.im.clone().abs()) - self.radius.as_ref()?)
             .filter(|least| *least > Rational::ZERO)
@@ -104,7 +104,7 @@ impl Ball {
         Ok(Self { re, im: Rational::ZERO, radius: Some(radius) })
     }
 
-    /// Shortens an inexact centre, and widens the ball to make up for it.
+    /// Rounds an inexact centre to fewer bits, and widens the ball to cover the rounding error.
     pub fn rounded(self) -> Self {
         let Some((greatest, radius)) = self.greatest().zip(self.radius.clone()) else { return Self::UNKNOWN };
         if self.is_exact() {

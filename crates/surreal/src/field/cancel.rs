@@ -119,7 +119,7 @@ fn gcd(a: Sparse, b: Sparse, effort: &Effort) -> Result<Sparse, Fault> {
     Ok(digits)
 }
 
-/// Long division, which need not end, so it is given up past the most terms that a sum may have.
+/// Long division. It might never end, so it gives up once the quotient has more terms than a sum may have.
 fn divide(sum: &Normal, factor: &Normal, effort: &Effort) -> Result<Option<Normal>, Fault> {
     let (step, mut rest, mut terms) = (factor.inverse_of_lead(effort)?, sum.clone(), Vec::new());
     while rest.lead().is_some() && terms.len() < MAX_TERMS {

@@ -1,4 +1,4 @@
-//! Leading terms. A series that goes on ends in a term of which nothing is known but its exponent.
+//! Series, kept as their leading terms. An infinite series ends in a term of which only the exponent is known.
 
 use super::{Ball, Normal, Sum, Term};
 use crate::{Effort, Rational, Ring};

@@ -76,7 +76,7 @@ fn smaller_terms(low: Bound<Normal>, exponent: &Normal, effort: &Effort) -> Resu
     simplest(low, Excluded(Normal::term(Rational::ONE, exponent.clone())), effort).map(Some)
 }
 
-/// For a range of positive numbers, with more than one in it.
+/// The range must be positive and hold more than one number.
 fn simplest_dyadic(range: &(Bound<Rational>, Bound<Rational>), effort: &Effort) -> Result<Rational, Fault> {
     let low = end(&range.0).cloned().unwrap_or_default();
     let mut step = Rational::ONE;

@@ -92,7 +92,7 @@ impl<C: Ring> Sum<C> {
     }
 
     pub fn times(&self, other: &Self, effort: &Effort) -> Result<Self, Fault> {
-        // Paying first refuses a hopeless product at once.
+        // The effort is charged in advance, so a product that is too large fails at once.
         effort.spend(2 * self.0.len() * other.0.len())?;
         let pairs = self.0.iter().flat_map(|a| other.0.iter().map(move |b| (a, b)));
         let product = |(a, b): (&Term<C>, &Term<C>)| {
@@ -132,7 +132,7 @@ impl Normal {
         self.0.iter().map(|term| 1 + term.exponent.height()).max().unwrap_or(0)
     }
 
-    /// About the steps that it takes to copy.
+    /// Roughly how many steps it takes to copy.
     pub(crate) fn weight(&self) -> usize {
         self.0.iter().map(|term| 1 + crate::ring::bits(&term.coefficient) / 1024 + term.exponent.weight()).sum()
     }

@@ -1,4 +1,4 @@
-//! Works a formula out, as a polynomial in x of which a number is the simplest case.
+//! Evaluates a formula as a polynomial in x. A number is a constant polynomial.
 
 use super::syntax::{Formula, Function, Kind, Node, Operator};
 use crate::{Effort, Normal, Number, Polynomial, Quotient, Rational, Real, Ring};

@@ -42,7 +42,7 @@ pub(crate) enum Kind {
     Unit(usize),
     Variable,
     Apply(Function, Box<Node>),
-    /// Worked from the left. A list keeps a long sum from being a deep tree.
+    /// Evaluated from left to right. It is a list so that a long sum does not become a deep tree.
     Chain(Box<Node>, Vec<(Operator, usize, Node)>),
     Braces([Vec<Node>; 2]),
 }

@@ -21,8 +21,12 @@ pub struct Written {
     pub mathml: String,
 }
 
-/// A term, after whether it is subtracted.
-type Signed = (bool, Written);
+/// A term of a sum, with its sign kept apart.
+#[derive(Clone, PartialEq)]
+struct Signed {
+    minus: bool,
+    term: Written,
+}
 
 impl Written {
     fn token(tag: &str, text: &str, latex: &str, shown: &str) -> Self {
@@ -86,7 +90,7 @@ impl Written {
     }
 
     fn sum(terms: impl IntoIterator<Item = Signed>) -> Self {
-        let term = |(i, (minus, term)): (usize, Signed)| match (i, minus) {
+        let term = |(i, Signed { minus, term }): (usize, Signed)| match (i, minus) {
             (0, false) => term,
             (_, false) => Self::token("mo", "+", "+", "+").then(term),
             (_, true) => Self::token("mo", "-", "-", "−").then(term),
@@ -96,12 +100,16 @@ impl Written {
 
     /// A sum as a factor.
     fn factor(mut terms: Vec<Signed>, other: Self) -> Signed {
-        let (minus, first) = if terms.len() == 1 { terms.remove(0) } else { (false, Self::sum(terms).bracketed()) };
-        (minus, first.times(other))
+        let Signed { minus, term } = if terms.len() == 1 {
+            terms.remove(0)
+        } else {
+            Signed { minus: false, term: Self::sum(terms).bracketed() }
+        };
+        Signed { minus, term: term.times(other) }
     }
 
     fn dots() -> Signed {
-        (false, Self::token("mi", "...", r"\cdots", "⋯"))
+        Signed { minus: false, term: Self::token("mi", "...", r"\cdots", "⋯") }
     }
 
     /// On one line, with ω and the minus sign.
@@ -145,10 +153,10 @@ fn exact_term(coefficient: &Rational, exponent: &Normal) -> Signed {
     } else {
         (top.times(omega_to(exponent)), bottom)
     };
-    (*coefficient < Rational::ZERO, if bottom.text == "1" { top } else { top.over(bottom) })
+    Signed { minus: *coefficient < Rational::ZERO, term: if bottom.text == "1" { top } else { top.over(bottom) } }
 }
 
-/// Rounded to a few digits, if the radius is small enough to vouch for them.
+/// Rounds to a few digits, or returns `None` if the error radius is too large for them to be reliable.
 fn decimal(part: &Rational, radius: &Rational) -> Option<Signed> {
     let (size, ten) = (part.clone().abs(), UBig::from(10u8));
     if size <= radius * Rational::from(ten.pow(SIGNIFICANT_DIGITS + 2)) {
@@ -173,7 +181,7 @@ fn decimal(part: &Rational, radius: &Rational) -> Option<Signed> {
         Written::token("mo", "*", r"\times ", "×")
             .then(Written::number("10").raised(Normal::constant(shift.into()).written()))
     };
-    Some((*part < Rational::ZERO, if shift == 0 { digits } else { digits.then(scale()) }))
+    Some(Signed { minus: *part < Rational::ZERO, term: if shift == 0 { digits } else { digits.then(scale()) } })
 }
 
 impl Series {
@@ -186,7 +194,9 @@ impl Series {
             let radius = coefficient.radius.as_ref()?;
             let parts = [&coefficient.re, &coefficient.im].into_iter().enumerate();
             let parts: Vec<_> = parts
-                .filter_map(|(i, part)| decimal(part, radius).map(|(minus, size)| (minus, size.times(unit(i, 2)))))
+                .filter_map(|(i, part)| {
+                    decimal(part, radius).map(|Signed { minus, term }| Signed { minus, term: term.times(unit(i, 2)) })
+                })
                 .collect();
             (!parts.is_empty()).then(|| {
                 if exponent.lead().is_none() { parts } else { [Written::factor(parts, omega_to(exponent))].into() }
@@ -218,7 +228,7 @@ impl Quotient {
         if let Some(sum) = self.finite_sum() {
             return sum.signed_terms();
         }
-        // Both lines are multiplied up, so that neither has a fraction or a negative power of its own.
+        // The numerator and denominator are scaled so that neither contains a fraction or a negative power.
         let lowest = self
             .numerator()
             .terms()
@@ -234,8 +244,8 @@ impl Quotient {
         let lines =
             line(self.numerator(), if minus { -&whole } else { whole.clone() }).zip(line(self.denominator(), whole));
         [match lines {
-            Some((top, bottom)) => (minus, top.written().over(bottom.written())),
-            None => (false, self.numerator().written().over(self.denominator().written())),
+            Some((top, bottom)) => Signed { minus, term: top.written().over(bottom.written()) },
+            None => Signed { minus: false, term: self.numerator().written().over(self.denominator().written()) },
         }]
         .into()
     }

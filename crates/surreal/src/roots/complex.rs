@@ -90,7 +90,7 @@ fn iterate(
         let norm = (c * c + d * d).max(IBig::ONE);
         [((a * c + b * d) << places) / &norm, ((b * c - a * d) << places) / norm]
     };
-    // The sizes of the coefficients give the sizes of the roots, and each starts a turn from the last.
+    // The starting guesses take their sizes from the coefficients, and each is rotated from the one before.
     let (turn, mut heading) =
         ([-3, 4].map(|part| fixed(&(Rational::from(part) / Rational::from(5)))), [fixed(&Rational::ONE), IBig::ZERO]);
     let start = |k: usize| {

@@ -15,7 +15,7 @@ use crate::{Effort, Normal, Number, Quotient, Rational, Real, Ring, Written};
 use alloc::vec::Vec;
 use coppice_values::Fault;
 
-/// The terms found of a root that is not exact, and the most of one that is.
+/// How many terms are found for an inexact root, and then the most that an exact root may have.
 const TERMS_SOUGHT: usize = 3;
 const MAX_EXACT_TERMS: usize = 64;
 

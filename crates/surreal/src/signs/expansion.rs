@@ -23,7 +23,7 @@ fn within(of: Player, sign: Player) -> Player {
     of.of([sign, sign.opponent()])
 }
 
-/// The previous exponent's signs that the next is still agreeing with.
+/// The signs of the previous exponent that remain to be matched. It is empty once the two exponents differ.
 #[derive(Default)]
 struct Agreement(VecDeque<(Player, Ordinal)>);
 
@@ -43,7 +43,7 @@ impl Agreement {
             .map(Self)
     }
 
-    /// Follows a run of the next exponent, and gives the length that agrees.
+    /// Compares one run of the next exponent with the previous exponent, and returns the length that matches.
     fn follow(&mut self, sign: Player, length: &Ordinal) -> Ordinal {
         let agreed =
             self.0.front().filter(|(own, _)| *own == sign).map(|(_, own)| own.min(length).clone()).unwrap_or_default();
@@ -79,7 +79,7 @@ impl Signs {
             }
             let block =
                 |(sign, count): (Player, u64)| Item::Run(within(own, sign), Ordinal::term(pluses.clone(), count));
-            let (opening, period) = spell(&coefficient.clone().abs())?;
+            let RationalSigns { opening, period } = rational_signs(&coefficient.clone().abs())?;
             opening.into_iter().map(block).for_each(|item| signs.push(item));
             let mut body = Self::default();
             period.iter().map(|&sign| block((sign, 1))).for_each(|item| body.push(item));
@@ -235,18 +235,23 @@ fn size(runs: &[(Player, u64)]) -> Result<Rational, Fault> {
     Ok(Rational::from(fraction.iter().fold(whole, run)) * power_of_two(-(places as isize)))
 }
 
-type Spelling = (Vec<(Player, u64)>, Vec<Player>);
+struct RationalSigns {
+    /// The runs that come once, each as a sign and a length.
+    opening: Vec<(Player, u64)>,
+    /// The signs that then repeat for ever. It is empty for a dyadic number.
+    period: Vec<Player>,
+}
 
 /// The signs of a positive rational after its first, and those that then repeat for ever.
 ///
 /// After the whole part come a plus and a minus for the binary point, and then the binary digits,
 /// without the last if they end.
-fn spell(size: &Rational) -> Result<Spelling, Fault> {
+fn rational_signs(size: &Rational) -> Result<RationalSigns, Fault> {
     let whole = u64::try_from(size.floor()).ok().filter(|&whole| whole <= Ordinal::MAX_COUNT);
     let whole = whole.ok_or_else(|| Fault::limit("this stalk has a run longer than the limit of 10^12"))?;
     let (mut remainder, denominator) = (size.fract().numerator().unsigned_abs(), size.denominator());
     if remainder.is_zero() {
-        return Ok((Vec::from([(Left, whole - 1)]), Vec::new()));
+        return Ok(RationalSigns { opening: Vec::from([(Left, whole - 1)]), period: Vec::new() });
     }
     let before_period = denominator.trailing_zeros().unwrap_or(0);
     let (mut digits, mut period_starts) = (Vec::new(), None);
@@ -261,5 +266,6 @@ fn spell(size: &Rational) -> Result<Spelling, Fault> {
     }
     let period = digits.split_off(before_period);
     digits.truncate(before_period - usize::from(period.is_empty()));
-    Ok(([(Left, whole), (Right, 1)].into_iter().chain(digits.into_iter().map(|digit| (digit, 1))).collect(), period))
+    let opening = [(Left, whole), (Right, 1)].into_iter().chain(digits.into_iter().map(|digit| (digit, 1))).collect();
+    Ok(RationalSigns { opening, period })
 }

@@ -36,7 +36,7 @@ impl Ordinal {
         Some(self.split_finite()).filter(|(limit, _)| limit.is_zero()).map(|(_, n)| n)
     }
 
-    /// As a limit ordinal, or zero, plus a whole number.
+    /// Splits the ordinal into a limit ordinal (or zero) and a whole number.
     pub fn split_finite(&self) -> (Self, u64) {
         let mut limit = self.clone();
         let finite = limit.0.pop_if(|(exponent, _)| exponent.is_zero()).map_or(0, |(_, count)| count);
@@ -57,7 +57,7 @@ impl Ordinal {
         Self(terms)
     }
 
-    /// What is left after a beginning that is no longer than the whole.
+    /// Left subtraction: what remains after removing a prefix, which must be no longer than the whole.
     pub fn after(&self, beginning: &Self) -> Self {
         let shared = self.0.iter().zip(&beginning.0).take_while(|(a, b)| a == b).count();
         let mut rest = self.0[shared..].to_vec();

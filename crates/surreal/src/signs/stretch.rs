@@ -1,4 +1,4 @@
-//! A stalk as stretches inside stretches, so that any of its edges is a few choices away.
+//! Divides a stalk into nested stretches, so that any edge can be reached by choosing a part a few times.
 
 use super::{Item, Ordinal, Signs};
 use coppice_values::Player;

@@ -1,4 +1,4 @@
-//! Where values live.
+//! The arena, which stores each value once and remembers the results of operations.
 
 use super::order::Order;
 use super::{Plain, Task};
@@ -185,7 +185,7 @@ impl Arena {
     }
 
     /// Stores a form as it stands, without simplifying it.
-    pub(super) fn draft(&mut self, mut options: Options) -> Value {
+    pub(super) fn store_form(&mut self, mut options: Options) -> Value {
         for player in Player::BOTH {
             let side = options.of_mut(player);
             side.sort_unstable_by(|&a, &b| self.print_order(a, b));
@@ -196,8 +196,8 @@ impl Arena {
     }
 
     /// Stores a form that has no dominated or reversible options.
-    pub(super) fn settle(&mut self, options: Options) -> Value {
-        let form = self.draft(options);
+    pub(super) fn store_canonical(&mut self, options: Options) -> Value {
+        let form = self.store_form(options);
         let Node::Form(options) = self.node(form) else { return form };
         let [left, right] = Player::BOTH
             .map(|player| options.of(player).iter().map(|&option| self.as_plain(option)).collect::<Option<Vec<_>>>());

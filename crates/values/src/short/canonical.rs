@@ -1,12 +1,12 @@
 //! The canonical form: drop dominated options, and bypass reversible ones. Neither changes the value.
 
-use super::operations::{Descent, Stop};
+use super::operations::{Evaluator, Interruption};
 use super::{Arena, Options, Task, Value};
 use crate::{Dyadic, Halt, HashSet, Player};
 use alloc::vec::Vec;
 
-impl Descent<'_> {
-    pub fn game(&mut self, mut options: Options) -> Result<Value, Stop> {
+impl Evaluator<'_> {
+    pub fn game(&mut self, mut options: Options) -> Result<Value, Interruption> {
         let stops = match Player::BOTH.map(|player| self.arena.best_stop(&options, player)) {
             [Some(left), Some(right)] if self.arena.compare_stops(left, right).is_ge() => [left, right],
             stops => return self.number_between(&options, stops),
@@ -14,27 +14,28 @@ impl Descent<'_> {
         for player in Player::BOTH {
             self.drop_dominated(player, options.of_mut(player))?;
         }
-        let form = self.arena.draft(options);
+        let form = self.arena.store_form(options);
         if self.arena.is_canonical(form) {
             return Ok(form);
         }
         self.arena.note_stops(form, stops);
-        self.recall(Task::Simplify(form))
+        self.memoised(Task::Simplify(form))
     }
 
-    pub fn simplify(&mut self, form: Value) -> Result<Value, Stop> {
+    pub fn simplify(&mut self, form: Value) -> Result<Value, Interruption> {
         let mut options = Options::clone(&*self.arena.options(form)?);
         for player in Player::BOTH {
             let side = options.of_mut(player);
             self.bypass_reversible(player, form, side)?;
             self.drop_dominated(player, side)?;
         }
-        Ok(self.arena.settle(options))
+        Ok(self.arena.store_canonical(options))
     }
 
-    /// Where there is a gap between the best stops, the game is the simplest number that neither
-    /// player has a move as good as. That is any in the gap, and perhaps its ends.
-    fn number_between(&mut self, options: &Options, stops: [Option<Value>; 2]) -> Result<Value, Stop> {
+    /// If the best Left stop is below the best Right stop, or one is missing, the game is a number. It is the
+    /// simplest number that neither player can match with a move. Every number strictly between the stops
+    /// qualifies, and each stop may or may not.
+    fn number_between(&mut self, options: &Options, stops: [Option<Value>; 2]) -> Result<Value, Interruption> {
         let mut limits = [None, None];
         for player in Player::BOTH {
             let Some(stop) = player.of(stops) else { continue };
@@ -50,7 +51,7 @@ impl Descent<'_> {
     }
 
     /// An option is dominated when its owner likes another at least as much.
-    fn drop_dominated(&mut self, player: Player, side: &mut Vec<Value>) -> Result<(), Stop> {
+    fn drop_dominated(&mut self, player: Player, side: &mut Vec<Value>) -> Result<(), Interruption> {
         let mut kept: Vec<Value> = Vec::new();
         'options: for &option in side.iter() {
             let mut i = 0;
@@ -72,9 +73,9 @@ impl Descent<'_> {
         Ok(())
     }
 
-    /// An option is reversible when the opponent has a reply that suits her as well as the whole
-    /// game did. She will make it, so the option stands for the owner's moves from there.
-    fn bypass_reversible(&mut self, player: Player, form: Value, side: &mut Vec<Value>) -> Result<(), Stop> {
+    /// An option is reversible when the opponent has a reply that is at least as good for her as the original
+    /// game. She can be assumed to make it, so the option is replaced by the owner's options from that reply.
+    fn bypass_reversible(&mut self, player: Player, form: Value, side: &mut Vec<Value>) -> Result<(), Interruption> {
         let mut open = core::mem::take(side);
         let mut bypassed = HashSet::default();
         'options: while let Some(option) = open.pop() {

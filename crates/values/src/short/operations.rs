@@ -1,8 +1,8 @@
 //! Order, sum, negative and ordinal sum, by their recursive definitions.
 //!
-//! Every result is remembered, so an operation that was paused resumes by being called again. The
-//! same memory bounds the recursion: a task that lies too deep is put on the meter's agenda, done
-//! from the top, and then found ready.
+//! Every result is memoised, so a paused operation resumes simply by being called again. The memo also limits
+//! recursion. A task that lies too deep is deferred: it is pushed on a list in the meter and run from the top of
+//! the call stack. The operation that needed it is then retried, and finds the result in the memo.
 
 use super::{Arena, Options, Plain, Value};
 use crate::{Halt, Meter, Outcome, Player};
@@ -26,19 +26,20 @@ fn answer(holds: bool) -> Value {
     if holds { YES } else { NO }
 }
 
-pub(super) enum Stop {
+/// Why an evaluation returned to the top of the call stack without an answer.
+pub(super) enum Interruption {
     Halt(Halt),
     TooDeep(Task),
 }
 
-impl From<Halt> for Stop {
+impl From<Halt> for Interruption {
     fn from(halt: Halt) -> Self {
         Self::Halt(halt)
     }
 }
 
-/// One descent from the top of the call stack.
-pub(super) struct Descent<'a> {
+/// Evaluates tasks recursively, to a depth of at most [`MAX_DEPTH`].
+pub(super) struct Evaluator<'a> {
     pub arena: &'a mut Arena,
     pub meter: &'a mut Meter,
     depth: u32,
@@ -47,7 +48,7 @@ pub(super) struct Descent<'a> {
 impl Arena {
     /// Whether `a ≤ b`: Left wins `b − a` when Right starts.
     pub fn at_most(&mut self, a: Value, b: Value, meter: &mut Meter) -> Result<bool, Halt> {
-        self.descend(meter, &|descent| descent.at_most(a, b).map(answer)).map(|answer| answer == YES)
+        self.run_evaluator(meter, &|evaluator| evaluator.at_most(a, b).map(answer)).map(|answer| answer == YES)
     }
 
     pub fn outcome(&mut self, value: Value, meter: &mut Meter) -> Result<Outcome, Halt> {
@@ -56,69 +57,70 @@ impl Arena {
     }
 
     pub fn sum(&mut self, a: Value, b: Value, meter: &mut Meter) -> Result<Value, Halt> {
-        self.descend(meter, &|descent| descent.sum(a, b))
+        self.run_evaluator(meter, &|evaluator| evaluator.sum(a, b))
     }
 
     pub fn negative(&mut self, value: Value, meter: &mut Meter) -> Result<Value, Halt> {
-        self.descend(meter, &|descent| descent.negative(value))
+        self.run_evaluator(meter, &|evaluator| evaluator.negative(value))
     }
 
     /// The value of the form `{left | right}`.
     pub fn game(&mut self, options: &Options, meter: &mut Meter) -> Result<Value, Halt> {
-        self.descend(meter, &|descent| descent.game(options.clone()))
+        self.run_evaluator(meter, &|evaluator| evaluator.game(options.clone()))
     }
 
     /// `base : top`, where a move in `base` wipes out `top`. It depends on the form of `base`, not
     /// only on its value: `{-1|1}:1` is 1/2, but `{|}:1` is 1.
     pub fn ordinal_sum(&mut self, base: &Options, top: Value, meter: &mut Meter) -> Result<Value, Halt> {
-        let base = self.draft(base.clone());
+        let base = self.store_form(base.clone());
         self.ordinal_sum_of_values(base, top, meter)
     }
 
     /// `base : top`, with `base` in its canonical form.
     pub fn ordinal_sum_of_values(&mut self, base: Value, top: Value, meter: &mut Meter) -> Result<Value, Halt> {
-        self.descend(meter, &|descent| descent.recall(Task::OrdinalSum(base, top)))
+        self.run_evaluator(meter, &|evaluator| evaluator.memoised(Task::OrdinalSum(base, top)))
     }
 
-    fn descend(
+    /// Evaluates `goal`, first running any tasks that it has to defer.
+    fn run_evaluator(
         &mut self,
         meter: &mut Meter,
-        goal: &dyn Fn(&mut Descent) -> Result<Value, Stop>,
+        goal: &dyn Fn(&mut Evaluator) -> Result<Value, Interruption>,
     ) -> Result<Value, Halt> {
         loop {
-            let due = meter.agenda.last().copied();
-            let mut descent = Descent { arena: self, meter, depth: 0 };
-            let attempt = match due {
-                Some(task) => descent.recall(task),
-                None => goal(&mut descent),
+            let next_task = meter.deferred.last().copied();
+            let mut evaluator = Evaluator { arena: self, meter, depth: 0 };
+            let attempt = match next_task {
+                Some(task) => evaluator.memoised(task),
+                None => goal(&mut evaluator),
             };
             match attempt {
-                Ok(value) if due.is_none() => return Ok(value),
-                Ok(_) => drop(meter.agenda.pop()),
-                Err(Stop::TooDeep(task)) => {
-                    meter.agenda.push(task);
+                Ok(value) if next_task.is_none() => return Ok(value),
+                Ok(_) => drop(meter.deferred.pop()),
+                Err(Interruption::TooDeep(task)) => {
+                    meter.deferred.push(task);
                     self.make_room(0)?;
                     meter.progress(1)?;
                 }
-                Err(Stop::Halt(halt)) => return Err(halt),
+                Err(Interruption::Halt(halt)) => return Err(halt),
             }
         }
     }
 }
 
-impl Descent<'_> {
-    pub fn recall(&mut self, task: Task) -> Result<Value, Stop> {
+impl Evaluator<'_> {
+    pub fn memoised(&mut self, task: Task) -> Result<Value, Interruption> {
         self.meter.count(1);
         let known = match task {
             Task::AtMost(a, b) => self.arena.order.at_most(a, b).map(answer),
             _ => self.arena.memo.get(&task).copied(),
         };
-        known.map_or_else(|| self.work_out(task), Ok)
+        known.map_or_else(|| self.compute(task), Ok)
     }
 
-    fn work_out(&mut self, task: Task) -> Result<Value, Stop> {
+    fn compute(&mut self, task: Task) -> Result<Value, Interruption> {
         if self.depth == MAX_DEPTH {
-            return Err(Stop::TooDeep(task));
+            return Err(Interruption::TooDeep(task));
         }
         self.depth += 1;
         let value = match task {
@@ -138,7 +140,7 @@ impl Descent<'_> {
         Ok(value)
     }
 
-    pub fn at_most(&mut self, a: Value, b: Value) -> Result<bool, Stop> {
+    pub fn at_most(&mut self, a: Value, b: Value) -> Result<bool, Interruption> {
         let arena = &*self.arena;
         if a == b {
             return Ok(true);
@@ -151,18 +153,18 @@ impl Descent<'_> {
             self.meter.count(1 + (a.number.bits() + b.number.bits()) / 512);
             return Ok(a.at_most(b));
         }
-        Ok(self.recall(Task::AtMost(a, b))? == YES)
+        Ok(self.memoised(Task::AtMost(a, b))? == YES)
     }
 
     /// Whether `player` likes `a` at least as much as `b`.
-    pub fn prefers(&mut self, player: Player, a: Value, b: Value) -> Result<bool, Stop> {
+    pub fn prefers(&mut self, player: Player, a: Value, b: Value) -> Result<bool, Interruption> {
         match player {
             Player::Left => self.at_most(b, a),
             Player::Right => self.at_most(a, b),
         }
     }
 
-    fn at_most_by_options(&mut self, a: Value, b: Value) -> Result<bool, Stop> {
+    fn at_most_by_options(&mut self, a: Value, b: Value) -> Result<bool, Interruption> {
         let arena = &*self.arena;
         let canonical = arena.is_canonical(a) && arena.is_canonical(b);
         for (player, game, other) in [(Player::Left, a, b), (Player::Right, b, a)] {
@@ -179,7 +181,7 @@ impl Descent<'_> {
         Ok(true)
     }
 
-    fn sum(&mut self, a: Value, b: Value) -> Result<Value, Stop> {
+    fn sum(&mut self, a: Value, b: Value) -> Result<Value, Interruption> {
         let (a, b) = (a.min(b), a.max(b));
         if a == Value::ZERO {
             return Ok(b);
@@ -190,53 +192,53 @@ impl Descent<'_> {
                 self.meter.count(1 + sum.number.bits() / 512);
                 Ok(self.arena.plain(sum))
             }
-            _ => self.recall(Task::Sum(a, b)),
+            _ => self.memoised(Task::Sum(a, b)),
         }
     }
 
-    fn sum_by_options(&mut self, a: Value, b: Value) -> Result<Value, Stop> {
+    fn sum_by_options(&mut self, a: Value, b: Value) -> Result<Value, Interruption> {
         let mut options = Options::default();
         let mut translated = false;
         for (moved, other) in [(a, b), (b, a)] {
             if self.arena.as_number(moved).is_some() {
                 translated = true;
             } else {
-                self.follow(moved, &mut options, &|descent, option| descent.sum(option, other))?;
+                self.map_options(moved, &mut options, &|evaluator, option| evaluator.sum(option, other))?;
             }
         }
         // Adding a number to each option of a canonical form leaves it canonical.
-        if translated { Ok(self.arena.settle(options)) } else { self.game(options) }
+        if translated { Ok(self.arena.store_canonical(options)) } else { self.game(options) }
     }
 
-    fn negative(&mut self, value: Value) -> Result<Value, Stop> {
+    fn negative(&mut self, value: Value) -> Result<Value, Interruption> {
         match self.arena.as_plain(value).map(Plain::negative) {
             Some(negative) => Ok(self.arena.plain(negative)),
-            None => self.recall(Task::Negative(value)),
+            None => self.memoised(Task::Negative(value)),
         }
     }
 
-    fn negative_by_options(&mut self, value: Value) -> Result<Value, Stop> {
+    fn negative_by_options(&mut self, value: Value) -> Result<Value, Interruption> {
         let mut options = Options::default();
-        self.follow(value, &mut options, &|descent, option| descent.negative(option))?;
-        Ok(self.arena.settle(Options { left: options.right, right: options.left }))
+        self.map_options(value, &mut options, &|evaluator, option| evaluator.negative(option))?;
+        Ok(self.arena.store_canonical(Options { left: options.right, right: options.left }))
     }
 
-    fn ordinal_sum(&mut self, base: Value, top: Value) -> Result<Value, Stop> {
+    fn ordinal_sum(&mut self, base: Value, top: Value) -> Result<Value, Interruption> {
         let mut options = Options::clone(&*self.arena.options(base)?);
-        self.follow(top, &mut options, &|descent, option| descent.recall(Task::OrdinalSum(base, option)))?;
+        self.map_options(top, &mut options, &|evaluator, option| evaluator.memoised(Task::OrdinalSum(base, option)))?;
         // Standing on * keeps order both ways, so a canonical form's options stay undominated and
         // irreversible. The move to 0 is confused with them all.
         let is_canonical = base == Value::STAR && options.count() <= Arena::MAX_OPTIONS;
-        if is_canonical { Ok(self.arena.settle(options)) } else { self.game(options) }
+        if is_canonical { Ok(self.arena.store_canonical(options)) } else { self.game(options) }
     }
 
     /// Adds the image of each option of `value` to the same side of `options`.
-    fn follow(
+    fn map_options(
         &mut self,
         value: Value,
         options: &mut Options,
-        image: &dyn Fn(&mut Self, Value) -> Result<Value, Stop>,
-    ) -> Result<(), Stop> {
+        image: &dyn Fn(&mut Self, Value) -> Result<Value, Interruption>,
+    ) -> Result<(), Interruption> {
         let own = self.arena.options(value)?;
         for player in Player::BOTH {
             for &option in own.of(player) {

@@ -3,14 +3,15 @@
 use super::Value;
 use hashbrown::HashTable;
 
-/// One word for each pair: the two values, and for each way round, whether it is known and holds.
+/// One word for each pair of values. It packs the two values and, for each of `a ≤ b` and `b ≤ a`, a flag that
+/// says the comparison is known and a flag that says it holds.
 #[derive(Debug, Default)]
 pub(super) struct Order(HashTable<u64>);
 
 const KNOWN: u64 = 1;
 const HOLDS: u64 = 2;
 
-/// The pair's word with no findings, and where those about `a ≤ b` go. No arena holds 2^30 values.
+/// The key of the pair, and the bit offset of the two flags for `a ≤ b`. A value fits in 30 bits.
 fn locate(a: Value, b: Value) -> (u64, u32) {
     (u64::from(a.0.min(b.0)) << 34 | u64::from(a.0.max(b.0)) << 4, if a < b { 0 } else { 2 })
 }
@@ -22,8 +23,8 @@ fn hash(word: &u64) -> u64 {
 impl Order {
     pub fn at_most(&self, a: Value, b: Value) -> Option<bool> {
         let (pair, shift) = locate(a, b);
-        let findings = self.0.find(hash(&pair), |word| word & !15 == pair)? >> shift;
-        (findings & KNOWN != 0).then_some(findings & HOLDS != 0)
+        let flags = self.0.find(hash(&pair), |word| word & !15 == pair)? >> shift;
+        (flags & KNOWN != 0).then_some(flags & HOLDS != 0)
     }
 
     pub fn note(&mut self, a: Value, b: Value, holds: bool) {

@@ -1,4 +1,4 @@
-//! Numbers, ups and stars: the values that have names, and that add and compare at a glance.
+//! Numbers, ups and stars: the values that have names, and can be added and compared without a search.
 
 use crate::{Dyadic, Player};
 use alloc::vec;

@@ -46,7 +46,7 @@ enum Mistake {
     NotDyadic,
 }
 
-/// What waits for the value being read.
+/// An operator that is waiting for the value now being read.
 #[derive(Clone, Copy)]
 enum Pending {
     Negate,
@@ -78,7 +78,7 @@ struct Parser<'t> {
     group: Group,
 }
 
-/// The terms of an expression, the whole last.
+/// Reads an expression as a list of terms. The last term is the whole expression.
 pub(super) fn read(text: &str) -> Result<Vec<Term>, Fault> {
     let mut parser =
         Parser { reader: Reader::new(text)?, terms: Vec::new(), outer: Vec::new(), group: Group::default() };

@@ -5,7 +5,7 @@ use crate::{Dyadic, Player};
 use core::cmp::Ordering;
 
 impl Arena {
-    /// The number that play comes down to when `first` starts and both stop at a number.
+    /// The number reached with best play when `first` starts and play stops at the first number.
     pub fn stop(&self, value: Value, first: Player) -> &Dyadic {
         const ZERO: &Dyadic = &Dyadic::ZERO;
         let stops = self.entry(value).stops;
