@@ -1,5 +1,7 @@
 //! Infinite stalks, with edges that shrink toward each limit.
 
+pub use crate::old_names::Tower;
+
 use crate::hackenbush::marks;
 use crate::{Curve, Depict, Ink, Label, Layout, Look, Paint, Path, Picture, Piece, Point, Rect, Shape, Target};
 use alloc::format;
@@ -13,9 +15,9 @@ use coppice_surreal::{Item, Ordinal, Stretch};
 use coppice_values::{Fault, Player};
 
 const EDGE: f64 = 0.9;
-/// Each part of an infinite run is this share of the one before.
+/// Each part of an infinite run is drawn this many times as long as the one before.
 const RATIO: f64 = 0.78;
-/// The shortest edge that is drawn, and that can be pointed at.
+/// The shortest edge that is drawn, and then the shortest that can be clicked.
 const SHORTEST_DRAWN: f64 = 0.045;
 const SHORTEST_OFFERED: f64 = 0.16;
 const STALK_GAP: f64 = 1.7;
@@ -32,8 +34,9 @@ pub fn cut_name(cut: Cut) -> String {
         .unwrap_or_default()
 }
 
+/// One drawn edge, or a mark that stands for edges too many or too small to draw.
 #[derive(Clone, Debug)]
-struct Drawn {
+struct DrawnPart {
     stalk: usize,
     start: Ordinal,
     piece: Piece,
@@ -41,9 +44,10 @@ struct Drawn {
     edge: Option<(Player, Curve)>,
 }
 
+/// The edges and labels of an infinite Hackenbush position.
 #[derive(Clone, Debug)]
-pub struct Tower {
-    drawn: Vec<Drawn>,
+pub struct InfiniteLayout {
+    drawn: Vec<DrawnPart>,
     labels: Vec<Label>,
     bounds: Rect,
     look: Look,
@@ -57,9 +61,9 @@ fn height(stretch: &Stretch) -> f64 {
     }
 }
 
-impl Tower {
+impl InfiniteLayout {
     fn add(&mut self, stalk: usize, start: &Ordinal, shapes: Vec<Shape>, centre: Point, edge: Option<(Player, Curve)>) {
-        self.drawn.push(Drawn { stalk, start: start.clone(), piece: Piece { shapes, centre }, edge });
+        self.drawn.push(DrawnPart { stalk, start: start.clone(), piece: Piece { shapes, centre }, edge });
     }
 
     fn draw(&mut self, stalk: usize, stretch: &Stretch, from: Point, to: Point) {
@@ -94,10 +98,10 @@ impl Tower {
             }
             let gap =
                 Shape { paint: Paint::Stroke { width: 0.04, dashed: true }, ..Path::line([at(2), at(4)]).fill(ink) };
-            return stretch
-                .part(2)
-                .iter()
-                .for_each(|part| self.add(stalk, &part.start, vec![gap.clone()], at(3), None));
+            if let Some(part) = stretch.part(2) {
+                self.add(stalk, &part.start, vec![gap], at(3), None);
+            }
+            return;
         }
         let (mut left, mut rest) = (1.0, stretch.start.clone());
         for part in (0..).map_while(|n| stretch.part(n)).take_while(|_| stretch.count().is_none()) {
@@ -118,7 +122,7 @@ impl Tower {
     }
 }
 
-impl Layout for Tower {
+impl Layout for InfiniteLayout {
     type Game = Forest;
 
     fn new(start: &Forest, look: Look) -> Result<Self, Fault> {
@@ -131,12 +135,11 @@ impl Layout for Tower {
                 next -= STALK_GAP;
                 [next; 2]
             });
-            stalk
-                .parent
-                .into_iter()
-                .for_each(|parent| spans[parent] = Some([span[0], spans[parent].unwrap_or(span)[1]]));
+            if let Some(parent) = stalk.parent {
+                spans[parent] = Some([span[0], spans[parent].unwrap_or(span)[1]]);
+            }
         }
-        let mut tower = Self { drawn: Vec::new(), labels: Vec::new(), bounds: Rect::default(), look };
+        let mut layout = Self { drawn: Vec::new(), labels: Vec::new(), bounds: Rect::default(), look };
         let mut tops = vec![Point::default(); stalks.len()];
         for (i, stalk) in stalks.iter().enumerate() {
             let Some([left, right]) = spans[i] else { continue };
@@ -147,12 +150,12 @@ impl Layout for Tower {
             let mut risen = 0.0;
             for stretch in stalk.signs.stretches() {
                 let [from, to] = [risen, risen + height(&stretch)].map(|rise| foot.toward(tops[i], rise / total));
-                tower.draw(i, &stretch, from, to);
+                layout.draw(i, &stretch, from, to);
                 risen += height(&stretch);
                 if stretch.as_edge().is_none() {
                     let text = ordinal_name(&stretch.start.then(&stretch.item.length()));
                     let size = (total / 22.0).clamp(0.32, 0.55).min(2.6 / text.chars().count() as f64);
-                    tower.labels.push(Label {
+                    layout.labels.push(Label {
                         at: to + Point::new(0.2 + 0.28 * size * text.chars().count() as f64, 0.0),
                         text,
                         size,
@@ -163,11 +166,11 @@ impl Layout for Tower {
         }
         let drawn = Rect::around(
             tops.into_iter()
-                .chain(tower.drawn.iter().map(|drawn| drawn.piece.centre))
+                .chain(layout.drawn.iter().map(|drawn| drawn.piece.centre))
                 .chain([Point::default(), Point::UP]),
         );
-        tower.bounds = drawn.padded(1.6, 0.4);
-        Ok(tower)
+        layout.bounds = drawn.padded(1.6, 0.4);
+        Ok(layout)
     }
 
     fn bounds(&self) -> Rect {
@@ -192,7 +195,7 @@ impl Layout for Tower {
     }
 
     fn targets(&self, now: &Forest) -> Vec<Target<Cut>> {
-        let target = |(drawn, present): (&Drawn, bool)| {
+        let target = |(drawn, present): (&DrawnPart, bool)| {
             let ((owner, curve), chosen) = (drawn.edge.filter(|_| present)?, Cut::new(drawn.stalk, &drawn.start)?);
             let spoken = format!("{} {}", owner.of(self.look.names()), cut_name(chosen));
             Some(Target {
@@ -215,8 +218,9 @@ impl Layout for Tower {
     }
 }
 
-impl Tower {
-    /// The position that a game is drawn from: the latest at which a run, once cut, had to be opened out.
+impl InfiniteLayout {
+    /// The index of the position to lay out. A cut inside a run changes how that run is drawn, so this is the
+    /// last position whose runs differ from those of the one before.
     pub fn drawn_from(trail: &[Forest]) -> usize {
         let runs = |forest: &Forest| {
             let runs = |signs: &coppice_surreal::Signs| {
@@ -230,6 +234,6 @@ impl Tower {
 
 impl Depict for Forest {
     fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
-        Picture::of::<Tower>(&trail[Tower::drawn_from(trail)..], look)
+        Picture::of::<InfiniteLayout>(&trail[InfiniteLayout::drawn_from(trail)..], look)
     }
 }

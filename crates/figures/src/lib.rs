@@ -19,6 +19,7 @@ pub mod infinite;
 mod layout;
 mod look;
 mod make_it_more;
+mod old_names;
 mod picture;
 mod shape;
 mod subdivvy;

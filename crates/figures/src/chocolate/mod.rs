@@ -1,6 +1,8 @@
-//! A chocolate bar, moulded in pieces with bevelled sides. Only the grooves that are moves are drawn.
+//! A chocolate bar, drawn as pieces with bevelled sides. Only the grooves that are moves are drawn.
 
-mod mould;
+mod grid;
+
+pub use crate::old_names::Slab;
 
 use crate::picture::target;
 use crate::{Depict, Ink, Label, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target};
@@ -10,15 +12,16 @@ use alloc::vec;
 use alloc::vec::Vec;
 use coppice_games::chocolate::{Break, Chocolate};
 use coppice_values::Fault;
-use mould::{Cell, Mould};
+use grid::{Cell, Grid};
 
+/// The pieces and grooves of a chocolate bar.
 #[derive(Clone, Debug)]
-pub struct Slab {
-    mould: Mould,
+pub struct ChocolateLayout {
+    grid: Grid,
     cells: Vec<Cell>,
 }
 
-impl Slab {
+impl ChocolateLayout {
     /// The most grooves in a bar that is drawn. A larger bar is played by its counts.
     pub const MAX_GROOVES: u64 = 64;
 
@@ -28,24 +31,24 @@ impl Slab {
 
     /// The way from the bitter piece across the grooves of a direction.
     pub fn outward(bar: &Chocolate, direction: usize) -> Point {
-        Mould::of(bar).outward(direction)
+        Grid::of(bar).outward(direction)
     }
 
     /// For each direction, the middle of the bar's far side, and the step that adds one groove.
     pub fn sides(&self, bar: &Chocolate) -> Vec<[Point; 2]> {
         let side = |direction| {
-            let outward = self.mould.outward(direction);
+            let outward = self.grid.outward(direction);
             let corners = || self.cells.iter().flat_map(|cell| cell.corners.iter().copied());
             let far = corners().map(|corner| corner.dot(outward)).fold(0.0, f64::max);
             let Rect { min, max } = Rect::around(corners().filter(|corner| corner.dot(outward) > far - 1e-6));
-            [min.toward(max, 0.5), outward * (self.mould.groove(direction, 1) - self.mould.groove(direction, 0))]
+            [min.toward(max, 0.5), outward * (self.grid.groove(direction, 1) - self.grid.groove(direction, 0))]
         };
         (0..bar.counts().len()).map(side).collect()
     }
 
     fn groove(&self, now: &Chocolate, direction: usize, index: u64) -> Target<Break> {
         // A groove runs as far as there is chocolate on both sides of it.
-        let (outward, offset) = (self.mould.outward(direction), self.mould.groove(direction, index));
+        let (outward, offset) = (self.grid.outward(direction), self.grid.groove(direction, index));
         // It is followed downward or, if it is level, to the right.
         let along = outward.left() * outward.left().dot(Point::new(0.1, -1.0)).signum();
         let [inner, outer] = [index, index + 1].map(|band| {
@@ -111,15 +114,15 @@ fn counts(bar: &Chocolate) -> impl Iterator<Item = String> {
     bar.bar().letters().chars().zip(bar.counts()).map(|(letter, count)| format!("{letter} = {count}"))
 }
 
-impl Layout for Slab {
+impl Layout for ChocolateLayout {
     type Game = Chocolate;
 
     fn new(start: &Chocolate, _: Look) -> Result<Self, Fault> {
         if !Self::can_draw(start) {
             return Err(Fault::too_many("grooves to draw", Self::MAX_GROOVES as usize));
         }
-        let mould = Mould::of(start);
-        Ok(Self { cells: mould.cells(start), mould })
+        let grid = Grid::of(start);
+        Ok(Self { cells: grid.cells(start), grid })
     }
 
     fn bounds(&self) -> Rect {
@@ -151,13 +154,14 @@ impl Layout for Slab {
 
 impl Depict for Chocolate {
     fn mark(trail: &[Self], chosen: Break, look: Look) -> Option<Vec<Shape>> {
-        let groove = target::<Slab>(&trail[trail.iter().position(Slab::can_draw)?..], chosen, look)?;
+        let groove =
+            target::<ChocolateLayout>(&trail[trail.iter().position(ChocolateLayout::can_draw)?..], chosen, look)?;
         Some(vec![Path::line(groove.spine).stroke(Ink::Paper, 0.14)])
     }
 
     fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
-        if let Some(first) = trail.iter().position(Slab::can_draw) {
-            return Picture::of::<Slab>(&trail[first..], look);
+        if let Some(first) = trail.iter().position(ChocolateLayout::can_draw) {
+            return Picture::of::<ChocolateLayout>(&trail[first..], look);
         }
         // Too large to draw: a wrapper, with the counts printed on it.
         let Some(now) = trail.last() else { return Ok(Picture::default()) };

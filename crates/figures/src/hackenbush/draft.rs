@@ -1,7 +1,7 @@
 //! A drawing under way. Strokes that end at the same spot are joined there, and height 0 is the
 //! ground, so the graph is always the one that the eye sees.
 
-use super::{Garden, by_hand, marks};
+use super::{HackenbushLayout, by_hand, marks};
 use crate::{Curve, Layout, Look, Point, Rect, Shape};
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::{String, ToString};
@@ -45,7 +45,7 @@ impl Draft {
         let handy = |pens: &Vec<Pen>| by_hand::mean_length(pens).is_none_or(|mean| (0.2..12.0).contains(&mean));
         let pens = pens.clone().filter(handy).map_or_else(|| laid_out(&position), Ok)?;
 
-        // Vertices that the text keeps apart, from each other or the ground, are parted by a hair.
+        // A vertex that only coincides with another, or with the ground, is moved slightly so it is not joined.
         let (mut spots, mut taken) = (BTreeMap::<Vertex, Spot>::new(), BTreeSet::new());
         let mut strokes = Vec::new();
         for ((id, edge), mut pen) in graph.edges().zip(pens) {
@@ -126,12 +126,12 @@ impl Draft {
     }
 }
 
-/// Pens that follow the board's own curves.
+/// Coordinates and bends that reproduce the automatic layout.
 fn laid_out(position: &Hackenbush) -> Result<Vec<Pen>, Fault> {
-    let (garden, graph) = (Garden::new(position, Look::default())?, &position.drawing().graph);
+    let (layout, graph) = (HackenbushLayout::new(position, Look::default())?, &position.drawing().graph);
     let pen = |(id, edge): (EdgeId, Edge)| {
-        let (curve, [mut from, .., mut to]) = (garden.curve(id), garden.curve(id).0);
-        if garden.is_reversed(id) {
+        let (curve, [mut from, .., mut to]) = (layout.curve(id), layout.curve(id).0);
+        if layout.is_reversed(id) {
             (from, to) = (to, from);
         }
         let away = curve.at(0.5) - from.toward(to, 0.5);

@@ -48,9 +48,9 @@ fn nearest<T>(candidates: impl Iterator<Item = (f64, T)>, reach: f64) -> Option<
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gesture {
     pub tool: Tool,
-    /// Where it has been. One point is a tap.
+    /// The points that the pointer has passed through. A tap has only one.
     pub trail: Vec<Point>,
-    /// How far from a thing it may land and still mean that thing.
+    /// How far from a vertex or an edge the pointer may be and still pick it.
     pub reach: f64,
 }
 

@@ -6,14 +6,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 use coppice_games::hackenbush::Colour;
 
-pub(crate) fn stem(curve: &Curve, colour: Colour, burden: usize, level: usize) -> Vec<Shape> {
+pub(crate) fn stem(curve: &Curve, colour: Colour, subtree_size: usize, level: usize) -> Vec<Shape> {
     let ink = Ink::of(colour.owner());
-    let width = 0.058 + 0.011 * f64::from(burden.clamp(1, 32).ilog2());
+    let width = 0.058 + 0.011 * f64::from(subtree_size.clamp(1, 32).ilog2());
     let (middle, heading) = (curve.at(0.5), curve.heading(0.5));
     let mut shapes = vec![Path::curves(&[*curve]).stroke(ink, width)];
     match colour {
         Colour::Left => {
-            // A leaf grows on the outside of the bend, and toward the light.
+            // The leaf goes on the outside of the bend, and points upward.
             let outside = (middle - curve.0[0].toward(curve.0[3], 0.5)).dot(heading.left());
             let side = if outside.abs() > 0.01 { outside.signum() } else { [1.0, -1.0][level % 2] };
             let along = if heading.y < 0.0 { heading * -1.0 } else { heading };
@@ -37,19 +37,23 @@ pub(crate) fn stem(curve: &Curve, colour: Colour, burden: usize, level: usize) -
 /// in the whole loop.
 pub(crate) fn reach(curve: &Curve) -> Path {
     const HALF_WIDTHS: [f64; 9] = [0.0, 0.06, 0.11, 0.14, 0.14, 0.14, 0.11, 0.06, 0.0];
-    let bank = |side: f64| {
+    let border = |side: f64| {
         HALF_WIDTHS.iter().enumerate().map(move |(i, half_width)| {
             let t = i as f64 / 8.0;
             curve.at(t) + curve.heading(t).left() * (side * half_width)
         })
     };
-    if curve.0[0] == curve.0[3] { Path::polygon(bank(1.0)) } else { Path::polygon(bank(1.0).chain(bank(-1.0).rev())) }
+    if curve.0[0] == curve.0[3] {
+        Path::polygon(border(1.0))
+    } else {
+        Path::polygon(border(1.0).chain(border(-1.0).rev()))
+    }
 }
 
 pub(crate) fn ground(bounds: Rect) -> Vec<Shape> {
     let [left, right] = [bounds.min.x + 0.1, bounds.max.x - 0.1].map(|x| Point::new(x, 0.0));
-    let belly = Point::UP * -0.3;
-    let soil = Curve([left, left.toward(right, 0.06) + belly, right.toward(left, 0.06) + belly, right]);
+    let depth = Point::UP * -0.3;
+    let soil = Curve([left, left.toward(right, 0.06) + depth, right.toward(left, 0.06) + depth, right]);
     vec![Path::curves(&[soil]).closed().fill(Ink::Soil), Path::line([left, right]).stroke(Ink::Ground, 0.04)]
 }
 

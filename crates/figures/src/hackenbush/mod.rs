@@ -1,4 +1,6 @@
-//! Hackenbush as a garden: stems on the ground, with leaves on Left's and berries on Right's.
+//! Hackenbush drawn as plants, with a leaf on each of Left's edges and a berry on each of Right's.
+//!
+//! A *plant* is a part of the graph that meets the rest only at the ground.
 
 mod arrange;
 mod by_hand;
@@ -6,10 +8,11 @@ mod draft;
 mod edits;
 mod gesture;
 pub(crate) mod marks;
+mod plant;
 mod relax;
-mod sketch;
 mod tidy;
 
+pub use crate::old_names::Garden;
 pub use draft::{Draft, Stroke};
 pub use gesture::{Gesture, Hit, Tool};
 
@@ -23,62 +26,63 @@ use coppice_games::Rules;
 use coppice_games::hackenbush::{Colour, Edge, EdgeId, GROUND, Graph, Hackenbush};
 use coppice_values::Fault;
 
-/// Where an edge lies, and where it comes in its plant.
+/// Where an edge is drawn, and its place in its plant.
 #[derive(Clone, Copy, Debug, Default)]
-struct Stem {
+struct PlacedEdge {
     curve: Curve,
     /// 1 for an edge on the ground.
     level: usize,
     /// The number of edges that stand on it along shortest ways to the ground, itself included.
-    burden: usize,
-    plant: usize,
+    subtree_size: usize,
+    plant_index: usize,
     /// The curve runs from its second end to its first.
     inward: bool,
 }
 
+/// The curve of every edge of a Hackenbush position.
 #[derive(Clone, Debug)]
-pub struct Garden {
+pub struct HackenbushLayout {
     graph: Graph,
-    stems: Vec<Stem>,
+    placed_edges: Vec<PlacedEdge>,
     look: Look,
     bounds: Rect,
 }
 
-impl Garden {
+impl HackenbushLayout {
     /// The curve of an edge, from its first end to its second or the other way round.
     pub fn curve(&self, id: EdgeId) -> Curve {
-        self.stems[id.index()].curve
+        self.placed_edges[id.index()].curve
     }
 
     fn is_reversed(&self, id: EdgeId) -> bool {
-        self.stems[id.index()].inward
+        self.placed_edges[id.index()].inward
     }
 
     fn spoken(&self, id: EdgeId) -> String {
-        let (edge, stem) = (self.graph.edge(id), self.stems[id.index()]);
+        let (edge, placed) = (self.graph.edge(id), self.placed_edges[id.index()]);
         let colour = self.look.colour_name(edge.colour.owner());
         let kind = if edge.is_loop() { "loop" } else { "edge" };
         let place =
-            if edge.ends.contains(&GROUND) { "on the ground".into() } else { format!("at level {}", stem.level) };
-        format!("{colour} {kind} {}, {place} in piece {}", id.0 + 1, stem.plant + 1)
+            if edge.ends.contains(&GROUND) { "on the ground".into() } else { format!("at level {}", placed.level) };
+        format!("{colour} {kind} {}, {place} in piece {}", id.0 + 1, placed.plant_index + 1)
     }
 }
 
-impl Layout for Garden {
+impl Layout for HackenbushLayout {
     type Game = Hackenbush;
 
     fn new(start: &Hackenbush, look: Look) -> Result<Self, Fault> {
         start.check_playable()?;
         let drawing = start.drawing();
-        let mut stems = vec![Stem::default(); drawing.graph.edge_count()];
-        for (plant, sketch) in sketch::plants(&drawing.graph, false).iter().enumerate() {
-            for (link, burden) in sketch.links.iter().zip(sketch.burdens()) {
-                stems[link.edge.index()] = Stem {
-                    level: sketch.depths[link.ends[0]] + 1,
-                    burden,
-                    plant,
+        let mut placed_edges = vec![PlacedEdge::default(); drawing.graph.edge_count()];
+        for (plant_index, plant) in plant::plants(&drawing.graph, false).iter().enumerate() {
+            for (link, subtree_size) in plant.links.iter().zip(plant.subtree_sizes()) {
+                placed_edges[link.edge.index()] = PlacedEdge {
+                    level: plant.depths[link.ends[0]] + 1,
+                    subtree_size,
+                    plant_index,
                     inward: link.inward,
-                    ..Stem::default()
+                    ..PlacedEdge::default()
                 };
             }
         }
@@ -92,14 +96,14 @@ impl Layout for Garden {
             ),
             None => arrange::curves(&drawing.graph, look.root),
         };
-        for (stem, &curve) in stems.iter_mut().zip(&curves) {
-            (stem.curve, stem.inward) = (curve, stem.inward && drawing.pens.is_none());
+        for (placed, &curve) in placed_edges.iter_mut().zip(&curves) {
+            (placed.curve, placed.inward) = (curve, placed.inward && drawing.pens.is_none());
         }
 
         let drawn = Rect::around(curves.iter().flat_map(Curve::samples));
         let mut bounds = drawn.padded((1.5 - drawn.size().x / 2.0).max(0.7), 0.4);
         bounds.max.y = bounds.max.y.max(1.6);
-        Ok(Self { graph: drawing.graph.clone(), stems, look, bounds })
+        Ok(Self { graph: drawing.graph.clone(), placed_edges, look, bounds })
     }
 
     fn bounds(&self) -> Rect {
@@ -112,8 +116,11 @@ impl Layout for Garden {
 
     fn pieces(&self) -> Vec<Piece> {
         let piece = |(id, edge): (EdgeId, Edge)| {
-            let stem = self.stems[id.index()];
-            Piece { shapes: marks::stem(&stem.curve, edge.colour, stem.burden, stem.level), centre: stem.curve.at(0.5) }
+            let placed = self.placed_edges[id.index()];
+            Piece {
+                shapes: marks::stem(&placed.curve, edge.colour, placed.subtree_size, placed.level),
+                centre: placed.curve.at(0.5),
+            }
         };
         self.graph.edges().map(piece).collect()
     }
@@ -150,10 +157,10 @@ impl Layout for Garden {
 
 impl Depict for Hackenbush {
     fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
-        Picture::of::<Garden>(trail, look)
+        Picture::of::<HackenbushLayout>(trail, look)
     }
 
     fn mark(trail: &[Self], cut: EdgeId, look: Look) -> Option<Vec<Shape>> {
-        Some(vec![Path::circle(target::<Garden>(trail, cut, look)?.anchor, 0.33).stroke(Ink::Text, 0.045)])
+        Some(vec![Path::circle(target::<HackenbushLayout>(trail, cut, look)?.anchor, 0.33).stroke(Ink::Text, 0.045)])
     }
 }

@@ -1,38 +1,38 @@
 //! Places a plant that has cycles, by stress majorisation: nodes move until their distances on the
 //! page match their distances along edges. Of several starts, the clearest result is kept.
 
-use super::sketch::Sketch;
+use super::plant::Plant;
 use crate::Point;
 use alloc::vec;
 use alloc::vec::Vec;
 
 const ROUNDS: usize = 70;
 
-/// The pairs of nodes that one start visits.
-pub(super) fn cost(sketch: &Sketch) -> usize {
-    sketch.node_count().pow(2) * ROUNDS
+/// How many pairs of nodes are visited when relaxing from one starting layout.
+pub(super) fn cost(plant: &Plant) -> usize {
+    plant.node_count().pow(2) * ROUNDS
 }
 
-pub(super) fn relax(sketch: &Sketch, rows: &[Point], starts: usize) -> Vec<Point> {
-    let distances = distances(sketch);
+pub(super) fn relax(plant: &Plant, rows: &[Point], starts: usize) -> Vec<Point> {
+    let distances = distances(plant);
     let mut rng = fastrand::Rng::with_seed(1);
     // The more cycles there are, the more room the leaves and berries need.
-    let room = (1.1 * sketch.links.len() as f64 / sketch.node_count() as f64).clamp(1.1, 1.7);
+    let room = (1.1 * plant.links.len() as f64 / plant.node_count() as f64).clamp(1.1, 1.7);
     let attempt = |start| {
         let mut points = rows.to_vec();
         let shake = if start == 0 { 0.0001 } else { 0.002 * libm::sqrt(rows.len() as f64) };
         points.iter_mut().for_each(|point| point.x += shake * f64::from(rng.i32(-1000..1000)));
-        let stress = (0..ROUNDS).fold(0.0, |_, _| round(sketch, &distances, &mut points));
+        let stress = (0..ROUNDS).fold(0.0, |_, _| round(plant, &distances, &mut points));
         points.iter_mut().for_each(|point| *point = *point * room);
-        (stress + clutter(sketch, &points), points)
+        (stress + clutter(plant, &points), points)
     };
     (0..starts).map(attempt).min_by(|a, b| a.0.total_cmp(&b.0)).map_or_else(|| rows.to_vec(), |(_, points)| points)
 }
 
 /// Distances along edges. Two feet are joined by the ground, which closes their cycle.
-fn distances(sketch: &Sketch) -> Vec<Vec<f64>> {
-    let mut neighbours = vec![Vec::new(); sketch.node_count()];
-    for [a, b] in sketch.links.iter().map(|link| link.ends).chain((sketch.feet == 2).then_some([0, 1])) {
+fn distances(plant: &Plant) -> Vec<Vec<f64>> {
+    let mut neighbours = vec![Vec::new(); plant.node_count()];
+    for [a, b] in plant.links.iter().map(|link| link.ends).chain((plant.ground_nodes == 2).then_some([0, 1])) {
         neighbours[a].push(b);
         neighbours[b].push(a);
     }
@@ -49,16 +49,16 @@ fn distances(sketch: &Sketch) -> Vec<Vec<f64>> {
                 }
             }
         }
-        // Paths turn, so the straight way is shorter than the walk; and feet need not splay.
+        // Paths bend, so the wanted distance is less than the path's length. Ground nodes may be closer still.
         let feet_apart =
-            |node, steps: f64| if source.max(node) < sketch.feet { (steps - 2.0).max(1.15) } else { steps };
+            |node, steps: f64| if source.max(node) < plant.ground_nodes { (steps - 2.0).max(1.15) } else { steps };
         steps.into_iter().enumerate().map(|(node, steps)| 0.2 + 0.8 * feet_apart(node, steps)).collect()
     };
     (0..neighbours.len()).map(from).collect()
 }
 
-/// Moves each node to where the others, and the light, would have it. Gives the stress met.
-fn round(sketch: &Sketch, distances: &[Vec<f64>], points: &mut [Point]) -> f64 {
+/// Moves each node toward its wanted distances from the others, with an upward bias. Returns the stress.
+fn round(plant: &Plant, distances: &[Vec<f64>], points: &mut [Point]) -> f64 {
     const LIGHT: f64 = 0.45;
     let mut stress = 0.0;
     for (node, wanted) in distances.iter().enumerate() {
@@ -70,20 +70,20 @@ fn round(sketch: &Sketch, distances: &[Vec<f64>], points: &mut [Point]) -> f64 {
             total += weight;
             stress += weight * (length - distance) * (length - distance);
         }
-        let above_parent = points[sketch.parents[node]].y + 1.0;
+        let above_parent = points[plant.parents[node]].y + 1.0;
         let height = ((sum.y + LIGHT * above_parent) / (total + LIGHT)).max(0.6);
-        points[node] = Point::new(sum.x / total, if node < sketch.feet { 0.0 } else { height });
+        points[node] = Point::new(sum.x / total, if node < plant.ground_nodes { 0.0 } else { height });
     }
     stress
 }
 
-/// A price on crossings, and on nodes that lie against edges not their own.
-fn clutter(sketch: &Sketch, points: &[Point]) -> f64 {
+/// A penalty for crossings, and for nodes that lie close to edges that do not end at them.
+fn clutter(plant: &Plant, points: &[Point]) -> f64 {
     let parts = |[a, b]: [Point; 2], [p, q]: [Point; 2]| (b - a).left().dot(p - a) * (b - a).left().dot(q - a) < -1e-9;
     let mut price = 0.0;
-    for (i, link) in sketch.links.iter().enumerate() {
+    for (i, link) in plant.links.iter().enumerate() {
         let line = link.ends.map(|end| points[end]);
-        let earlier = sketch.links[..i].iter().map(|other| other.ends.map(|end| points[end]));
+        let earlier = plant.links[..i].iter().map(|other| other.ends.map(|end| points[end]));
         price += 4.0 * earlier.filter(|&other| parts(line, other) && parts(other, line)).count() as f64;
         let strangers = points.iter().enumerate().filter(|(node, _)| !link.ends.contains(node));
         price += strangers.map(|(_, point)| 12.0 * (0.4 - point.distance_to(&line)).max(0.0)).sum::<f64>();

@@ -1,7 +1,7 @@
 //! Places a tree: branches are pushed together until their outlines nearly touch (Reingold and
 //! Tilford), and the result is then curved into a crown or, if it is long and thin, wound up.
 
-use super::sketch::Sketch;
+use super::plant::Plant;
 use crate::{Point, Rect};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -12,11 +12,11 @@ const TWIG_GAP: f64 = 0.82;
 /// The leftmost and rightmost x at each level of a branch, the highest level first.
 type Outline = Vec<[f64; 2]>;
 
-/// The breadth-first forest in level rows, centred on x = 0.
-pub(super) fn rows(sketch: &Sketch) -> Vec<Point> {
-    let count = sketch.node_count();
+/// Places the nodes of the breadth-first forest in one row for each depth, centred on x = 0.
+pub(super) fn rows(plant: &Plant) -> Vec<Point> {
+    let count = plant.node_count();
     let mut children = vec![Vec::new(); count];
-    (sketch.feet..count).for_each(|node| children[sketch.parents[node]].push(node));
+    (plant.ground_nodes..count).for_each(|node| children[plant.parents[node]].push(node));
     let (mut outlines, mut offsets) = (vec![Outline::new(); count], vec![0.0; count]);
     let mut weights = vec![1.0; count];
     for node in (0..count).rev() {
@@ -27,22 +27,22 @@ pub(super) fn rows(sketch: &Sketch) -> Vec<Point> {
             branches.iter().position(|&branch| weights[branch] > 0.55 * weights[node]).filter(|_| branches.len() > 2)
         {
             let trunk = branches.remove(trunk);
-            branches.insert((branches.len() + sketch.depths[node] % 2) / 2, trunk);
+            branches.insert((branches.len() + plant.depths[node] % 2) / 2, trunk);
         }
         outlines[node] = pack(branches, &weights, &mut outlines, &mut offsets);
         outlines[node].push([0.0; 2]);
     }
-    pack(&(0..sketch.feet).collect::<Vec<_>>(), &weights, &mut outlines, &mut offsets);
+    pack(&(0..plant.ground_nodes).collect::<Vec<_>>(), &weights, &mut outlines, &mut offsets);
 
     // A level whose limbs spread far is made taller, so that they still rise.
-    let mut rises = vec![0.0f64; sketch.depths.last().map_or(1, |deepest| deepest + 1)];
-    for (&depth, offset) in sketch.depths.iter().zip(&offsets).skip(sketch.feet) {
+    let mut rises = vec![0.0f64; plant.depths.last().map_or(1, |deepest| deepest + 1)];
+    for (&depth, offset) in plant.depths.iter().zip(&offsets).skip(plant.ground_nodes) {
         rises[depth] = rises[depth].max(0.94).max(0.62 * offset.abs());
     }
     let mut points: Vec<Point> = Vec::with_capacity(count);
     for (node, &offset) in offsets.iter().enumerate() {
-        let base = points.get(sketch.parents[node]).copied().unwrap_or_default();
-        points.push(base + Point::new(offset, rises[sketch.depths[node]]));
+        let base = points.get(plant.parents[node]).copied().unwrap_or_default();
+        points.push(base + Point::new(offset, rises[plant.depths[node]]));
     }
     points
 }
@@ -77,13 +77,13 @@ fn shift(outline: &mut Outline, by: f64) {
     }
 }
 
-/// Bends rows into a living shape. Both maps are continuous, so no crossing is made.
-pub(super) fn shape(points: &mut [Point], feet: usize) {
+/// Curves the rows so that they look like a plant. Both maps are continuous, so they add no crossings.
+pub(super) fn shape(points: &mut [Point], ground_nodes: usize) {
     let bounds = Rect::around(points.iter().copied());
     let half_width = bounds.max.x.max(-bounds.min.x);
     if bounds.size().y > 14.0 + 8.0 * half_width {
-        wind(points, feet, bounds.size().y, 2.0 * half_width + 1.1);
-    } else if feet == 1 {
+        wind(points, ground_nodes, bounds.size().y, 2.0 * half_width + 1.1);
+    } else if ground_nodes == 1 {
         // Rows become arcs round a point below the foot, and spread a little as they rise.
         let depth = (1.1 * half_width).max(1.5);
         for point in points {
@@ -94,8 +94,8 @@ pub(super) fn shape(points: &mut [Point], feet: usize) {
     }
 }
 
-/// Lays a tall plant along a road of hairpin bends, whose lanes are `pitch` apart.
-fn wind(points: &mut [Point], feet: usize, height: f64, pitch: f64) {
+/// Winds a tall plant back and forth in rows that are `pitch` apart.
+fn wind(points: &mut [Point], ground_nodes: usize, height: f64, pitch: f64) {
     const STEP: f64 = 0.1;
     let lane = libm::sqrt(2.2 * height * pitch);
     let sharpness = (4.0 * lane / (PI * PI * pitch)).max(1.0);
@@ -105,7 +105,7 @@ fn wind(points: &mut [Point], feet: usize, height: f64, pitch: f64) {
         let heading = Point::leaning(1.54 * (sharpness * wave).clamp(-1.0, 1.0));
         road.push((road[step].0 + heading * STEP, heading));
     }
-    for point in &mut points[feet..] {
+    for point in &mut points[ground_nodes..] {
         let (centre, heading) = road[(point.y / STEP) as usize];
         *point = centre - heading.left() * point.x;
     }

@@ -1,6 +1,6 @@
 //! The drawing of a bar agrees with its rules.
 
-use coppice_figures::{Layout, Look, Point, Rect, chocolate::Slab};
+use coppice_figures::{Layout, Look, Point, Rect, chocolate::ChocolateLayout};
 use coppice_games::{Rules, chocolate::Chocolate};
 use coppice_values::Player;
 
@@ -20,12 +20,12 @@ fn the_grooves_drawn_are_the_counts_all_through_a_game() {
         "centre 3,6,4,5,2,3",
     ] {
         let start = Chocolate::read(text).unwrap();
-        let slab = Slab::new(&start, Look::default()).unwrap();
+        let layout = ChocolateLayout::new(&start, Look::default()).unwrap();
         for _ in 0..20 {
             let mut now = start;
-            let shown = |bar: &Chocolate| slab.present(bar).into_iter().filter(|&present| present).count();
+            let shown = |bar: &Chocolate| layout.present(bar).into_iter().filter(|&present| present).count();
             while let Some(chosen) = rng.choice(now.moves(Player::Left).collect::<Vec<_>>()) {
-                let targets = slab.targets(&now);
+                let targets = layout.targets(&now);
                 assert!(targets.iter().map(|target| target.chosen).eq(now.moves(Player::Left)));
                 for target in &targets {
                     let length = Rect::around(target.spine.iter().copied()).size().length();
@@ -43,7 +43,11 @@ fn the_grooves_drawn_are_the_counts_all_through_a_game() {
                     );
                 }
                 now = now.play(chosen);
-                assert_eq!(shown(&now), Slab::new(&now, Look::default()).unwrap().pieces().len(), "{text}: {now}");
+                assert_eq!(
+                    shown(&now),
+                    ChocolateLayout::new(&now, Look::default()).unwrap().pieces().len(),
+                    "{text}: {now}"
+                );
             }
             assert_eq!(shown(&now), 1);
         }

@@ -12,15 +12,16 @@ use coppice_games::chocolate::{Bar, Chocolate, Counts};
 /// The height of a small triangle whose side is 1.
 const ROW: f64 = 0.866_025_403_784_438_6;
 
+/// The evenly spaced parallel lines of one direction.
 #[derive(Clone, Copy, Debug)]
-struct Family {
+struct ParallelLines {
     outward: Point,
     first: f64,
     spacing: f64,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Mould(Vec<Family>);
+pub(super) struct Grid(Vec<ParallelLines>);
 
 /// A piece: its corners, anticlockwise, and how many grooves of each direction part it from the
 /// bitter one.
@@ -36,19 +37,20 @@ impl Cell {
     }
 }
 
-impl Mould {
+impl Grid {
     /// The bitter piece is centred on the origin.
     pub fn of(bar: &Chocolate) -> Self {
-        let square = |x, y| Family { outward: Point::new(x, y), first: 0.5, spacing: 1.0 };
+        let square = |x, y| ParallelLines { outward: Point::new(x, y), first: 0.5, spacing: 1.0 };
         // A line along a side of the bitter triangle, or through the corner opposite that side.
-        let side = |x, y| Family { outward: Point::new(x, y), first: ROW / 3.0, spacing: ROW };
-        let corner = |x, y| Family { first: 2.0 * ROW / 3.0, ..side(x, y) };
+        let side = |x, y| ParallelLines { outward: Point::new(x, y), first: ROW / 3.0, spacing: ROW };
+        let corner = |x, y| ParallelLines { first: 2.0 * ROW / 3.0, ..side(x, y) };
         Self(match bar.bar() {
             Bar::Rectangle { .. } | Bar::Steps { .. } => {
                 vec![square(-1.0, 0.0), square(0.0, 1.0), square(1.0, 0.0), square(0.0, -1.0)]
             }
             Bar::Triangle { k } => {
-                let level = Family { outward: Point::UP, first: (k as f64 - 1.0 / 3.0) * ROW, spacing: k as f64 * ROW };
+                let level =
+                    ParallelLines { outward: Point::UP, first: (k as f64 - 1.0 / 3.0) * ROW, spacing: k as f64 * ROW };
                 vec![side(-ROW, 0.5), level, side(ROW, 0.5), side(0.0, -1.0)]
             }
             Bar::Centre => vec![

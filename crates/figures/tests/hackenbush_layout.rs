@@ -1,12 +1,12 @@
 //! The automatic layout keeps every edge readable and separately clickable.
 
-use coppice_figures::{Layout, Look, Point, hackenbush::Garden};
+use coppice_figures::{Layout, Look, Point, hackenbush::HackenbushLayout};
 use coppice_games::{Rules, hackenbush::Hackenbush};
 
 fn spines(text: &str, root: bool) -> Vec<Vec<Point>> {
     let position = Hackenbush::read(text).unwrap();
-    let garden = Garden::new(&position, Look { root, ..Look::default() }).unwrap();
-    garden.targets(&position).into_iter().map(|target| target.spine).collect()
+    let layout = HackenbushLayout::new(&position, Look { root, ..Look::default() }).unwrap();
+    layout.targets(&position).into_iter().map(|target| target.spine).collect()
 }
 
 /// The least distance from the middle of one edge to any other edge.
@@ -64,5 +64,5 @@ fn odd_and_large_positions_have_finite_geometry() {
             assert!(spines(text, root).iter().flatten().all(|point| point.length() < 1e5), "{text}");
         }
     }
-    assert!(Garden::new(&Hackenbush::read("l^2501").unwrap(), Look::default()).is_err());
+    assert!(HackenbushLayout::new(&Hackenbush::read("l^2501").unwrap(), Look::default()).is_err());
 }
