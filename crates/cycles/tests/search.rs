@@ -34,7 +34,7 @@ fn defined(edges: &[Edge], uncut: u64, known: &mut HashMap<u64, Dyadic>) -> Dyad
 }
 
 /// A graph that holds together without the ground: thick or thin, tall or squat, even or lopsided,
-/// and now and then a bed on props.
+/// and now and then with a reversible ground edge, which carries only one edge of the other colour.
 fn graph(rng: &mut Rng, size: usize) -> Vec<Edge> {
     let (vertices, reach, bias) = (rng.u32(size as u32 / 3 + 1..size as u32 * 3 / 4 + 2), rng.u32(1..6), rng.u8(2..7));
     let owner = |rng: &mut Rng| if rng.u8(..8) < bias { Left } else { Right };
