@@ -11,7 +11,6 @@ mod tokens;
 
 pub use drawing::{Drawing, Length, Pen, Spot};
 pub use graph::{Colour, Edge, EdgeId, GROUND, Graph, Vertex};
-pub(crate) use solve::{Shapes, SolvedBlocks};
 pub use stalks::stalks_worth;
 pub(crate) use tokens::Mistake;
 
@@ -43,7 +42,7 @@ impl Hackenbush {
     /// The most edges in a position that is drawn, or whose moves are listed.
     pub const MAX_PLAYABLE_EDGES: usize = 2_500;
 
-    /// Reads a drawing under way, in which edges with coordinates need not reach the ground yet.
+    /// Reads an unfinished drawing, in which edges with coordinates need not reach the ground yet.
     pub fn read_loose(text: &str) -> Result<Self, Fault> {
         read::read(text, true)
     }
@@ -64,7 +63,7 @@ impl Hackenbush {
 }
 
 impl PartialEq for Hackenbush {
-    /// Whether they are the same stage of one game, not whether they are alike.
+    /// Compares stages of one game. Two positions that were read separately are never equal.
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.drawing, &other.drawing) && self.standing == other.standing
     }

@@ -1,15 +1,17 @@
-//! Values a graph block by block, from the top down, by the closed forms.
+//! Values a graph block by block, from the top down, using closed forms. This pass is called a *fold*.
 //!
-//! Every position is worth a number and an infinitesimal. The number is what the edges are worth that
-//! reach the ground without a neutral edge: a neutral cut is open to both players, so it leaves a game
-//! that is confused with the whole, and so has the same number. A cut among those edges lowers its
-//! maker's number, and is dominated while any infinitesimal is left. So infinitesimals pass unchanged
-//! through coloured edges, and coloured blocks, down to the vertex that those hang from.
+//! Every position is worth a number plus an infinitesimal. The number is the value of the edges that reach the
+//! ground without passing through a neutral edge. This is because either player may cut a neutral edge, so the
+//! result is confused with the whole position and has the same number part.
+//!
+//! Cutting one of the edges that make up the number lowers it for the player who cuts, so that move is dominated
+//! while any infinitesimal remains. Infinitesimals therefore pass unchanged through coloured edges and coloured
+//! blocks, down to the vertex that those hang from.
 
 use super::block::Block;
 use super::numeral::Numeral;
 use super::plan::{Hanging, Plan};
-use crate::Knowledge;
+use super::tables::Tables;
 use crate::hackenbush::{Colour, GROUND, Vertex};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
@@ -43,9 +45,9 @@ impl Load {
     fn isolate_number(&mut self, arena: &mut Arena, meter: &mut Meter) -> Result<(), Halt> {
         let number = arena.stop(self.rest, Player::Left);
         if !number.is_zero() {
-            let (numeral, debt) = (Numeral::new(number).ok_or(Halt::Full)?, -number);
-            let debt = arena.number(debt);
-            self.rest = arena.sum(self.rest, debt, meter)?;
+            let (numeral, negated) = (Numeral::new(number).ok_or(Halt::Full)?, -number);
+            let negated = arena.number(negated);
+            self.rest = arena.sum(self.rest, negated, meter)?;
             self.numeral.add(numeral);
         }
         Ok(())
@@ -54,7 +56,8 @@ impl Load {
 
 pub(super) enum Folded {
     Value(Value),
-    /// This block has to be searched before the fold can go on. Its vertices have these numbers in the graph.
+    /// The fold cannot go on until this block has been searched. The list gives the graph's numbers for the
+    /// block's vertices.
     Needs(Block, Rc<[Vertex]>),
 }
 
@@ -62,30 +65,30 @@ pub(super) struct Fold {
     plan: Plan,
     done: usize,
     loads: Vec<Load>,
-    /// The value of the next block, kept in case adding it to its root is paused.
-    in_hand: Option<Load>,
+    /// The value of the next block, kept in case there is a pause while it is added to its root's load.
+    pending: Option<Load>,
 }
 
 impl Fold {
     /// A fold over a graph whose first vertices already carry loads of these values.
     pub fn new(plan: Plan, carried: &[Value]) -> Self {
         let load = |vertex: usize| carried.get(vertex).copied().unwrap_or_default().into();
-        Self { loads: (0..plan.vertex_count).map(load).collect(), plan, done: 0, in_hand: None }
+        Self { loads: (0..plan.vertex_count).map(load).collect(), plan, done: 0, pending: None }
     }
 
-    /// Goes on as if the block that it needs had this value.
+    /// Makes the fold continue as if the block that it needs had this value.
     pub fn assume(&mut self, value: Value) {
-        self.in_hand = Some(value.into());
+        self.pending = Some(value.into());
     }
 
-    pub fn advance(&mut self, known: &mut Knowledge, meter: &mut Meter) -> Result<Folded, Halt> {
+    pub fn advance(&mut self, tables: &mut Tables, meter: &mut Meter) -> Result<Folded, Halt> {
         while let Some(&(root, ref next)) = self.plan.steps.get(self.done) {
-            let hanging = match (self.in_hand.take(), next) {
+            let hanging = match (self.pending.take(), next) {
                 (Some(load), _) => load,
                 (None, &Hanging::Edge(colour, top)) => {
                     // A loop holds nothing up, so it counts as a bare edge.
                     let top = if let Some(top) = top { &mut self.loads[top as usize] } else { &mut Load::default() };
-                    stand_on_edge(top, colour, &mut known.arena, meter)?
+                    stand_on_edge(top, colour, tables.arena, meter)?
                 }
                 (None, Hanging::Block(shape, vertices)) => {
                     meter.count(vertices.len());
@@ -94,26 +97,26 @@ impl Fold {
                     for &vertex in &vertices[1..] {
                         let [load, below] =
                             self.loads.get_disjoint_mut([vertex as usize, root as usize]).or(Err(Halt::Full))?;
-                        if shape.is_coloured && known.arena.as_number(load.rest).is_none() {
-                            load.isolate_number(&mut known.arena, meter)?;
-                            below.rest = known.arena.sum(below.rest, load.rest, meter)?;
+                        if shape.is_coloured && tables.arena.as_number(load.rest).is_none() {
+                            load.isolate_number(tables.arena, meter)?;
+                            below.rest = tables.arena.sum(below.rest, load.rest, meter)?;
                             load.rest = Value::ZERO;
                         }
-                        *load = load.value(&mut known.arena, meter)?.into();
+                        *load = load.value(tables.arena, meter)?.into();
                         loads.push(load.rest);
                     }
                     let block = Block { shape: shape.clone(), loads };
-                    match block.known_value(known) {
+                    match block.known_value(tables) {
                         Some(value) => value.into(),
                         None => return Ok(Folded::Needs(block, vertices.clone())),
                     }
                 }
             };
             let load = &mut self.loads[root as usize];
-            match known.arena.sum(load.rest, hanging.rest, meter) {
+            match tables.arena.sum(load.rest, hanging.rest, meter) {
                 Ok(rest) => load.rest = rest,
                 Err(halt) => {
-                    self.in_hand = Some(hanging);
+                    self.pending = Some(hanging);
                     return Err(halt);
                 }
             }
@@ -121,7 +124,7 @@ impl Fold {
             self.done += 1;
             meter.progress(1)?;
         }
-        self.loads[GROUND as usize].value(&mut known.arena, meter).map(Folded::Value)
+        self.loads[GROUND as usize].value(tables.arena, meter).map(Folded::Value)
     }
 }
 
