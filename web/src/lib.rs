@@ -1,30 +1,29 @@
-//! The insides of the custom elements. Each program in `src/bin` is one element's bundle.
+//! The insides of the custom elements, as Leptos components.
 //!
-//! [`table`] is everything that games share, and [`boards`] draws each game.
+//! [`game`] is everything that games share, and [`boards`] draws each shape of game. Each program
+//! in `src/bin` is one bundle, which holds the elements of the bundle before it and some more.
 
+mod ask;
 pub mod boards;
-mod button;
-mod derivation;
-pub mod dom;
+mod focus;
+pub mod game;
 mod host;
-mod readout;
-mod settings;
-mod share;
+mod panels;
 pub mod studio;
-pub mod table;
 pub mod tools;
+mod ui;
 mod widget;
 
 pub use host::Host;
 pub use widget::Widget;
 
-/// Writes a bundle's entry points, for a function that makes its [`Widget`].
+/// Writes a bundle's entry point, for a function that mounts any of its elements.
 #[macro_export]
 macro_rules! bundle {
-    ($make:expr) => {
+    ($mount:expr) => {
         #[wasm_bindgen::prelude::wasm_bindgen]
         pub fn mount(host: $crate::Host) -> $crate::Widget {
-            $make(host)
+            $mount(host)
         }
 
         fn main() {}

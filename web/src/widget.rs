@@ -1,33 +1,35 @@
 //! A mounted element, as the loader holds it.
 
-use crate::Host;
-use crate::dom::El;
+use crate::ask::Outage;
+use crate::focus::keep_focus;
+use crate::host::{Host, HostHandle};
 use leptos::prelude::*;
 use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
+const STYLES: [&str; 2] = [include_str!("../styles/theme.css"), include_str!("../styles/widget.css")];
+
 /// What the loader can ask of any element.
 pub(crate) trait Controller {
     /// Reads the element's attributes again, all but its position.
-    fn configure(&self);
+    fn configure(&self) {}
 
-    /// Starts from a position, or from the element's own example, with any moves already played.
-    fn open(&self, text: Option<String>, played: &str);
+    /// Starts from a position, or from the element's own example. `is_attribute` says whether the
+    /// attributes that go with a position, such as `moves`, are about this one.
+    fn open(&self, position: Option<String>, is_attribute: bool);
 
     fn position(&self) -> Option<String>;
 
-    /// The message on show about a fault.
-    fn fault(&self) -> RwSignal<Option<String>>;
+    /// All that [`Self::restore`] needs, as a value that JSON can hold; or `undefined`.
+    fn save(&self) -> JsValue;
 
-    /// All that [`Self::restore`] needs, for an element that is leaving the page.
-    fn save(&self) -> Vec<String>;
-
-    fn restore(&self, saved: &[String]);
+    /// Says whether the value could be read.
+    fn restore(&self, saved: JsValue) -> bool;
 }
 
-/// Freeing it ends the element's effects and withdraws its questions.
+/// Freeing it ends the element's effects and withdraws its requests.
 #[wasm_bindgen]
 pub struct Widget {
     controller: Box<dyn Controller>,
@@ -35,14 +37,24 @@ pub struct Widget {
 }
 
 impl Widget {
-    pub(crate) fn new<C: Controller + 'static>(host: Host, build: impl FnOnce(Host) -> (C, El) + 'static) -> Self {
+    /// Mounts the view that `build` gives, with the host and the engines in its context.
+    pub(crate) fn new<C: Controller + 'static>(
+        host: Host,
+        styles: &[&str],
+        build: impl FnOnce() -> (C, AnyView) + 'static,
+    ) -> Self {
+        #[cfg(debug_assertions)]
+        console_error_panic_hook::set_once();
+        STYLES.iter().chain(styles).for_each(|css| host.adopt(css));
         let built = Rc::new(Cell::new(None));
         let slot = built.clone();
         let mounted = leptos::mount::mount_to(host.frame(), move || {
-            let frame = El(host.frame().into());
-            let (controller, view) = build(host);
-            frame.child(view);
+            keep_focus(&host.frame());
+            provide_context(HostHandle::new_local(host));
+            Outage::provide();
+            let (controller, view) = build();
             slot.set(Some(controller));
+            view
         });
         Self { controller: Box::new(built.take().expect("mounting is synchronous")), _mounted: Box::new(mounted) }
     }
@@ -51,32 +63,22 @@ impl Widget {
 #[wasm_bindgen]
 impl Widget {
     pub fn configure(&self) {
-        self.controller.configure();
+        untrack(|| self.controller.configure());
     }
 
-    pub fn open(&self, text: Option<String>, played: &str) {
-        self.controller.open(text, played);
+    pub fn open(&self, position: Option<String>, is_attribute: bool) {
+        untrack(|| self.controller.open(position, is_attribute));
     }
 
     pub fn position(&self) -> Option<String> {
-        self.controller.position()
+        untrack(|| self.controller.position())
     }
 
-    #[wasm_bindgen(getter)]
-    pub fn fault(&self) -> Option<String> {
-        self.controller.fault().get()
+    pub fn save(&self) -> JsValue {
+        untrack(|| self.controller.save())
     }
 
-    #[wasm_bindgen(setter)]
-    pub fn set_fault(&self, message: Option<String>) {
-        self.controller.fault().set(message);
-    }
-
-    pub fn save(&self) -> Vec<String> {
-        self.controller.save()
-    }
-
-    pub fn restore(&self, saved: Vec<String>) {
-        self.controller.restore(&saved);
+    pub fn restore(&self, saved: JsValue) -> bool {
+        untrack(|| self.controller.restore(saved))
     }
 }

@@ -1,5 +1,6 @@
 //! Heaps as rows of counters. Pointing at a counter takes it, with all those to its right.
 
+use crate::board::{BoardLayout, Trace};
 use crate::picture::target;
 use crate::{Depict, Ink, Label, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target};
 use alloc::format;
@@ -31,12 +32,6 @@ impl HeapLayout {
     pub fn drawn_from(trail: &[Heaps]) -> Option<usize> {
         let rows = trail.last()?.sizes().len();
         trail.iter().position(|heaps| heaps.sizes().len() == rows && Self::can_draw(heaps))
-    }
-
-    /// The outlines of the counters that a move takes from a heap of that size.
-    pub fn taken(chosen: HeapMove, size: u64) -> Path {
-        let outlines = (chosen.remains[0]..size).map(|index| Path::circle(centre(chosen.heap, index), RADIUS - 0.03));
-        outlines.fold(Path::default(), Path::and)
     }
 
     /// Each counter's heap, and its place in that heap.
@@ -124,6 +119,15 @@ impl Layout for HeapLayout {
 
     fn describe(&self, now: &Heaps) -> String {
         format!("Heaps of counters, of sizes {}.", listed(now))
+    }
+}
+
+impl BoardLayout for HeapLayout {
+    /// The outlines of the counters that were taken.
+    fn trace(&self, before: Option<&Heaps>, HeapMove { heap, remains: [left, _] }: HeapMove) -> Trace {
+        let size = before.and_then(|before| before.sizes().get(heap)).map_or(left, |&size| size);
+        let outlines = (left..size).map(|index| Path::circle(centre(heap, index), RADIUS - 0.03));
+        Trace { outline: outlines.fold(Path::default(), Path::and), cut: None }
     }
 }
 

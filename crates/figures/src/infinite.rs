@@ -2,6 +2,7 @@
 
 pub use crate::old_names::Tower;
 
+use crate::board::{BoardLayout, Trace, trace_along_target};
 use crate::hackenbush::marks;
 use crate::{Curve, Depict, Ink, Label, Layout, Look, Paint, Path, Picture, Piece, Point, Rect, Shape, Target};
 use alloc::format;
@@ -229,6 +230,20 @@ impl InfiniteLayout {
             forest.stalks().iter().map(|stalk| runs(&stalk.signs)).collect::<Vec<_>>()
         };
         trail.windows(2).rposition(|step| runs(&step[0]) != runs(&step[1])).map_or(0, |step| step + 1)
+    }
+}
+
+impl BoardLayout for InfiniteLayout {
+    /// A cut in a long run is laid out afresh, so it is marked just above what is left of its stalk.
+    fn trace(&self, before: Option<&Forest>, cut: Cut) -> Trace {
+        if let Some(before) = before {
+            return trace_along_target(self, before, cut);
+        }
+        let stalk = cut.place().map_or(0, |(stalk, _)| stalk);
+        let top_of = |part: &DrawnPart| part.edge.map_or(part.piece.centre, |(_, curve)| curve.at(1.0));
+        let top = self.drawn.iter().rfind(|part| part.stalk == stalk).map(top_of);
+        let margin = if stalk == 0 { self.bounds.min.x + 0.6 } else { self.bounds.max.x - 0.6 };
+        Trace { outline: Path::default(), cut: Some(top.unwrap_or(Point::new(margin, 0.0)) + Point::UP * 0.22) }
     }
 }
 

@@ -1,11 +1,11 @@
 //! A position's geometry as plain data, which boards and exported pictures both draw.
 //!
 //! ```
-//! use coppice_figures::{Layout, Look, hackenbush::Garden};
+//! use coppice_figures::{Layout, Look, hackenbush::HackenbushLayout};
 //! use coppice_games::{Rules, hackenbush::Hackenbush};
 //!
 //! let position = Hackenbush::read("l(r;rl)")?;
-//! assert_eq!(Garden::new(&position, Look::default())?.targets(&position).len(), 4);
+//! assert_eq!(HackenbushLayout::new(&position, Look::default())?.targets(&position).len(), 4);
 //! # Ok::<(), coppice_values::Fault>(())
 //! ```
 #![no_std]
@@ -13,6 +13,7 @@
 extern crate alloc;
 
 mod any_game;
+pub mod board;
 pub mod chocolate;
 mod geometry;
 pub mod hackenbush;
@@ -20,7 +21,7 @@ pub mod heaps;
 pub mod infinite;
 mod layout;
 mod look;
-mod make_it_more;
+pub mod make_it_more;
 mod old_names;
 mod picture;
 mod shape;

@@ -9,13 +9,21 @@ use coppice_values::{Fault, Player};
 
 const PITCH: f64 = 1.15;
 
+fn centre(turn: usize) -> Point {
+    Point::new(-PITCH * (turn / 2) as f64, if turn.is_multiple_of(2) { 0.64 } else { -0.64 })
+}
+
+/// A line under the digit that was written last.
+pub fn underline_last_digit(sheet: &MakeItMore) -> Path {
+    let last = sheet.digits().len().checked_sub(1).map(centre);
+    last.map(|at| Path::line([-0.26, 0.26].map(|x| at + Point::new(x, -0.42)))).unwrap_or_default()
+}
+
 impl Depict for MakeItMore {
     fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
         let Some(sheet) = trail.last() else { return Ok(Picture::default()) };
         let (mut shapes, mut labels) = (Vec::new(), Vec::new());
         let mut write = |text: String, at, size, ink| labels.push(Label { at, text, size, ink });
-        let centre =
-            |turn: usize| Point::new(-PITCH * (turn / 2) as f64, if turn.is_multiple_of(2) { 0.64 } else { -0.64 });
         for turn in 0..2 * sheet.columns() {
             let (at, ink) = (centre(turn), Ink::of(Some(Player::BOTH[turn % 2])));
             let outline = Path::rectangle(Rect::around([at]).padded(0.49, 0.55));

@@ -1,3 +1,5 @@
-//! `<coppice-hackenbush>`
+//! Finite Hackenbush alone, which keeps a Hackenbush post light.
 
-coppice_web::bundle!(coppice_web::table::mount::<coppice_games::hackenbush::Hackenbush>);
+use coppice_web::{boards, game};
+
+coppice_web::bundle!(|host| game::mount(host, boards::HACKENBUSH_ONLY));

@@ -4,6 +4,7 @@ mod grid;
 
 pub use crate::old_names::Slab;
 
+use crate::board::{BoardLayout, Trace, trace_along_target};
 use crate::picture::target;
 use crate::{Depict, Ink, Label, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target};
 use alloc::format;
@@ -149,6 +150,21 @@ impl Layout for ChocolateLayout {
 
     fn describe(&self, now: &Chocolate) -> String {
         format!("A chocolate bar with one bitter piece. Grooves: {}.", counts(now).collect::<Vec<_>>().join(", "))
+    }
+}
+
+impl BoardLayout for ChocolateLayout {
+    /// A large bar is shown closer once most of it has been eaten.
+    fn view(&self, now: &Chocolate) -> Rect {
+        let left = self.cells.iter().filter(|cell| cell.is_in(now)).flat_map(|cell| cell.corners.iter().copied());
+        let (whole, left) = (self.bounds(), Rect::around(left).padded(1.0, 1.0));
+        let is_large = whole.size().x.max(whole.size().y) > 9.0;
+        let is_mostly_eaten = left.size().x < 0.75 * whole.size().x || left.size().y < 0.75 * whole.size().y;
+        if is_large && is_mostly_eaten { left } else { whole }
+    }
+
+    fn trace(&self, before: Option<&Chocolate>, chosen: Break) -> Trace {
+        Trace { cut: None, ..before.map(|before| trace_along_target(self, before, chosen)).unwrap_or_default() }
     }
 }
 

@@ -1,5 +1,5 @@
 //! How stems and the ground are drawn. Each colour has a mark that needs no colour: Left's stems
-//! bear a leaf, Right's a berry, and neutral ones are dashed.
+//! bear a leaf, Right's thorns, and neutral ones are dashed.
 
 use crate::{Curve, Ink, Paint, Path, Point, Rect, Shape};
 use alloc::vec;
@@ -23,8 +23,14 @@ pub(crate) fn stem(curve: &Curve, colour: Colour, subtree_size: usize, level: us
             );
         }
         Colour::Right => {
-            shapes.push(Path::circle(middle, 0.068 + width / 2.0).fill(ink));
-            shapes.push(Path::circle(middle, 0.038).fill(Ink::Paper));
+            // Thorns are pointed and stand off the stem, so nobody takes them for a vertex.
+            let thorn = |t: f64, side: f64| {
+                let (base, heading) = (curve.at(t), curve.heading(t));
+                let upward = if heading.y < 0.0 { heading * -1.0 } else { heading };
+                let tip = base + heading.left() * (side * (0.115 + width / 2.0)) + upward * 0.075;
+                Path::polygon([base - upward * 0.085, tip, base + upward * 0.055])
+            };
+            shapes.push(thorn(0.41, 1.0).and(thorn(0.57, -1.0)).fill(ink));
         }
         Colour::Neutral => shapes[0].paint = Paint::Stroke { width: width.min(0.07), dashed: true },
     }

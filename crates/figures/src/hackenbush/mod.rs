@@ -1,4 +1,4 @@
-//! Hackenbush drawn as plants, with a leaf on each of Left's edges and a berry on each of Right's.
+//! Hackenbush drawn as plants, with a leaf on each of Left's edges and thorns on each of Right's.
 //!
 //! A *plant* is a part of the graph that meets the rest only at the ground.
 
@@ -16,6 +16,7 @@ pub use crate::old_names::Garden;
 pub use draft::{Draft, Stroke};
 pub use gesture::{Gesture, Hit, Tool};
 
+use crate::board::{BoardLayout, Trace, trace_along_target};
 use crate::picture::target;
 use crate::{Curve, Depict, Ink, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target};
 use alloc::format;
@@ -152,6 +153,12 @@ impl Layout for HackenbushLayout {
             "" => "Hackenbush. No edges stand.".into(),
             counts => format!("Hackenbush. Edges standing: {counts}."),
         }
+    }
+}
+
+impl BoardLayout for HackenbushLayout {
+    fn trace(&self, before: Option<&Hackenbush>, cut: EdgeId) -> Trace {
+        before.map(|before| trace_along_target(self, before, cut)).unwrap_or_default()
     }
 }
 

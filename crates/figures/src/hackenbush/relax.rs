@@ -16,7 +16,7 @@ pub(super) fn cost(plant: &Plant) -> usize {
 pub(super) fn relax(plant: &Plant, rows: &[Point], starts: usize) -> Vec<Point> {
     let distances = distances(plant);
     let mut rng = fastrand::Rng::with_seed(1);
-    // The more cycles there are, the more room the leaves and berries need.
+    // The more cycles there are, the more room the leaves and thorns need.
     let room = (1.1 * plant.links.len() as f64 / plant.node_count() as f64).clamp(1.1, 1.7);
     let attempt = |start| {
         let mut points = rows.to_vec();

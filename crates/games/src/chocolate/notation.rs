@@ -1,10 +1,10 @@
 //! `4,6,2`, `steps/2 1,3,7`, `centre 2,1,2,1,2,1`.
 
 use super::{Bar, Break, Chocolate};
+use crate::counts::{read_count, read_counts};
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
-use coppice_values::{Fault, Reader, is_minus};
+use coppice_values::{Fault, Reader};
 use core::fmt;
 use core::str::FromStr;
 
@@ -14,16 +14,6 @@ enum Mistake {
     UnknownBar(String),
     #[error("the slope must be a whole number from 1 up, as in steps/2")]
     NoSlope,
-    #[error("a count cannot be negative")]
-    Negative,
-    #[error("a whole number is missing here, as in 4,6,2")]
-    NoCount,
-    #[error("“{0}” is not expected here; counts are whole numbers, as in 4,6,2")]
-    Unexpected(char),
-    #[error("commas part the counts, so this could be a count or part of one; write 1000, not 1,000")]
-    Thousands,
-    #[error("a closing “{0}” is missing")]
-    Unclosed(char),
     #[error("this bar takes {wanted} counts, not {given}")]
     Directions { wanted: &'static str, given: usize },
 }
@@ -31,7 +21,7 @@ enum Mistake {
 pub(super) fn read(text: &str) -> Result<Chocolate, Fault> {
     let reader = &mut Reader::new(text)?;
     let bar = bar(reader)?;
-    let (start, given) = (reader.at(), counts(reader)?);
+    let (start, given) = (reader.at(), read_counts(reader, "4,6,2")?);
     let (bar, wanted) = match bar {
         Bar::Rectangle { .. } => (Bar::Rectangle { directions: given.len().clamp(3, 4) }, "three or four"),
         Bar::Centre => (bar, "six"),
@@ -40,7 +30,7 @@ pub(super) fn read(text: &str) -> Result<Chocolate, Fault> {
     if given.len() != bar.directions() {
         return Err(reader.fault(start, Mistake::Directions { wanted, given: given.len() }));
     }
-    let counts = core::array::from_fn(|i| given.get(i).map_or(0, |&(_, count)| count));
+    let counts = core::array::from_fn(|i| given.get(i).map_or(0, |count| count.value));
     let Some(i) = bar.excess(&counts) else { return Ok(Chocolate { bar, counts }) };
     let rule = match bar {
         Bar::Triangle { k: 1 } => "x + z".into(),
@@ -50,7 +40,7 @@ pub(super) fn read(text: &str) -> Result<Chocolate, Fault> {
         _ => format!("{} + {}{}", bar.letter((i + 5) % 6), bar.letter((i + 1) % 6), ["", " + 1"][i % 2]),
     };
     Err(reader
-        .fault(given[i].0, format!("{} is {}, but {rule} is only {}", bar.letter(i), counts[i], bar.cap(&counts, i))))
+        .fault(given[i].at, format!("{} is {}, but {rule} is only {}", bar.letter(i), counts[i], bar.cap(&counts, i))))
 }
 
 fn bar(reader: &mut Reader) -> Result<Bar, Fault> {
@@ -61,7 +51,7 @@ fn bar(reader: &mut Reader) -> Result<Bar, Fault> {
         let given = reader.eat("/");
         reader.skip_space();
         let at = reader.at();
-        let k = if given { number(reader)? } else { default };
+        let k = if given { read_count(reader)? } else { default };
         k.filter(|&k| k > 0).ok_or_else(|| reader.fault(at, Mistake::NoSlope))
     };
     let bar = match name.to_ascii_lowercase().as_str() {
@@ -74,44 +64,6 @@ fn bar(reader: &mut Reader) -> Result<Bar, Fault> {
     };
     reader.skip_space();
     Ok(bar)
-}
-
-/// Each count, after the byte at which it starts.
-fn counts(reader: &mut Reader) -> Result<Vec<(usize, u64)>, Fault> {
-    let closer = [("{", '}'), ("(", ')'), ("[", ']')]
-        .into_iter()
-        .find(|(opener, _)| reader.eat(opener))
-        .map(|(_, closer)| closer);
-    let mut counts = Vec::new();
-    loop {
-        reader.skip_space();
-        let at = reader.at();
-        let mistake = match (number(reader)?, reader.peek()) {
-            (Some(..100), _) if reader.at() - at == 3 => Mistake::Thousands,
-            (Some(count), _) => {
-                counts.push((at, count));
-                reader.skip_space();
-                reader.eat(",;");
-                continue;
-            }
-            (None, next) if next == closer && !counts.is_empty() => break,
-            (None, Some(minus)) if is_minus(minus) => Mistake::Negative,
-            (None, None) => closer.map_or(Mistake::NoCount, Mistake::Unclosed),
-            (None, Some(',' | ';')) => Mistake::NoCount,
-            (None, Some(other)) => Mistake::Unexpected(other),
-        };
-        return Err(reader.fault(at, mistake));
-    }
-    reader.next_char();
-    reader.skip_space();
-    reader.peek().map_or(Ok(counts), |extra| Err(reader.fault_here(Mistake::Unexpected(extra))))
-}
-
-fn number(reader: &mut Reader) -> Result<Option<u64>, Fault> {
-    let at = reader.at();
-    let Some(digits) = reader.digits() else { return Ok(None) };
-    let number = digits.parse().ok().filter(|&number| number <= Chocolate::MAX_COUNT);
-    number.map(Some).ok_or_else(|| reader.place(at, Fault::limit("this number is above the limit of 10^18")))
 }
 
 impl fmt::Display for Chocolate {

@@ -1,0 +1,48 @@
+//! One game, from its start.
+
+use coppice_games::catalogue::{Game, Position};
+use coppice_games::{History, Rules};
+use coppice_protocol::GameRecord;
+use coppice_values::{Fault, Player};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Play {
+    /// The start, as it was written. Moves are named after it.
+    pub text: String,
+    pub history: History<Position>,
+    /// During a review, the number of moves that stood when it began. Closing it goes back there.
+    pub review_began_at: Option<usize>,
+    /// Whether its moves were given by the author of the page.
+    pub is_authors: bool,
+}
+
+impl Play {
+    pub fn new(game: &'static Game, text: String, first: Player) -> Result<Self, Fault> {
+        let start = game.read(&text)?;
+        start.check_playable()?;
+        Ok(Self { text, history: History::new(start, first), review_began_at: None, is_authors: false })
+    }
+
+    /// The same start, with these moves made from it.
+    pub fn with_moves(&self, first: Player, moves: &str) -> Result<Self, Fault> {
+        Ok(Self { history: History::replay(self.history.position(0).clone(), first, moves)?, ..self.clone() })
+    }
+
+    pub fn first(&self) -> Player {
+        self.history.mover_after(0)
+    }
+
+    pub fn position_text(&self) -> String {
+        if self.history.cursor() == 0 { self.text.clone() } else { self.history.now().text() }
+    }
+
+    /// The record of the first `count` moves.
+    pub fn record(&self, count: usize) -> GameRecord {
+        GameRecord {
+            game: self.history.now().game().name.into(),
+            start: self.text.clone(),
+            first: self.first().into(),
+            moves: self.history.record_of(count),
+        }
+    }
+}

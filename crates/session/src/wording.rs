@@ -1,0 +1,117 @@
+//! The words for the moves of each shape of game.
+
+use coppice_figures::Look;
+use coppice_figures::chocolate::ChocolateLayout;
+use coppice_figures::infinite::cut_name;
+use coppice_games::Rules;
+use coppice_games::catalogue::{MoveName, Position, Shape};
+use coppice_games::chocolate::{Break, Chocolate};
+use coppice_games::hackenbush::EdgeId;
+use coppice_games::heaps::HeapMove;
+use coppice_games::sum::PartMove;
+use coppice_values::{Grouped, Player};
+
+/// What a turn asks of the player, or of anyone: "cut a green edge".
+pub(crate) fn task(now: &Position, player: Option<Player>, look: Look) -> String {
+    let cut = |has_neutral: bool| match player {
+        None => "cut any edge".into(),
+        Some(player) => {
+            let colour = player.of(look.names()).to_ascii_lowercase();
+            format!("cut a {colour}{} edge", if has_neutral { " or dashed" } else { "" })
+        }
+    };
+    match now.shape() {
+        Shape::Hackenbush(drawing) => cut(drawing.edges().any(|(_, edge)| edge.colour.owner().is_none())),
+        Shape::Infinite(_) => cut(false),
+        Shape::Chocolate(bar) if ChocolateLayout::can_draw(bar) => "break along a groove".into(),
+        Shape::Chocolate(_) => "lower one count".into(),
+        Shape::SubDivvy(_) => "subtract a divisor".into(),
+        Shape::MakeItMore(_) => "write a digit".into(),
+        Shape::Heaps(_) => "take from one heap".into(),
+        Shape::Sum(_) => "move in any one game".into(),
+    }
+}
+
+/// Whether the task says which player the reader is, by naming their colour.
+pub(crate) fn task_names_player(now: &Position) -> bool {
+    matches!(now.shape(), Shape::Hackenbush(_) | Shape::Infinite(_))
+}
+
+/// A move in a word or two: "edge 3". The position only says which game it is.
+pub fn name_move(position: &Position, chosen: MoveName) -> String {
+    let name = match position.shape() {
+        Shape::Hackenbush(_) => chosen.typed().map(|EdgeId(id)| format!("edge {}", id + 1)),
+        Shape::Infinite(_) => chosen.typed().map(cut_name),
+        Shape::Chocolate(_) => chosen.typed().map(|Break { letter, to }| format!("{letter} to {to}")),
+        Shape::SubDivvy(_) => chosen.typed().map(|divisor| format!("−{}", Grouped(divisor))),
+        Shape::MakeItMore(_) => None,
+        Shape::Heaps(_) => chosen.typed().map(|HeapMove { heap, remains }| format!("heap {} to {}", heap + 1, sizes(remains))),
+        Shape::Sum(sum) => chosen.typed().and_then(|PartMove { part, name }| {
+            Some(format!("{} in game {}", name_move(sum.parts().get(part)?, name), part + 1))
+        }),
+    };
+    name.unwrap_or_else(|| chosen.to_string())
+}
+
+fn sizes(remains: [u64; 2]) -> String {
+    match remains {
+        [left, 0] => Grouped(left).to_string(),
+        [first, second] => format!("{} and {}", Grouped(first), Grouped(second)),
+    }
+}
+
+/// What a move did: "subtracted 17, leaving 51".
+pub(crate) fn narrate(before: &Position, chosen: MoveName, after: &Position) -> String {
+    let deed = match (before.shape(), after.shape()) {
+        (Shape::Hackenbush(before), Shape::Hackenbush(after)) => {
+            Some(match before.edges().count() - after.edges().count() - 1 {
+                0 => "cut the edge marked ×".into(),
+                fallen => format!("cut the edge marked ×, and {fallen} more fell"),
+            })
+        }
+        (Shape::Infinite(_), _) => Some(format!("cut {}", name_move(before, chosen))),
+        (Shape::Chocolate(before), Shape::Chocolate(after)) => chosen.typed().map(|own| narrate_break(before, own, after)),
+        (_, Shape::SubDivvy(after)) => {
+            chosen.typed().map(|divisor| format!("subtracted {}, leaving {}", Grouped(divisor), Grouped(after.number())))
+        }
+        (Shape::Heaps(before), _) => chosen.typed().and_then(|HeapMove { heap, remains }| {
+            Some(match before.sizes().get(heap)? - remains[0] - remains[1] {
+                0 => format!("split heap {} into {}", heap + 1, sizes(remains)),
+                taken => format!("took {} from heap {}, leaving {}", Grouped(taken), heap + 1, sizes(remains)),
+            })
+        }),
+        (Shape::Sum(before), Shape::Sum(after)) => chosen.typed().and_then(|PartMove { part, name }| {
+            Some(format!("{}, in game {}", narrate(before.parts().get(part)?, name, after.parts().get(part)?), part + 1))
+        }),
+        (Shape::MakeItMore(_), _) => Some(format!("wrote {chosen}")),
+        _ => None,
+    };
+    deed.unwrap_or_else(|| format!("played {chosen}"))
+}
+
+fn narrate_break(before: &Chocolate, Break { letter, to }: Break, after: &Chocolate) -> String {
+    let changes = before.bar().letters().chars().zip(before.counts().iter().zip(after.counts()));
+    let dragged = changes.filter(|&(other, (old, new))| other != letter && old != new);
+    match dragged.map(|(other, (_, new))| format!("{other} to {new}")).collect::<Vec<_>>().join(", ").as_str() {
+        "" => format!("broke {letter} to {to}"),
+        dragged => format!("broke {letter} to {to}, which dragged {dragged}"),
+    }
+}
+
+/// Why the game is over, with `mover` to play.
+pub(crate) fn ending(now: &Position, mover: Player, look: Look) -> String {
+    let name = |player: Player| player.of(look.names());
+    match now.shape() {
+        Shape::Hackenbush(_) | Shape::Infinite(_) => format!("{} has nothing to cut.", name(mover)),
+        Shape::Chocolate(_) => format!("{} gets the bitter piece.", name(mover)),
+        Shape::SubDivvy(_) => "Whoever makes 1 wins.".into(),
+        Shape::MakeItMore(sheet) => match now.result(mover).and_then(|result| result.winner(mover)) {
+            None => format!("Both wrote {}.", Grouped(sheet.number(mover))),
+            Some(winner) => {
+                let [more, less] = [winner, winner.opponent()].map(|player| Grouped(sheet.number(player)));
+                format!("{}’s {more} beats {}’s {less}.", name(winner), name(winner.opponent()))
+            }
+        },
+        Shape::Heaps(_) | Shape::Sum(_) => format!("{} has no move left.", name(mover)),
+    }
+}

@@ -1,3 +1,0 @@
-//! `<coppice-closure>`
-
-coppice_web::bundle!(coppice_web::tools::closure::mount);

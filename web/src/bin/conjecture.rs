@@ -1,3 +1,0 @@
-//! `<coppice-conjecture>`
-
-coppice_web::bundle!(coppice_web::tools::conjecture::mount);

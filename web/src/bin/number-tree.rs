@@ -1,3 +1,0 @@
-//! `<coppice-number-tree>`
-
-coppice_web::bundle!(coppice_web::tools::number_tree::mount);

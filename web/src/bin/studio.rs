@@ -1,3 +1,0 @@
-//! `<coppice-studio>`
-
-coppice_web::bundle!(coppice_web::studio::mount);

@@ -1,3 +1,0 @@
-//! `<coppice-subdivvy>`
-
-coppice_web::bundle!(coppice_web::table::mount::<coppice_games::subdivvy::SubDivvy>);

@@ -1,3 +1,0 @@
-//! `<coppice-surreal>`
-
-coppice_web::bundle!(coppice_web::tools::calculator::mount);

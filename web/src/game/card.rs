@@ -1,0 +1,136 @@
+//! The card of a game: its status, its board, and the rows under the board.
+
+use super::controls::Controls;
+use super::panels::{Panel, Panels};
+use super::puzzle::{PuzzleRow, RebuttalBoard};
+use super::review::Review;
+use super::use_game;
+use crate::ask::{Outage, Timing, use_answer};
+use crate::boards::{BoardModel, BoardState, PlayedMove, Trail};
+use crate::panels::{VALUE_BUDGET, ValueRow};
+use crate::ui::{ErrorMessage, OutageMessage};
+use coppice_games::Turn;
+use coppice_games::catalogue::{MoveName, Position};
+use coppice_protocol::{LabelMoves, Note, Palette, ReviewGame, Solve, Verdict};
+use coppice_session::{Mode, Phase, Session};
+use coppice_values::Player;
+use leptos::prelude::*;
+
+#[component]
+pub(super) fn GameCard() -> impl IntoView {
+    let game = use_game();
+    let is_live = game.select(|session| session.now().is_some() && session.settings().mode != Mode::Figure);
+    let is_exploring = game.select(|session| session.now().is_some() && session.settings().mode == Mode::Explore);
+    let is_puzzle = game.select(|session| session.now().is_some() && session.settings().mode == Mode::Puzzle);
+    let is_reviewing = game.select(|session| session.is_reviewing() && session.settings().mode != Mode::Figure);
+    let is_classic = game.select(|session| session.settings().palette == Palette::Classic);
+    let failure = game.select(|session| session.failure().cloned());
+    let rebuttal = game.select(|session| session.ruling()?.rebuttal.clone());
+    let value_request = game.select(|session| Some(Solve { record: session.record()?, palette: session.settings().palette }));
+    let has_values = game.session.read_untracked().game().has_values;
+    let panel = RwSignal::new(game.attribute("panel").and_then(|name| Panel::named(&name)));
+    let shows_values = RwSignal::new(false);
+
+    let notes = use_answer(VALUE_BUDGET, move || {
+        let Solve { record, palette } = value_request.get().filter(|_| shows_values.get() && is_exploring.get())?;
+        Some(LabelMoves { record, palette })
+    });
+    let verdicts = use_answer(Timing::USUAL, move || Some(ReviewGame { record: game.session.read().reviewed_record()? }));
+    let notes = Signal::derive(move || notes.get().and_then(Result::ok).unwrap_or_default());
+    let verdicts = Signal::derive(move || verdicts.get().and_then(Result::ok));
+
+    let class = move || {
+        format!("table {} {}", if is_classic.get() { "classic" } else { "" }, if is_live.get() { "live" } else { "still" })
+    };
+    view! {
+        <div class=class>
+            <div class="main" part="table" data-region="" tabindex="-1" data-rebutted=move || rebuttal.read().is_some().then_some("")>
+                <Show when=move || is_live.get()>
+                    <StatusLine />
+                </Show>
+                {move || failure.get().map(|failure| view! { <ErrorMessage failure /> })}
+                <OutageMessage />
+                <div class="board" part="board" data-region="" tabindex="-1">
+                    <LiveBoard notes verdicts />
+                </div>
+                <Show when=move || is_exploring.get()>
+                    <ValueRow request=value_request has_values />
+                </Show>
+                {move || rebuttal.get().map(|rebuttal| view! { <RebuttalBoard rebuttal /> })}
+                <Show when=move || is_puzzle.get()>
+                    <PuzzleRow />
+                </Show>
+                <Show when=move || is_live.get()>
+                    <Controls panel shows_values />
+                </Show>
+            </div>
+            <Show when=move || is_reviewing.get()>
+                <Review verdicts />
+            </Show>
+            <Show when=move || is_live.get()>
+                <Panels panel />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn StatusLine() -> impl IntoView {
+    let (game, outage) = (use_game(), expect_context::<Outage>());
+    let status = Memo::new(move |_| game.session.read().status(outage.failure.read().is_some()));
+    let class = move || {
+        let phase = match status.read().phase {
+            Phase::Waiting => "",
+            Phase::Thinking => "thinking",
+            Phase::Over => "over",
+        };
+        format!("status {phase} {}", status.read().player.map_or("nobody", Player::name))
+    };
+    view! {
+        <div class=class part="status" role="status">
+            <p class="headline">{move || status.read().headline.clone()}</p>
+            <p class="remark">{move || status.read().remark.clone()}</p>
+            <p class="spoken">{move || status.read().spoken.clone()}</p>
+        </div>
+    }
+}
+
+/// The board of the game now. Each new game gets a new board.
+#[component]
+fn LiveBoard(notes: Signal<Vec<Note>>, verdicts: Signal<Option<Vec<Verdict>>>) -> impl IntoView {
+    let game = use_game();
+    let start = game.select(|session| Trail::new(session.history().map(|history| history.position(0).clone())));
+    let look = game.select(|session| session.settings().look());
+    let is_still = game.select(|session| session.settings().mode == Mode::Figure);
+    move || {
+        let start = start.read().first()?.clone();
+        let own_start = start.clone();
+        // This may run once more after another game has begun. It then keeps to the game that it was laid out for.
+        let state = Memo::new(move |previous: Option<&BoardState>| {
+            let session = game.session.read();
+            let is_own = session.history().is_some_and(|history| history.position(0).is_copy_of(&own_start));
+            let lit = game.lit.read().iter().filter_map(|name| name.parse().ok()).collect();
+            let fresh = is_own.then(|| board_state(&session, notes.get(), verdicts.get().as_deref(), lit)).flatten();
+            fresh.or_else(|| previous.cloned()).unwrap_or_else(|| BoardState::at(own_start.clone()))
+        });
+        let send = Callback::new(move |event| game.send(event));
+        let model = BoardModel { state, look: look.get(), is_still: is_still.get(), part: None, send };
+        Some(untrack(|| (game.games.board)(&start, model)))
+    }
+}
+
+fn board_state(session: &Session, notes: Vec<Note>, verdicts: Option<&[Verdict]>, lit: Vec<MoveName>) -> Option<BoardState> {
+    let history = session.history()?;
+    let played = |turn: &Turn<Position>| PlayedMove { player: turn.player, name: turn.chosen };
+    Some(BoardState {
+        trail: Trail::new(history.trail()),
+        last: history.turn(history.cursor()).map(played),
+        next: history.turn(history.cursor() + 1).filter(|_| session.is_reviewing()).map(played),
+        offered: Player::BOTH.map(|player| session.offers(player)),
+        hint: session.hint().or_else(|| session.better_move(verdicts?)),
+        lit,
+        outlined: session.added_edges(),
+        notes,
+        may_replace: session.may_replace(),
+    })
+}

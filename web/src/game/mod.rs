@@ -1,0 +1,143 @@
+//! A game element: a [`Session`] in a signal, and the components that show it and send it events.
+
+mod card;
+mod computer;
+mod controls;
+mod panels;
+mod puzzle;
+mod review;
+
+use crate::boards::Games;
+use crate::host::{HostHandle, use_host};
+use crate::ui::ErrorMessage;
+use crate::widget::Controller;
+use crate::{Host, Widget};
+use card::GameCard;
+use coppice_games::catalogue::{Game, Position};
+use coppice_protocol::Explain;
+use coppice_session::{Event, Opening, Session, Settings};
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+
+const STYLES: [&str; 3] = [
+    include_str!("../../styles/game.css"),
+    include_str!("../../styles/puzzle.css"),
+    include_str!("../../styles/review.css"),
+];
+
+/// The context of every component in a game element.
+#[derive(Clone, Copy)]
+pub(crate) struct GameContext {
+    pub session: RwSignal<Session>,
+    /// The moves that an explanation is speaking of.
+    pub lit: RwSignal<Vec<String>>,
+    games: &'static Games,
+    host: HostHandle,
+}
+
+pub(crate) fn use_game() -> GameContext {
+    expect_context()
+}
+
+impl GameContext {
+    pub fn send(self, event: Event) {
+        let notices = self.session.write().apply(event);
+        for notice in notices {
+            self.host.read_value().emit(notice.event_name(), &notice);
+        }
+    }
+
+    /// A callback that sends an event.
+    fn sender(self, event: Event) -> Callback<()> {
+        Callback::new(move |()| self.send(event.clone()))
+    }
+
+    /// A fact about the session, which tells its readers only when it changes.
+    pub fn select<T: PartialEq + Send + Sync + 'static>(self, fact: fn(&Session) -> T) -> Memo<T> {
+        Memo::new(move |_| fact(&self.session.read()))
+    }
+
+    /// The position now as its own type, while it is of that type.
+    pub fn typed_position<G: coppice_games::Rules + PartialEq>(self) -> Memo<Option<G>> {
+        self.select(|session| session.now().and_then(Position::typed).cloned())
+    }
+
+    pub fn explain_request(self) -> Memo<Option<Explain>> {
+        self.select(|session| Some(Explain { record: session.record()?, palette: session.settings().palette }))
+    }
+
+    fn attribute(self, name: &str) -> Option<String> {
+        self.host.read_value().attribute(name)
+    }
+}
+
+/// Mounts the element of a game. It shows nothing until it is opened.
+pub fn mount(host: Host, games: &'static Games) -> Widget {
+    let name = match host.element_name().as_str() {
+        "game" => host.attribute("game").unwrap_or_else(|| "hackenbush".into()),
+        name => name.into(),
+    };
+    let styles = [&STYLES, games.styles].concat();
+    match (games.find)(&name) {
+        Ok(game) => Widget::new(host, &styles, move || mount_game(game, games)),
+        Err(fault) => Widget::new(host, &styles, || {
+            (NoGame, view! { <div class="table"><ErrorMessage failure=fault.into() /></div> }.into_any())
+        }),
+    }
+}
+
+fn mount_game(game: &'static Game, games: &'static Games) -> (GameContext, AnyView) {
+    let host = use_host();
+    let settings = Settings::read(game, &|name| host.read_value().attribute(name));
+    let context = GameContext { session: RwSignal::new(Session::new(game, settings)), lit: RwSignal::default(), games, host };
+    provide_context(context);
+    computer::answer_the_session(context);
+    (context, view! { <GameCard /> }.into_any())
+}
+
+impl Controller for GameContext {
+    fn configure(&self) {
+        let game = self.session.read().game();
+        self.send(Event::Configure(Settings::read(game, &|name| self.attribute(name))));
+    }
+
+    fn open(&self, position: Option<String>, is_attribute: bool) {
+        let game = self.session.read().game();
+        let position = position.map(|text| (self.games.resolve)(game, text));
+        self.send(Event::Open(Opening::read(position, &|name| self.attribute(name).filter(|_| is_attribute))));
+    }
+
+    fn position(&self) -> Option<String> {
+        self.session.read().position_text()
+    }
+
+    fn save(&self) -> JsValue {
+        serde_wasm_bindgen::to_value(&self.session.read().save()).unwrap_or_default()
+    }
+
+    fn restore(&self, saved: JsValue) -> bool {
+        if let Ok(saved) = serde_wasm_bindgen::from_value(saved) {
+            self.send(Event::Restore(saved));
+        }
+        self.session.read().now().is_some()
+    }
+}
+
+/// An element whose `game` is not in the catalogue. The loader mounts it again when that changes.
+struct NoGame;
+
+impl Controller for NoGame {
+    fn open(&self, _: Option<String>, _: bool) {}
+
+    fn position(&self) -> Option<String> {
+        None
+    }
+
+    fn save(&self) -> JsValue {
+        JsValue::UNDEFINED
+    }
+
+    fn restore(&self, _: JsValue) -> bool {
+        false
+    }
+}

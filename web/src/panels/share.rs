@@ -1,0 +1,133 @@
+//! The share panel: a position as a link, a snippet, an iframe or a file. `js/share.js` writes them.
+
+use crate::ask::{Timing, ask, use_answer};
+use crate::ui::Button;
+use coppice_games::catalogue::Game;
+use coppice_protocol::{DrawFigure, requests};
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+requests! {
+    Browser: Shared -> ShareTexts;
+    Browser: Download -> String;
+    Browser: SaveFile -> String;
+    Browser: CopyText -> bool;
+}
+
+/// An element to share. As a request, it asks for the texts that open it.
+#[derive(Clone, PartialEq, Serialize)]
+pub(crate) struct Shared {
+    /// The element's name, without `coppice-`.
+    element: &'static str,
+    attributes: Vec<(String, String)>,
+    figure: DrawFigure,
+}
+
+impl Shared {
+    /// `figure` is the picture that stands in for the element where scripts do not run.
+    pub fn new(game: &'static Game, mut attributes: Vec<(String, String)>, figure: DrawFigure) -> Self {
+        if !game.has_element {
+            attributes.insert(0, ("game".into(), game.name.into()));
+        }
+        Self { element: if game.has_element { game.name } else { "game" }, attributes, figure }
+    }
+}
+
+#[derive(Clone, Default, Deserialize)]
+pub(crate) struct ShareTexts {
+    link: String,
+    snippet: String,
+    iframe: String,
+}
+
+/// The answer, like that of [`SaveFile`], is the name of the file.
+#[derive(Clone, Serialize)]
+struct Download {
+    format: &'static str,
+    figure: DrawFigure,
+}
+
+#[derive(Clone, Serialize)]
+pub(crate) struct SaveFile {
+    pub name: &'static str,
+    pub text: String,
+}
+
+/// The answer says whether the clipboard took it.
+#[derive(Clone, Serialize)]
+struct CopyText {
+    text: String,
+}
+
+#[component]
+pub(crate) fn SharePanel(shared: Memo<Option<Shared>>) -> impl IntoView {
+    let answer = use_answer(Timing::USUAL, move || shared.get());
+    let texts = move || answer.get().and_then(Result::ok).unwrap_or_default();
+    let (news, download) = (RwSignal::new(String::new()), RwSignal::new(None::<Download>));
+    // What was copied or saved is no longer what the panel shows.
+    Effect::new(move || news.set(answer.get().and_then(Result::err).map(|refusal| refusal.to_string()).unwrap_or_default()));
+    Effect::new(move || {
+        if let Some(download) = &*download.read() {
+            ask(download, Timing::USUAL, move |saved| {
+                news.set(saved.map_or_else(|refusal| refusal.to_string(), |name| format!("Saved as {name}.")));
+            });
+        }
+    });
+    let download_button = move |format: &'static str| {
+        let start = move || download.set(shared.get().map(|shared| Download { format, figure: shared.figure }));
+        view! { <Button label=format spoken=format!("Download {format}") on_press=start /> }
+    };
+    view! {
+        <div class="share">
+            <CopyField title="Link" advice="to this position" text=Signal::derive(move || texts().link) news />
+            <CopyField title="Snippet" advice="to paste into a page or a post" text=Signal::derive(move || texts().snippet) news />
+            <CopyField title="Iframe" advice="for hosts that strip scripts" text=Signal::derive(move || texts().iframe) news />
+            <div class="choices">
+                <b>"Picture"</b>
+                {["SVG", "PNG", "TikZ"].into_iter().map(download_button).collect_view()}
+            </div>
+            <p class="quiet news" role="status">{move || news.get()}</p>
+        </div>
+    }
+}
+
+#[component]
+fn CopyField(title: &'static str, advice: &'static str, text: Signal<String>, news: RwSignal<String>) -> impl IntoView {
+    let (field, copy) = (NodeRef::<Textarea>::new(), RwSignal::new(None::<CopyText>));
+    let select = move || {
+        if let Some(field) = field.get() {
+            field.select();
+        }
+    };
+    Effect::new(move || {
+        if let Some(copy) = &*copy.read() {
+            ask(copy, Timing::USUAL, move |is_copied| {
+                news.set(match is_copied {
+                    Ok(true) => format!("{title} copied."),
+                    _ => "This page may not use the clipboard. The text is selected, for you to copy.".into(),
+                });
+            });
+        }
+    });
+    let start_copy = move || {
+        select();
+        copy.set(Some(CopyText { text: text.get() }));
+    };
+    view! {
+        <div class="field">
+            <p><b>{title}</b> " " <span class="quiet">{advice}</span></p>
+            <textarea
+                node_ref=field
+                rows="1"
+                wrap="off"
+                readonly
+                spellcheck="false"
+                aria-label=title
+                prop:value=move || text.get()
+                on:focus=move |_| select()
+            ></textarea>
+            <Button label="Copy" spoken=format!("Copy {title}") enabled=Signal::derive(move || !text.read().is_empty()) on_press=start_copy />
+        </div>
+    }
+}

@@ -1,0 +1,90 @@
+//! A position's value, with its meaning in words, and what is proved so far while it is looked for.
+
+use crate::ask::{Outage, Timing, ask};
+use crate::ui::Button;
+use coppice_protocol::{Failure, Solution, Solve};
+use leptos::prelude::*;
+
+pub(crate) const VALUE_BUDGET: Timing = Timing::within(4_000.0);
+const LONGER_BUDGET: Timing = Timing::within(60_000.0);
+/// Requests share what they learn, so one that is given no time reports on the one that has it.
+const PROGRESS: Timing = Timing { budget_ms: 0.0, delay_ms: 250 };
+/// Longer values do not fit beside their meaning, and get a line of their own that scrolls.
+const MAX_BESIDE: usize = 12;
+
+#[component]
+pub(crate) fn ValueRow(request: Memo<Option<Solve>>, has_values: bool) -> impl IntoView {
+    let outage = expect_context::<Outage>();
+    let found = RwSignal::new(None::<Result<Solution, Failure>>);
+    // The budget of the search that is under way, if one is.
+    let search = RwSignal::new(None::<Timing>);
+    let reports = Trigger::new();
+    Effect::new(move || {
+        request.track();
+        found.set(None);
+        search.set(Some(VALUE_BUDGET));
+    });
+    Effect::new(move || {
+        if let (Some(request), Some(timing)) = (&*request.read(), search.get()) {
+            ask(request, timing, move |answer| {
+                found.set(Some(answer));
+                search.set(None);
+            });
+        }
+    });
+    Effect::new(move || {
+        reports.track();
+        if let (Some(request), Some(_)) = (&*request.read(), search.get()) {
+            ask(request, PROGRESS, move |answer| {
+                found.set(Some(answer));
+                reports.notify();
+            });
+        }
+    });
+
+    let solution = move || found.get().and_then(Result::ok);
+    let is_busy = move || search.read().is_some();
+    let is_stalled = move || outage.failure.read().is_some();
+    let meaning = move || match found.get() {
+        None if is_stalled() => "The value is not known yet.".into(),
+        None => "Working out the value…".into(),
+        Some(Err(refusal)) => refusal.to_string(),
+        Some(Ok(Solution { out_of_time: true, words, .. })) => {
+            format!("{words} {}", if is_busy() { "Searching…" } else { "Not solved yet." })
+        }
+        Some(Ok(Solution { solved: true, value: None, words, .. })) if has_values => {
+            format!("{words} The value is too long to print.")
+        }
+        Some(Ok(Solution { words, .. })) => words,
+    };
+    view! {
+        <div
+            class="value"
+            part="value"
+            data-region=""
+            tabindex="-1"
+            aria-live="polite"
+            aria-busy=move || is_busy().then_some("true")
+            data-value=move || solution().and_then(|solution| solution.value)
+        >
+            {move || solution().and_then(|solution| Some(view! { <Formula value=solution.value? mathml=solution.mathml /> }))}
+            <p class=move || if found.read().is_some() || is_stalled() { "meaning" } else { "meaning waiting" }>{meaning}</p>
+            <Show when=move || solution().is_some_and(|solution| solution.out_of_time)>
+                <Button
+                    label=Signal::derive(move || if is_busy() { "Stop" } else { "Think longer" }.into())
+                    on_press=move || search.set((!is_busy()).then_some(LONGER_BUDGET))
+                />
+            </Show>
+        </div>
+    }
+}
+
+/// `mathml` is markup that an engine wrote. A value that is too long to have any is shown as text.
+#[component]
+fn Formula(value: String, mathml: Option<String>) -> impl IntoView {
+    let class = if mathml.is_some() && value.len() <= MAX_BESIDE { "formula" } else { "formula long" };
+    match mathml {
+        Some(mathml) => view! { <div class=class tabindex="0" inner_html=mathml></div> }.into_any(),
+        None => view! { <div class=class tabindex="0">{value}</div> }.into_any(),
+    }
+}

@@ -1,0 +1,48 @@
+//! Small components that every element uses.
+
+mod button;
+mod entry;
+mod error;
+pub(crate) mod icons;
+mod roving;
+pub(crate) mod shapes;
+
+pub(crate) use button::{Button, Toggle};
+pub(crate) use entry::{Entry, on_enter};
+pub(crate) use error::{ErrorMessage, OutageMessage};
+pub(crate) use roving::{Roving, assign_tab_stop, is_second_click};
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, EventTarget, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+struct Listener {
+    target: EventTarget,
+    name: &'static str,
+    callback: Closure<dyn Fn(Event)>,
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        let _ = self.target.remove_event_listener_with_callback(self.name, self.callback.as_ref().unchecked_ref());
+    }
+}
+
+/// Listens to a node that is not in any view, for as long as the current component or effect lasts.
+pub(crate) fn listen(target: &EventTarget, name: &'static str, handle: impl Fn(Event) + 'static) {
+    let listener = Listener { target: target.clone(), name, callback: Closure::new(handle) };
+    let _ = target.add_event_listener_with_callback(name, listener.callback.as_ref().unchecked_ref());
+    StoredValue::new_local(listener);
+}
+
+/// Scrolls the page as little as will bring the node onto the screen.
+pub(crate) fn reveal(node: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    node.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// A number from 0 up to `limit`, which is left out.
+pub(crate) fn random_below(limit: u32) -> u32 {
+    (js_sys::Math::random() * f64::from(limit)) as u32
+}
