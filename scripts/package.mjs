@@ -1,36 +1,40 @@
-// Finishes what Trunk wrote: adds the scripts, the site's files and what makes dist/ an npm package.
+// Finishes a folder of WebAssembly modules: adds the scripts, the site's files and what makes it an
+// npm package. Usage: node scripts/package.mjs FOLDER
 
 import { createHash } from "node:crypto";
 import { copyFileSync, cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 
+const folder = process.argv[2];
 /** @param {string} file */
 const read = (file) => readFileSync(file, "utf8");
-const built = readdirSync("dist").map((name) => `dist/${name}`);
+const built = readdirSync(folder).map((name) => `${folder}/${name}`);
+const modules = built.filter((file) => file.endsWith("_bg.wasm"));
 const scripts = readdirSync("web/js");
 
-// Scripts are stamped with a digest of the build, so that those of different builds can tell.
+// Every script exports a digest of the build, so that one from a stale cache can be told.
 const digest = createHash("sha256");
-for (const file of [...built.filter((file) => file.endsWith(".wasm")), ...scripts.map((name) => `web/js/${name}`)]) {
-  digest.update(readFileSync(file));
-}
+for (const file of [...modules, ...scripts.map((name) => `web/js/${name}`)]) digest.update(readFileSync(file));
 const build = digest.digest("hex").slice(0, 12);
-for (const name of scripts) writeFileSync(`dist/${name}`, read(`web/js/${name}`).replace("@BUILD@", build));
+/** @param {string} script */
+const stamp = (script) => `${script.replace("@BUILD@", build)}\nexport const BUILD = "${build}";\n`;
 
-// The .d.ts files carry the documentation, so a page need not fetch it.
-for (const name of readdirSync("dist").filter((name) => name.endsWith(".js"))) {
-  writeFileSync(`dist/${name}`, read(`dist/${name}`).replace(/^ *(\/\*\*[^]*?\*\/|\/\/.*)\n?/gm, ""));
+for (const glue of modules.map((file) => file.replace("_bg.wasm", ".js"))) writeFileSync(glue, stamp(read(glue)));
+for (const name of scripts) {
+  const text = read(`web/js/${name}`);
+  const isEntry = ["api.js", "coppice.js"].includes(name);
+  writeFileSync(
+    `${folder}/${name}`,
+    name.endsWith(".d.ts") ? text : isEntry ? text.replace("@BUILD@", build) : stamp(text),
+  );
 }
-
-// The answers' types are published apart from the glue's, which would need the DOM's.
-writeFileSync("dist/answers.d.ts", read("dist/solver.d.ts").split("export type InitInput")[0]);
 built.filter((file) => file.endsWith(".wasm.d.ts")).forEach((file) => rmSync(file));
 
-cpSync("web/site", "dist", { recursive: true });
+cpSync("web/site", folder, { recursive: true });
 
 const { name, version, description, license, type, engines } = JSON.parse(read("package.json"));
 const exports = { ".": "./api.js", "./*": "./*" };
 writeFileSync(
-  "dist/package.json",
+  `${folder}/package.json`,
   JSON.stringify({ name, version, description, license, type, engines, exports }, null, 2),
 );
-copyFileSync("LICENSE", "dist/LICENSE");
+copyFileSync("LICENSE", `${folder}/LICENSE`);

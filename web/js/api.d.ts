@@ -1,6 +1,7 @@
 import type {
   Bound,
   ClosedSet,
+  Game,
   Move,
   Mover,
   Outcome,
@@ -12,9 +13,7 @@ import type {
   Surreal,
 } from "./answers.js";
 
-export type { Bound, ClosedSet, Move, Mover, Outcome, Puzzle, Refutation, Root, Solution, Step, Surreal };
-
-export type Game = "hackenbush" | "chocolate" | "subdivvy" | "make-it-more" | "sum";
+export type { Bound, ClosedSet, Game, Move, Mover, Outcome, Puzzle, Refutation, Root, Solution, Step, Surreal };
 
 export interface Options {
   /** How long to work before reporting what is known. The default is 10,000. */

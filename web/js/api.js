@@ -1,100 +1,142 @@
 // The script interface. `api.d.ts` documents it.
 
-import { ask, refusal } from "./engines.js";
+import { ask } from "./engines.js";
 
 /** @import * as Api from "./api.js" */
+/** @import { EngineName, Failure } from "./runner.js" */
+
+const DEFAULT_BUDGET_MS = 10_000;
+
+/** A failure as the error that a caller gets. @param {Failure} failure */
+function refusal({ kind, cause, offset }) {
+  const message =
+    offset == null ? `${cause[0].toUpperCase()}${cause.slice(1)}.` : `At character ${offset + 1}: ${cause}.`;
+  return Object.assign(
+    new Error(message),
+    { kind: kind === "input" ? kind : "limit" },
+    offset == null ? {} : { offset },
+  );
+}
 
 /** @param {string} name @param {unknown} value */
 function text(name, value) {
   if (typeof value === "string") return value;
   if (typeof value === "bigint" || Number.isSafeInteger(value)) return String(value);
-  throw refusal({ kind: "input", message: `The ${name} must be a string.` });
+  throw refusal({ kind: "input", cause: `the ${name} must be a string` });
 }
-
-/** @param {import("./runner.js").EngineName} engine @param {object} question @param {Api.Options | null} [options] */
-function askWithin(engine, question, options) {
-  const { budgetMs, signal } = options ?? {};
-  if (budgetMs != null && !(typeof budgetMs === "number" && budgetMs >= 0)) {
-    throw refusal({ kind: "input", message: "budgetMs must be a number of milliseconds, 0 or more." });
-  }
-  return ask(engine, { ...question, budgetMs }, signal);
-}
-
-/** @param {string} call @param {unknown} game @param {unknown} position */
-const about = (call, game, position) => ({ call, game: text("game", game), text: text("position", position) });
 
 /**
- * Finite Hackenbush has an engine to itself, which is the lightest. An infinite count needs the surreals.
- * @param {string} call @param {unknown} game @param {unknown} position @param {Api.Options} [options]
- * @param {"solver" | "games"} finite
+ * One of a few words, whatever its capitals and whatever unseen characters came with it.
+ * @param {string} name @param {unknown} value @param {string[]} words
  */
-function askAbout(call, game, position, options, finite = "solver") {
-  const question = about(call, game, position);
-  const infinite = /\^[\s\d(*+·×]*[wωo]/i.test(question.text.replace(/\{[^}]*\}/g, ""));
-  const engine = question.game.trim().toLowerCase() !== "hackenbush" ? "games" : infinite ? "numbers" : finite;
-  return askWithin(engine, question, options);
+function word(name, value, words) {
+  const typed = text(name, value);
+  const tidy = typed
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .trim()
+    .toLowerCase();
+  if (words.includes(tidy)) return tidy;
+  const listed = `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
+  throw refusal({ kind: "input", cause: `the ${name} is “${typed}”, but must be ${listed}` });
 }
 
+/** @param {EngineName} engine @param {string} name @param {object} request @param {Api.Options | null} [options] */
+async function call(engine, name, request, options) {
+  const [budgetMs, signal] = [options?.budgetMs ?? DEFAULT_BUDGET_MS, options?.signal ?? undefined];
+  if (!(typeof budgetMs === "number" && budgetMs >= 0)) {
+    throw Object.assign(new Error("budgetMs must be a number of milliseconds, 0 or more."), { kind: "input" });
+  }
+  try {
+    return await ask({ engine, name, request, budgetMs }, signal);
+  } catch (/** @type {any} */ failure) {
+    throw signal?.aborted || failure instanceof Error ? (signal?.reason ?? failure) : refusal(failure);
+  }
+}
+
+/** @param {unknown} game @param {unknown} position @param {unknown} [moves] */
+const record = (game, position, moves = "") => ({
+  game: text("game", game),
+  start: text("position", position),
+  first: "left",
+  moves: text("moves", moves),
+});
+
 /** @type {typeof Api.solve} */
-export const solve = async (game, position, options) => askAbout("solve", game, position, options);
+export async function solve(game, position, options) {
+  const request = { record: record(game, position), palette: "default" };
+  const askEveryGame = () => call("games", "Solve", request, options);
+  // Finite Hackenbush has an engine to itself, which is the lightest. It refuses what it cannot read.
+  if (game !== "hackenbush") return askEveryGame();
+  return call("solver", "Solve", request, options).catch(askEveryGame);
+}
 
 /** @type {typeof Api.moves} */
-export const moves = async (game, position, options) => askAbout("moves", game, position, options, "games");
+export const moves = async (game, position, options) =>
+  call("games", "ListMoves", { record: record(game, position) }, options);
 
 /** @type {typeof Api.canonical} */
 export const canonical = async (expression, options) =>
-  askWithin("games", { call: "canonical", text: text("expression", expression) }, options);
+  call("games", "Canonical", { expression: text("expression", expression) }, options);
 
 /** @type {typeof Api.figure} */
 export const figure = async (game, position, format = "svg", options) =>
-  ask("pictures", {
-    ...about("figure", game, position),
-    format: text("format", format),
+  call("pictures", "DrawFigure", {
+    record: record(game, position, options?.moves ?? ""),
+    format: word("format", format, ["svg", "tikz"]),
+    palette: word("palette", options?.palette || "default", ["default", "classic"]),
+    ground: word("ground", options?.ground || "line", ["line", "root"]),
     caption: text("caption", options?.caption ?? ""),
-    played: text("moves", options?.moves ?? ""),
-    mark: text("mark", options?.mark ?? ""),
-    classic: options?.palette === "classic",
-    root: options?.ground === "root",
+    mark: text("mark", options?.mark ?? "") || undefined,
   });
 
 /** @type {typeof Api.surreal} */
-export const surreal = async (expression) => ask("numbers", { call: "surreal", text: text("expression", expression) });
+export const surreal = async (expression) => call("numbers", "Evaluate", { formula: text("expression", expression) });
 
 /** @type {typeof Api.stalk} */
-export const stalk = async (expression) => ask("numbers", { call: "stalk", text: text("expression", expression) });
+export const stalk = async (expression) => call("numbers", "FindStalk", { formula: text("expression", expression) });
 
 /** @type {typeof Api.roots} */
-export const roots = async (polynomial) => ask("numbers", { call: "roots", text: text("polynomial", polynomial) });
+export const roots = async (polynomial) => call("numbers", "FindRoots", { polynomial: text("polynomial", polynomial) });
 
-/** @param {string} call @param {unknown} operation @param {unknown} set */
-const aboutSet = (call, operation, set) => ({ call, game: text("operation", operation), text: text("set", set) });
+/** @param {unknown} operation @param {unknown} set */
+const closureOf = (operation, set) => ({
+  operation: word("operation", operation, ["add", "subtract"]),
+  set: text("set", set),
+});
 
 /** @type {typeof Api.closure} */
-export const closure = async (operation, set) => ask("numbers", aboutSet("closure", operation, set));
+export const closure = async (operation, set) => call("numbers", "FindClosure", closureOf(operation, set));
 
 /** @type {typeof Api.contains} */
 export const contains = async (operation, set, n) =>
-  ask("numbers", { ...aboutSet("contains", operation, set), positions: [text("number", n)] });
+  call("numbers", "Contains", { closure: closureOf(operation, set), number: text("number", n) });
 
 /** @type {typeof Api.refute} */
 export async function refute(family, claim, options) {
   const upTo = options?.upTo == null ? undefined : Number(options.upTo);
   if (upTo !== undefined && !(Number.isInteger(upTo) && upTo >= 0)) {
-    throw refusal({ kind: "input", message: "upTo must be a whole number, 0 or more." });
+    throw Object.assign(new Error("upTo must be a whole number, 0 or more."), { kind: "input" });
   }
-  const question = { call: "refute", game: text("family", family), text: text("claim", claim), upTo };
-  return askWithin("numbers", question, { budgetMs: Infinity, ...options });
+  const request = { claim: { family: text("family", family), claim: text("claim", claim), upTo } };
+  return call("numbers", "Refute", request, { budgetMs: Infinity, ...options });
 }
 
 /** @type {typeof Api.explain} */
-export const explain = async (game, position, options) => askAbout("explain", game, position, options, "games");
+export const explain = async (game, position, options) =>
+  call("games", "Explain", { record: record(game, position), palette: "default" }, options);
 
 /** @type {typeof Api.realise} */
-export const realise = async (value, options) =>
-  askWithin("games", { call: "stalks", text: text("value", value) }, options);
+export const realise = async (value, options) => call("games", "Realise", { value: text("value", value) }, options);
 
 /** @type {typeof Api.puzzle} */
 export async function puzzle(game, seed, options) {
-  const puzzle = [text("kind", options?.kind ?? "move"), text("difficulty", options?.difficulty ?? "easy")];
-  return askWithin("games", { call: "puzzle", game: text("game", game), text: text("seed", seed), puzzle }, options);
+  const kind = word("kind", options?.kind ?? "move", ["move", "value", "zero"]);
+  const difficulty = word("difficulty", options?.difficulty ?? "easy", ["easy", "medium", "hard"]);
+  return call(
+    "games",
+    "GeneratePuzzle",
+    { game: text("game", game), seed: text("seed", seed), kind, difficulty },
+    options,
+  );
 }

@@ -8,6 +8,7 @@ export interface CoppiceElement extends HTMLElement {
 
 declare global {
   interface HTMLElementTagNameMap {
+    "coppice-game": CoppiceElement;
     "coppice-hackenbush": CoppiceElement;
     "coppice-chocolate": CoppiceElement;
     "coppice-subdivvy": CoppiceElement;

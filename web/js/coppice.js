@@ -1,30 +1,54 @@
 // The loader. It defines the elements and holds their place on the page; the rest is fetched when
-// one of them nears the screen.
+// one of them nears the screen. It imports nothing until then, so a page pays for one small file.
 
 /** @import { Bundle, Host, Widget } from "./host.js" */
 
-/**
- * Each element's bundle, and its height in pixels when played.
- * @type {Record<string, [() => Promise<Bundle>, number]>}
- */
-const ELEMENTS = {
-  hackenbush: [() => import("./hackenbush.js"), 460],
-  chocolate: [() => import("./chocolate.js"), 460],
-  subdivvy: [() => import("./subdivvy.js"), 440],
-  "make-it-more": [() => import("./make-it-more.js"), 440],
-  sum: [() => import("./sum.js"), 540],
-  surreal: [() => import("./surreal.js"), 420],
-  "number-tree": [() => import("./number-tree.js"), 690],
-  closure: [() => import("./closure.js"), 560],
-  conjecture: [() => import("./conjecture.js"), 260],
-  studio: [() => import("./studio.js"), 800],
+/** Replaced by `scripts/package.mjs`, so that files from different builds can tell. */
+const RELEASE = "@BUILD@";
+const RETRY_MS = 8000;
+
+/** The bundles, from the smallest. Each holds the elements of those before it. */
+const BUNDLES = /** @type {const} */ (["hackenbush", "boards", "tools"]);
+const [HACKENBUSH, BOARDS, TOOLS] = BUNDLES.keys();
+
+/** Written out in full, so that bundlers can follow them. */
+const SCRIPTS = {
+  hackenbush: () => import("./hackenbush.js"),
+  boards: () => import("./boards.js"),
+  tools: () => import("./tools.js"),
+  host: () => import("./host.js"),
+  engines: () => import("./engines.js"),
+  scheme: () => import("./scheme.js"),
 };
 
-/** Whether a Hackenbush text has an infinite count in it. `api.js` asks the same, but the loader imports nothing. @param {string} text */
-const isInfinite = (text) => /\^[\s\d(*+·×]*[wωo]/i.test(text.replace(/\{[^}]*\}/g, ""));
-const infinite = () => import("./infinite.js");
+/**
+ * Each element's bundle, and its height in pixels when played. A new game needs no line here,
+ * since `coppice-game` plays every game of the catalogue.
+ * @type {Record<string, [number, number]>}
+ */
+const ELEMENTS = {
+  game: [BOARDS, 460],
+  hackenbush: [HACKENBUSH, 460],
+  chocolate: [BOARDS, 460],
+  subdivvy: [BOARDS, 440],
+  "make-it-more": [BOARDS, 440],
+  sum: [BOARDS, 540],
+  surreal: [TOOLS, 420],
+  "number-tree": [TOOLS, 690],
+  closure: [TOOLS, 560],
+  conjecture: [TOOLS, 260],
+  studio: [TOOLS, 800],
+};
+
+/**
+ * Matches every Hackenbush text with an infinite count, and a few others. It only picks a bundle
+ * that is large enough: the catalogue decides what the text means.
+ */
+const MAY_BE_INFINITE = /\^.*[wo\P{ASCII}]/isu;
 
 const SETTINGS = ["mode", "side", "first", "level", "palette", "ground", "puzzle", "difficulty", "seed"];
+/** The attributes that go with a position. */
+const OPENING = ["moves", "step", "from", "played"];
 
 // Everything inside starts from initial values, so that the page's inherited styles stop here.
 const PLACEHOLDER = `
@@ -39,158 +63,264 @@ const PLACEHOLDER = `
 :host(:is([mode="explore" i], [mode="puzzle" i])) .frame { --main-height: var(--coppice-height, calc(var(--natural-height) + 76px)); }
 slot { display: grid; place-content: center; height: var(--main-height); overflow: hidden; }
 :host([moves]:not([mode="figure" i])) slot { height: calc(var(--main-height) + 136px); }
-.caption { margin: 8px 0 0; font-size: 0.9em; text-align: center; overflow-wrap: anywhere; }
-.caption:empty { display: none; }`;
+.caption, .notice { margin: 8px 0; font-size: 0.9em; text-align: center; overflow-wrap: anywhere; }
+.caption { margin-bottom: 0; }
+.caption:empty { display: none; }
+.notice button { min-height: 36px; padding: 0 10px; border: 1px solid; border-radius: 9px; background: none; color: inherit; font: inherit; }`;
 
-/** @type {CSSStyleSheet | undefined} */
+/** @typedef {{bundle: Bundle, createHost(element: HTMLElement, frame: HTMLElement): Host}} Program */
+/** A widget's state while it is not mounted. @typedef {{state: unknown, position?: string, size: number}} Saved */
+
+/** The programs that have been asked for, by the size of their bundle. @type {(Promise<Program> | undefined)[]} */
+const programs = [];
+/** The elements on the page. @type {Set<CoppiceElement>} */
+const present = new Set();
+/** Missing in a browser that is too old. @type {CSSStyleSheet | undefined} */
 let placeholder;
 /** @type {IntersectionObserver | undefined} */
 let watcher;
-/** Elements on the page that have not started. @type {Set<CoppiceElement>} */
-const waiting = new Set();
+
+/**
+ * Fetches a bundle and the scripts that serve it.
+ * @param {number} size
+ * @param {string} [query] Gets past a cache that holds another release, or that remembers a failure.
+ * @returns {Promise<Program>}
+ */
+async function fetchProgram(size, query) {
+  /** @param {string} file */
+  const anew = (file) => import.meta.url.replace(/[^/]*$/, file + query);
+  /** @param {keyof typeof SCRIPTS} name */
+  const fetchScript = (name) =>
+    query ? import(/* @vite-ignore */ /* webpackIgnore: true */ anew(`${name}.js`)) : SCRIPTS[name]();
+  const scripts = await Promise.all(
+    /** @type {const} */ ([BUNDLES[size], "host", "engines", "scheme"]).map(fetchScript),
+  );
+  if (!query && scripts.some((script) => script.BUILD !== RELEASE)) throw new Error("A script is stale.");
+  const [bundle, { Host }, engines, scheme] = scripts;
+  await bundle.default(query && { module_or_path: anew(`${BUNDLES[size]}_bg.wasm`) });
+  return { bundle, createHost: (element, frame) => new Host(element, frame, engines, scheme, size === HACKENBUSH) };
+}
+
+/** @param {number} size */
+function loadProgram(size) {
+  const program = (programs[size] ??= fetchProgram(size).catch(() => fetchProgram(size, `?fresh=${Date.now()}`)));
+  program.catch(() => (programs[size] = undefined));
+  return program;
+}
+
+/** @param {string} tag @param {object} [properties] @returns {HTMLElement} */
+const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
-  static observedAttributes = ["position", "moves", "caption", ...SETTINGS];
+  static observedAttributes = ["position", "game", "caption", ...OPENING, ...SETTINGS];
 
-  #kind = ELEMENTS[this.localName.slice("coppice-".length)];
-  #frame = document.createElement("div");
-  #inside = document.createElement("div");
-  #caption = document.createElement("p");
+  #inside = make("div");
+  #caption = make("p", { className: "caption", part: "caption", dir: "auto" });
+  /** Says why the element could not be loaded. @type {HTMLElement | undefined} */
+  #notice;
   /** The start that was last asked for. @type {string | undefined} */
   #start;
-  /** The game of an element that has left the page. @type {{state: string[], position?: string} | undefined} */
+  /** Whether the attributes that go with a position are about that start. */
+  #ownsOpening = true;
+  /** Whether that start has yet to be opened. */
+  #isPending = true;
+  /** @type {Saved | undefined} */
   #saved;
-  /** @type {{host: Host, widget: Widget, source: () => Promise<Bundle>} | undefined} */
+  /** Where `remember` keeps the game. @type {string | undefined} */
+  #storageKey;
+  /** @type {{host: Host, widget: Widget, size: number} | undefined} */
   #mounted;
-
-  /** Whether the start that was asked for is waiting for another bundle. */
-  #swapping = false;
 
   constructor() {
     super();
     const root = this.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = placeholder ? [placeholder] : [];
-    this.#frame.className = "frame";
-    this.#frame.style.setProperty("--natural-height", `${this.#kind[1]}px`);
-    this.#caption.className = this.#caption.part.value = "caption";
-    this.#inside.append(document.createElement("slot"));
-    this.#frame.append(this.#inside, this.#caption);
-    root.append(this.#frame);
+    if (placeholder) root.adoptedStyleSheets = [placeholder];
+    const frame = make("div", { className: "frame" });
+    frame.style.setProperty("--natural-height", `${ELEMENTS[this.#name][1]}px`);
+    this.#inside.append(make("slot"));
+    frame.append(this.#inside, this.#caption);
+    root.append(frame);
+  }
+
+  get #name() {
+    return this.localName.slice("coppice-".length);
+  }
+
+  /** The smallest bundle that can show the element. */
+  get #need() {
+    const name = this.#name === "game" && this.getAttribute("game") === "hackenbush" ? "hackenbush" : this.#name;
+    const mayBeInfinite = [this.#start, this.getAttribute("from")].some((text) => MAY_BE_INFINITE.test(text ?? ""));
+    return Math.max(ELEMENTS[name][0], mayBeInfinite ? BOARDS : HACKENBUSH, this.#saved?.size ?? HACKENBUSH);
   }
 
   /** The position now. Setting it starts again. */
   get position() {
-    if (this.#swapping) return this.#start ?? "";
-    return this.#mounted?.widget.position() ?? this.#saved?.position ?? this.#start ?? "";
+    return (
+      (this.#isPending ? undefined : (this.#mounted?.widget.position() ?? this.#saved?.position)) ?? this.#start ?? ""
+    );
   }
 
+  /** @param {string | null | undefined} text */
   set position(text) {
-    this.#open(String(text));
+    const [start, attribute] = [text == null ? undefined : String(text), this.getAttribute("position")];
+    this.#open(start, attribute === null || attribute === start);
   }
 
-  /** The `moves` attribute belongs to the `position` attribute, and not to one that a script set. */
-  get #played() {
-    return (this.#start === (this.getAttribute("position") ?? undefined) && this.getAttribute("moves")) || "";
-  }
-
-  /** @param {string | undefined} text */
-  #open(text) {
-    [this.#start, this.#saved] = [text, undefined];
-    this.#swapping = Boolean(this.#mounted && this.#mounted.source !== this.#source);
-    if (this.#swapping) this.load();
-    else this.#mounted?.widget.open(text, this.#played);
-  }
-
-  /** Infinite Hackenbush has a bundle of its own, so that finite posts do not pay for it. */
-  get #source() {
-    return this.#kind === ELEMENTS.hackenbush && isInfinite(this.#start ?? "") ? infinite : this.#kind[0];
-  }
-
-  #unmount() {
-    this.#mounted?.widget.free();
-    this.#mounted?.host.close();
-    this.#mounted = undefined;
+  /** @param {string | undefined} start @param {boolean} ownsOpening */
+  #open(start, ownsOpening) {
+    [this.#start, this.#ownsOpening, this.#saved] = [start, ownsOpening, undefined];
+    this.#isPending = !this.#mounted || this.#mounted.size < this.#need;
+    if (!this.#isPending) this.#mounted?.widget.open(start, ownsOpening);
+    else if (this.#mounted) this.load();
   }
 
   /** @param {string} name @param {string | null} old @param {string | null} value */
   attributeChangedCallback(name, old, value) {
     if (name === "caption") this.#caption.textContent = value;
-    else if (name === "moves") this.#open(this.#start);
-    else if (name !== "position") this.#mounted?.widget.configure();
-    else if (value !== old || value !== this.#start) this.#open(value ?? undefined);
+    else if (OPENING.includes(name)) this.#open(this.#start, true);
+    else if (SETTINGS.includes(name)) this.#mounted?.widget.configure();
+    else if (name === "position" && (value !== old || value !== this.#start)) this.#open(value ?? undefined, true);
+    else if (name === "game" && this.#name === "game" && value !== old) {
+      const wasMounted = this.#mounted;
+      this.#unmount();
+      this.#open(this.#start, this.#ownsOpening);
+      // The position is likely to be changed next, and `load` reads it only later.
+      if (wasMounted) this.load();
+    }
   }
 
   connectedCallback() {
     // A script may have set the property before the element was defined.
     const early = Object.getOwnPropertyDescriptor(this, "position");
     if (early && Reflect.deleteProperty(this, "position")) this.position = early.value;
+    present.add(this);
     if (this.#mounted) return this.#mounted.host.matchPage();
-    waiting.add(this);
+    this.#recall();
     watcher?.observe(this);
   }
 
   disconnectedCallback() {
-    waiting.delete(this);
+    present.delete(this);
     watcher?.unobserve(this);
     // An element that is only being moved is back before this runs.
     setTimeout(() => {
       if (this.isConnected || !this.#mounted) return;
-      const { widget } = this.#mounted;
-      const state = widget.save();
-      this.#saved = state.length ? { state, position: widget.position() } : undefined;
-      this.#start = state[0] ?? this.#start;
+      this.#store();
+      this.#saved = this.#save();
       this.#unmount();
-      this.#inside.replaceChildren(document.createElement("slot"));
     });
+  }
+
+  /** Puts the keyboard on the board. @param {FocusOptions} [options] */
+  focus(options) {
+    if (this.hasAttribute("tabindex")) super.focus(options);
+    else this.#mounted?.host.focus(options);
+  }
+
+  #save() {
+    const { widget, size } = this.#mounted ?? {};
+    const state = widget?.save();
+    return state == null ? undefined : { state, position: widget?.position(), size: size ?? HACKENBUSH };
+  }
+
+  #unmount() {
+    this.#mounted?.widget.free();
+    this.#mounted?.host.close();
+    this.#mounted = undefined;
+    this.#inside.replaceChildren(make("slot"));
+  }
+
+  #store() {
+    const saved = this.#storageKey && this.#save();
+    try {
+      if (this.#storageKey && saved) sessionStorage.setItem(this.#storageKey, JSON.stringify(saved));
+    } catch {
+      // Where the page may not store anything, the game lasts until the page is left.
+    }
+  }
+
+  #recall() {
+    if (this.#storageKey || !this.hasAttribute("remember")) return;
+    this.#storageKey = JSON.stringify([this.localName, location.pathname, this.getAttribute("remember"), this.#start]);
+    try {
+      this.#saved = JSON.parse(sessionStorage.getItem(this.#storageKey) ?? "null") ?? undefined;
+      this.#isPending = !this.#saved;
+    } catch {
+      // As in `#store`.
+    }
   }
 
   /** Starts the element now, wherever it is on the page. Resolves once it has, or has failed to. */
   async load() {
-    waiting.delete(this);
     watcher?.unobserve(this);
-    const source = this.#source;
+    if (!placeholder)
+      return this.#explain("This browser is too old to play this. It needs Safari 16.4, Firefox 115 or Chrome 110.");
+    if (this.#mounted && !this.#isPending) return;
+    // One bundle serves the whole page, so that what bundles have in common is fetched once.
+    const needs = [this, ...present].map((element) => element.#need);
+    const size = Math.max(...needs, programs.findLastIndex(Boolean));
     try {
-      const [{ Host, instantiate }, bundle] = await Promise.all([import("./host.js"), source()]);
-      await instantiate(bundle);
-      if (!this.isConnected || (this.#mounted && !this.#swapping)) return;
-      if (source !== this.#source) return void (await this.load());
-      this.#swapping = false;
-      const inside = document.createElement("div");
-      const host = new Host(this, inside);
-      const widget = bundle.mount(host);
-      if (this.#saved) widget.restore(this.#saved.state);
-      else widget.open(this.#start, this.#played);
-      if (this.#mounted && widget.position() === undefined) {
-        // The position was refused, so the game before it stays, with the reason.
-        this.#mounted.widget.fault = widget.fault;
-        widget.free();
-        return host.close();
-      }
-      this.#unmount();
-      this.#mounted = { host, widget, source };
-      this.#inside.replaceWith(inside);
-      this.#inside = inside;
+      const program = await loadProgram(size);
+      if (!this.isConnected || (this.#mounted && !this.#isPending)) return;
+      if (size < this.#need) await this.load();
+      else this.#mount(program, size);
     } catch (error) {
-      this.#swapping = false;
-      const message = document.createElement("p");
-      message.part.value = "error";
-      message.className = "caption";
-      message.textContent = `This widget could not be loaded: ${error instanceof Error ? error.message : error}`;
-      if (this.#mounted) this.#mounted.widget.fault = message.textContent;
-      else this.#inside.replaceChildren(document.createElement("slot"), message);
+      console.error(error);
+      if (import.meta.url.startsWith("file:"))
+        this.#explain("This cannot be played from a disk. Open the page from a web server.");
+      else this.#explain("This widget could not be loaded. Check your connection, or reload the page.", true);
     }
+  }
+
+  /** A game that is already on the board moves to the new widget. @param {Program} program @param {number} size */
+  #mount({ bundle, createHost }, size) {
+    const [saved, inside] = [this.#save() ?? this.#saved, make("div")];
+    const host = createHost(this, inside);
+    const widget = bundle.mount(host);
+    const isRestored = saved && widget.restore(saved.state);
+    if (this.#isPending || !isRestored) widget.open(this.#start, this.#ownsOpening);
+    this.#unmount();
+    this.#notice?.remove();
+    this.#inside.replaceWith(inside);
+    [this.#mounted, this.#inside, this.#saved, this.#isPending] = [{ host, widget, size }, inside, undefined, false];
+  }
+
+  /** @param {string} words @param {boolean} [mayPass] Whether to try again. */
+  #explain(words, mayPass) {
+    if (mayPass) setTimeout(() => this.#retry(), RETRY_MS);
+    if (this.#notice?.isConnected) return;
+    this.#notice = make("p", { className: "notice", part: "error", textContent: `${words} ` });
+    this.#notice.setAttribute("role", "alert");
+    if (mayPass) this.#notice.append(make("button", { textContent: "Try again", onclick: () => this.load() }));
+    this.#inside.before(this.#notice);
+  }
+
+  #retry() {
+    if (this.#notice?.isConnected) this.load();
+  }
+
+  /** Listens for what concerns every element. */
+  static watchPage() {
+    /** @param {string} name @param {(element: CoppiceElement) => void} act */
+    const on = (name, act) => addEventListener(name, () => present.forEach(act));
+    on("beforeprint", (element) => element.load());
+    on("online", (element) => element.#retry());
+    // A phone may close a hidden page without any further event.
+    for (const name of ["pagehide", "visibilitychange"]) on(name, (element) => element.#store());
+    watcher = new IntersectionObserver(
+      (entries) =>
+        entries.forEach((entry) => entry.isIntersecting && /** @type {CoppiceElement} */ (entry.target).load()),
+      { rootMargin: "600px" },
+    );
   }
 }
 
 // There is nothing to define on a server, nor for a second copy of this script.
 if (globalThis.customElements && !customElements.get("coppice-hackenbush")) {
-  placeholder = new CSSStyleSheet();
-  placeholder.replaceSync(PLACEHOLDER);
-  watcher = new IntersectionObserver(
-    (entries) =>
-      entries.forEach((entry) => entry.isIntersecting && /** @type {CoppiceElement} */ (entry.target).load()),
-    { rootMargin: "600px" },
-  );
-  addEventListener("beforeprint", () => waiting.forEach((element) => element.load()));
+  if ("adoptedStyleSheets" in document && CSS.supports("container-type: size")) {
+    placeholder = new CSSStyleSheet();
+    placeholder.replaceSync(PLACEHOLDER);
+  }
+  CoppiceElement.watchPage();
   for (const name in ELEMENTS) customElements.define(`coppice-${name}`, class extends CoppiceElement {});
 }

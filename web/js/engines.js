@@ -1,99 +1,135 @@
-// Puts questions to the engines, and sees that each is answered whatever happens to the worker.
+// Puts requests to the engines, and sees that each is answered whatever happens to the worker.
 
-/** @import { EngineName, Order, Report } from "./runner.js" */
+/** @import { EngineName, Failure, Order, Report, Task } from "./runner.js" */
 
-const BUILD = "@BUILD@";
-/** How long a worker may take to say hello, and to finish one slice. */
-const [GREETING_MS, SLICE_DEADLINE_MS] = [4000, 15000];
+const RELEASE = "@BUILD@";
+/** How long requests wait for a worker to say hello. */
+const GREETING_MS = 4000;
+/** How long after a worker has failed to start another is tried. */
+const RESPAWN_MS = 5000;
+/** How long a worker may take over one slice. */
+const SLICE_DEADLINE_MS = 15000;
 
-/** @typedef {{send(order: Order): void, close(): void}} Line */
-/** @typedef {{order: Order, resolve(answer: any): void, reject(error: unknown): void, failed?: boolean}} Open */
+/** A way to reach a runner. @typedef {{send(order: Order): void, close(): void}} Channel */
+/** @typedef {{task: Task, resolve(answer: any): void, reject(failure: unknown): void, channel?: Promise<Channel>, hasBroken?: boolean}} Open */
 
 /** @type {Map<number, Open>} */
 const open = new Map();
-/** @type {Promise<Line> | undefined} */
-let line;
-let [lastId, fresh] = [0, ""];
+/** The worker's channel, and a promise that fails once the worker is late. @type {[Promise<Channel>, Promise<never>] | undefined} */
+let worker;
+/** The channel to a runner on this thread. @type {Promise<Channel> | undefined} */
+let local;
+let lastId = 0;
+/** Empty until an engine breaks down; then a text that no runner has had before. */
+let fresh = "";
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let deadline;
 
-/** @param {import("./runner.js").Fault} fault */
-export const refusal = ({ message, ...fields }) => Object.assign(new Error(message), fields);
+/** @param {string} file */
+const beside = (file) => import.meta.url.replace(/[^/]*$/, file);
+
+/**
+ * Imports one of our scripts. If that fails or gives another release's, it tries a fresh address.
+ * @template Script @param {string} name @param {() => Promise<Script>} plainly @returns {Promise<Script>}
+ */
+export async function importScript(name, plainly) {
+  /** @type {any} */
+  const script = await plainly().catch(() => undefined);
+  if (script?.BUILD === RELEASE) return script;
+  return import(/* @vite-ignore */ /* webpackIgnore: true */ beside(`${name}.js?fresh=${Date.now()}`)).catch(() => {
+    throw { kind: "unavailable", cause: "a part of this widget could not be downloaded. Check your connection" };
+  });
+}
 
 /** @param {Report} report */
-function hear({ id = 0, working, broken, answer, fault }) {
-  clearTimeout(deadline);
-  if (working) deadline = setTimeout(() => hear({ id: working, broken: "it stopped responding" }), SLICE_DEADLINE_MS);
+function receive({ id = 0, working, broken, answer, failure }) {
+  if (working !== undefined) clearTimeout(deadline);
+  if (working) deadline = setTimeout(() => restart(working, "it stopped responding"), SLICE_DEADLINE_MS);
   if (broken) return restart(id, broken);
-  if (fault) open.get(id)?.reject(refusal(fault));
+  if (failure) open.get(id)?.reject(failure);
   else open.get(id)?.resolve(answer);
   open.delete(id);
 }
 
 /**
- * Starts a new engine and asks the open questions again. One that breaks two engines is refused.
+ * Starts a new runner and makes the open requests again. One that breaks two runners is refused.
  * @param {number} culprit @param {string} cause
  */
 function restart(culprit, cause) {
-  line?.then((old) => old.close());
-  [line, fresh] = [undefined, `fresh=${Date.now()}.${++lastId}`];
-  const question = open.get(culprit);
-  if (question?.failed) {
-    question.reject(refusal({ kind: "limit", message: `The engine could not answer: ${cause}` }));
-    open.delete(culprit);
-  } else if (question) question.failed = true;
-  open.forEach(({ order }) => send(order));
+  clearTimeout(deadline);
+  for (const channel of [worker?.[0], local]) channel?.then((old) => old.close(), ignore);
+  [worker, local, fresh] = [undefined, undefined, `${Date.now()}.${++lastId}`];
+  const request = open.get(culprit);
+  if (request?.hasBroken)
+    receive({ id: culprit, failure: { kind: "limit", cause: `the solver could not answer: ${cause}` } });
+  else if (request) request.hasBroken = true;
+  open.forEach((request, id) => (request.channel = send({ id, ...request.task })));
 }
+
+function ignore() {}
 
 /** A worker must share the page's origin, so one from elsewhere is imported by a stub. */
 function spawn() {
-  if (new URL(import.meta.url).origin === location.origin) {
+  if (new URL(import.meta.url).origin === origin) {
     return new Worker(new URL("./worker.js", import.meta.url), { type: "module", name: fresh });
   }
-  const address = import.meta.url.replace(/[^/]*$/, "worker.js");
-  const stub = URL.createObjectURL(new Blob([`import ${JSON.stringify(address)}`], { type: "text/javascript" }));
-  setTimeout(() => URL.revokeObjectURL(stub), GREETING_MS);
-  return new Worker(stub, { type: "module", name: fresh });
+  const stub = new Blob([`import ${JSON.stringify(beside("worker.js"))}`], { type: "text/javascript" });
+  return new Worker(URL.createObjectURL(stub), { type: "module", name: fresh });
 }
 
-/** Fails where workers are forbidden, even silently, or a cache gave another release's. @returns {Promise<Line>} */
-function workerLine() {
+/** Fails where workers are forbidden, or a cache gave another release's. @returns {Promise<Channel>} */
+function openWorker() {
   return new Promise((resolve, reject) => {
-    const worker = spawn();
+    const thread = spawn();
     const close = () => {
-      worker.onmessage = null;
-      worker.terminate();
+      thread.onmessage = null;
+      thread.terminate();
     };
-    const giveUp = () => reject(close());
-    const patience = setTimeout(giveUp, GREETING_MS);
-    worker.onerror = giveUp;
-    worker.onmessage = (greeting) => {
-      clearTimeout(patience);
-      if (greeting.data.build !== BUILD) {
-        fresh ||= `build=${BUILD}`;
-        return giveUp();
+    thread.onerror = () => reject(close());
+    thread.onmessage = (greeting) => {
+      if (greeting.data.build !== RELEASE) {
+        // This mends the cache for the next worker.
+        for (const file of ["worker.js", "runner.js"]) fetch(beside(file), { cache: "reload" }).catch(ignore);
+        return reject(close());
       }
-      worker.onerror = null;
-      worker.onmessage = (event) => hear(event.data);
-      resolve({ send: (order) => worker.postMessage(order), close });
+      thread.onerror = null;
+      thread.onmessage = (event) => receive(event.data);
+      resolve({ send: (order) => thread.postMessage(order), close });
     };
   });
 }
 
-/** @returns {Promise<Line>} */
-async function localLine() {
-  const { createRunner } = await import("./runner.js");
+/** @returns {Promise<Channel>} */
+async function openLocal() {
+  const { createRunner } = await importScript("runner", () => import("./runner.js"));
   // On this thread no timer could fire during a slice, so no deadline is set.
-  return { send: createRunner((report) => report.working || hear(report), fresh), close() {} };
+  return createRunner(({ working, ...report }) => working || receive(report), fresh);
+}
+
+function localChannel() {
+  local ??= openLocal();
+  local.catch(() => (local = undefined));
+  return local;
+}
+
+/** The worker, or this thread for as long as the worker is late or missing. */
+function chooseChannel() {
+  if (!globalThis.document) return localChannel();
+  if (!worker) {
+    worker = [openWorker(), new Promise((_, reject) => setTimeout(reject, GREETING_MS))];
+    worker[0].catch(() => setTimeout(() => (worker = undefined), RESPAWN_MS));
+  }
+  return Promise.race(worker).catch(localChannel);
 }
 
 /** @param {Order} order */
 function send(order) {
-  line ??= globalThis.document ? workerLine().catch(localLine) : localLine();
-  line.then(
+  const channel = chooseChannel();
+  channel.then(
     (opened) => opened.send(order),
-    (error) => hear({ id: order.id, broken: String(error) }),
+    (failure) => receive({ id: order.id, failure }),
   );
+  return channel;
 }
 
 /** Starts to load an engine. @param {EngineName} engine */
@@ -102,19 +138,20 @@ export function warm(engine) {
 }
 
 /**
- * @param {EngineName} engine @param {object} question @param {AbortSignal} [signal] Withdraws the question.
+ * Rejects with a {@link Failure}, or with the signal's reason.
+ * @param {Task} task @param {AbortSignal} [signal] Withdraws the request.
  * @returns {Promise<any>}
  */
-export function ask(engine, question, signal) {
+export function ask(task, signal) {
+  const id = ++lastId;
+  const withdraw = () => {
+    open.get(id)?.channel?.then((channel) => channel.send({ id }), ignore);
+    open.get(id)?.reject(signal?.reason);
+    open.delete(id);
+  };
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const order = { id: ++lastId, engine, question };
-    open.set(order.id, { order, resolve, reject });
-    send(order);
-    const withdraw = () => {
-      if (open.delete(order.id)) send({ id: order.id });
-      reject(signal?.reason);
-    };
-    signal?.addEventListener("abort", withdraw, { once: true });
-  });
+    signal?.addEventListener("abort", withdraw);
+    open.set(id, { task, resolve, reject, channel: send({ id, ...task }) });
+  }).finally(() => signal?.removeEventListener("abort", withdraw));
 }

@@ -1,36 +1,59 @@
 // What a bundle needs from the browser. `src/host.rs` is the other side.
+//
+// The loader hands this script the others that it uses. A browser remembers that an import has
+// failed, so an import here could never be tried again.
 
-import { ask, warm } from "./engines.js";
-import { followBackground } from "./scheme.js";
-
+/** @import { EngineName, Failure } from "./runner.js" */
 /** @typedef {import("./hackenbush.js").Widget} Widget */
-/** @typedef {{default(): Promise<unknown>, mount(host: Host): Widget}} Bundle */
+/** @typedef {{mount(host: Host): Widget}} Bundle */
 
-/** @type {Map<Bundle, Promise<unknown>>} */
-const instances = new Map();
+const EVENTS = ["move", "end", "answer", "change", "error"].map((name) => `coppice-${name}`);
+
 /** Style sheets by their text, shared between elements. @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
 
-/**
- * Starts a bundle's WebAssembly, once for all the elements that use it.
- * @param {Bundle} bundle
- */
-export function instantiate(bundle) {
-  const instance = instances.get(bundle) ?? bundle.default();
-  instances.set(bundle, instance);
-  instance.catch(() => instances.delete(bundle));
-  return instance;
+/** Whether a key does something in the widget, and so is not for the page's shortcuts. @param {KeyboardEvent} event */
+function isUsed({ defaultPrevented, key, target }) {
+  const node = /** @type {HTMLElement} */ (target);
+  if (defaultPrevented) return true;
+  if (node.matches("input, textarea, select")) return key !== "Tab" && key !== "Escape";
+  if (key === "Enter" || key === " ") return node.matches("button, summary, a");
+  const scrolls = node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight;
+  return scrolls && node.tabIndex === 0 && /^(Arrow|Page|Home|End)/.test(key);
+}
+
+/** Keeps from the page the keys that the widget uses, and the events of elements inside it. @param {HTMLElement} frame */
+function containEvents(frame) {
+  /** The keys that were used when they last went down. @type {Set<string>} */
+  const used = new Set();
+  frame.addEventListener("keydown", (event) => (isUsed(event) ? used.add(event.code) : used.delete(event.code)));
+  for (const name of /** @type {const} */ (["keydown", "keypress", "keyup"])) {
+    frame.addEventListener(name, (event) => used.has(event.code) && event.stopPropagation());
+  }
+  for (const name of EVENTS) frame.addEventListener(name, (event) => event.stopPropagation());
 }
 
 export class Host {
   #element;
+  #engines;
   #background;
+  #isHackenbushOnly;
 
-  /** @param {HTMLElement} element @param {HTMLElement} frame The node that the bundle draws in. */
-  constructor(element, frame) {
-    this.#element = element;
+  /**
+   * @param {HTMLElement} element
+   * @param {HTMLElement} frame The node that the bundle draws in.
+   * @param {typeof import("./engines.js")} engines
+   * @param {typeof import("./scheme.js")} scheme
+   * @param {boolean} isHackenbushOnly Whether the bundle holds no other game.
+   */
+  constructor(element, frame, engines, scheme, isHackenbushOnly) {
     this.frame = frame;
-    this.#background = followBackground(element, frame);
+    this.elementName = element.localName.slice("coppice-".length);
+    this.#element = element;
+    this.#engines = engines;
+    this.#isHackenbushOnly = isHackenbushOnly;
+    this.#background = scheme.followBackground(element, frame);
+    containEvents(frame);
   }
 
   matchPage() {
@@ -39,6 +62,13 @@ export class Host {
 
   close() {
     this.#background.stop();
+  }
+
+  /** The widget passes the focus on from its board to a move. @param {FocusOptions} [options] */
+  focus(options) {
+    /** @type {HTMLElement | null} */
+    const board = this.frame.querySelector(".board[data-region]") ?? this.frame.querySelector("input, button");
+    board?.focus(options);
   }
 
   /** @param {string} name */
@@ -55,9 +85,14 @@ export class Host {
     if (!adopted?.includes(sheet)) adopted?.push(sheet);
   }
 
-  /** @param {import("./runner.js").EngineName} engine */
+  /** The engine for every game also does the solver's work, so a page needs only one of the two. @param {EngineName} engine */
+  #standIn(engine) {
+    return engine === "solver" && !this.#isHackenbushOnly ? "games" : engine;
+  }
+
+  /** @param {EngineName} engine */
   warm(engine) {
-    warm(engine);
+    this.#engines.warm(this.#standIn(engine));
   }
 
   /**
@@ -68,21 +103,29 @@ export class Host {
     queueMicrotask(() => this.#element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })));
   }
 
+  /** @param {string} name @param {any} request */
+  async #askBrowser(name, request) {
+    const { answer } = await this.#engines.importScript("share", () => import("./share.js"));
+    return answer(name, request, { asker: this.#element, ask: this.#engines.ask });
+  }
+
   /**
-   * @param {import("./runner.js").EngineName | "share"} engine @param {any} question @param {number} delayMs
-   * @param {(answer: unknown, refusal?: string) => void} then
-   * @returns {() => void} Withdraws the question.
+   * @param {EngineName | "browser"} engine @param {string} name @param {object} request
+   * @param {number} budgetMs @param {number} delayMs The answer is held back for this long.
+   * @param {(answer: unknown, failure?: Failure) => void} then
+   * @returns {() => void} Withdraws the request.
    */
-  ask(engine, question, delayMs, then) {
+  ask(engine, name, request, budgetMs, delayMs, then) {
     const control = new AbortController();
     const delay = delayMs && new Promise((resolve) => setTimeout(resolve, delayMs));
     const answer =
-      engine === "share"
-        ? import("./share.js").then(({ share }) => share(this.#element, question))
-        : ask(engine, question, control.signal);
+      engine === "browser"
+        ? this.#askBrowser(name, request)
+        : this.#engines.ask({ engine: this.#standIn(engine), name, request, budgetMs }, control.signal);
     Promise.all([answer, delay]).then(
       ([answer]) => control.signal.aborted || then(answer),
-      (error) => control.signal.aborted || then(undefined, error.message),
+      (error) =>
+        control.signal.aborted || then(undefined, error.kind ? error : { kind: "limit", cause: error.message }),
     );
     return () => control.abort();
   }

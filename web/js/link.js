@@ -1,7 +1,9 @@
 // The format of links. Every version that was released must go on opening: see docs/formats.md.
 
-/** The attributes that a link or a snippet carries. */
-export const SHARED = ["position", "moves", "mode", "side", "first", "level", "puzzle", "palette", "ground", "caption"];
+/** The fields that hold attributes. */
+const VERSION_1 = ["position", "moves", "mode", "side", "first", "level", "puzzle", "palette", "ground", "caption"];
+/** The attribute `game` is written as `ruleset`, since the field `game` names the element. */
+const VERSION_2 = [...VERSION_1, "step", "from", "played", "ruleset"];
 
 /** @typedef {{game: string, attributes: [string, string][]}} Shared */
 
@@ -16,7 +18,10 @@ function check({ game, attributes }) {
 
 /** The part of a link after `#`. @param {Shared} shared */
 export function writeLink(shared) {
-  const fields = [["v", "1"], ["game", shared.game], ...shared.attributes, ["check", check(shared)]];
+  const held = shared.attributes.map(([name, value]) => [name === "game" ? "ruleset" : name, value]);
+  // The oldest version that will do is written, so that older sites can open it too.
+  const version = held.every(([name]) => VERSION_1.includes(name)) ? "1" : "2";
+  const fields = [["v", version], ["game", shared.game], ...held, ["check", check(shared)]];
   // Markdown would read a pair of stars or underscores as emphasis.
   return String(new URLSearchParams(fields)).replaceAll("*", "%2A").replaceAll("_", "%5F");
 }
@@ -27,11 +32,17 @@ export function writeLink(shared) {
  */
 export function readLink(fragment) {
   const fields = new URLSearchParams(fragment.replace(/^#/, "").replaceAll("&amp;", "&"));
-  const shared = { game: fields.get("game") ?? "", attributes: [...fields].filter(([name]) => SHARED.includes(name)) };
-  if (Number(fields.get("v")) > 1) {
+  const version = Number(fields.get("v"));
+  const held = [...fields].filter(([name]) => (version === 1 ? VERSION_1 : VERSION_2).includes(name));
+  /** @type {Shared} */
+  const shared = {
+    game: fields.get("game") ?? "",
+    attributes: held.map(([name, value]) => [name === "ruleset" ? "game" : name, value]),
+  };
+  if (version > 2) {
     return { ...shared, damage: "This link was made by a later release of Coppice than the one on this site." };
   }
   // A link pasted into a sentence may pick up its punctuation.
-  const whole = fields.get("v") === "1" && fields.get("check")?.match(/^[0-9a-z]*/)?.[0] === check(shared);
+  const whole = version >= 1 && fields.get("check")?.match(/^[0-9a-z]*/)?.[0] === check(shared);
   return whole ? shared : { ...shared, damage: "This link is damaged: part of it was changed or cut off on the way." };
 }

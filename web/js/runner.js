@@ -1,19 +1,20 @@
-// Takes turns between open questions, a short slice each. It runs in the worker, or on the caller's
+// Takes turns between open requests, a short slice each. It runs in the worker, or on the caller's
 // own thread where there is none.
 
-/** Replaced by `scripts/build`, so that files from different builds can tell. */
-export const BUILD = "@BUILD@";
+export const RELEASE = "@BUILD@";
 
 const SLICE_MS = 12;
 
-/** @typedef {{kind: "input" | "limit", message: string, offset?: number}} Fault */
-/** @typedef {{answer?: unknown, fault?: Fault}} Ending */
+/** @typedef {{kind: "input" | "limit" | "unavailable", cause: string, offset?: number}} Failure */
+/** @typedef {{answer?: unknown, failure?: Failure}} Ending */
 /** @typedef {{work(ms: number): Ending | undefined, free(): void}} Job */
-/** @typedef {{start(question: object): Job}} Engine */
+/** @typedef {{start(name: string, request: object, budgetMs: number): Job}} Engine */
 /** @typedef {keyof typeof ENGINES} EngineName */
-/** An order with no question loads its engine; one with no engine withdraws its question.
- * @typedef {{id: number, engine?: EngineName, question?: object}} Order */
-/** `working` is the question about to get a slice, and 0 after it. `broken` spoils the runner.
+/** A request of `crates/protocol`, with the name of its type.
+ * @typedef {{engine: EngineName, name: string, request: object, budgetMs: number}} Task */
+/** An order with no request loads its engine; one with no engine withdraws its request.
+ * @typedef {{id: number} & Partial<Task>} Order */
+/** `working` is the request about to get a slice, and 0 after it. `broken` spoils the runner.
  * @typedef {Ending & {id?: number, working?: number, broken?: string}} Report */
 
 // Written out in full, so that bundlers can follow them.
@@ -29,22 +30,37 @@ async function readBytes(url, fresh) {
   const files = "node:fs/promises";
   if (url.protocol === "file:") return (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)).readFile(url);
   const response = await fetch(url, { cache: fresh ? "reload" : "default" });
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  if (!response.ok) throw Object.assign(new Error(response.statusText), { status: response.status });
   return response.arrayBuffer();
 }
 
 /**
  * A module holds its instance for good, so a fresh instance needs a fresh address. That also gets
- * past a cache that holds half of an older release.
+ * past a cache that holds part of an older release, or that remembers a failure.
  * @param {EngineName} name @param {string} fresh @returns {Promise<Engine>}
  */
-async function load(name, fresh) {
+async function instantiate(name, fresh) {
   const { glue, wasm } = ENGINES[name];
   const anew = () =>
-    import(/* @vite-ignore */ /* webpackIgnore: true */ new URL(`${name}.js?${fresh}`, wasm).href).catch(glue);
+    import(/* @vite-ignore */ /* webpackIgnore: true */ new URL(`${name}.js?fresh=${fresh}`, wasm).href).catch(glue);
   const [module, bytes] = await Promise.all([fresh ? anew() : glue(), readBytes(wasm, Boolean(fresh))]);
+  if (!fresh && module.BUILD !== RELEASE) throw new Error("The script is stale.");
   await module.default({ module_or_path: bytes });
   return module;
+}
+
+/** Rejects with a {@link Failure}. @param {EngineName} name @param {string} fresh */
+async function load(name, fresh) {
+  try {
+    return await instantiate(name, fresh).catch(() => instantiate(name, `${fresh}.${Date.now()}`));
+  } catch (/** @type {any} */ error) {
+    let cause = "the solver could not be downloaded. Check your connection";
+    if (error.status) cause = `the solver could not be downloaded: the server answered ${error.status}`;
+    if (error instanceof WebAssembly.CompileError || error instanceof WebAssembly.LinkError) {
+      cause = "the solver could not be started. Its file is damaged, or this page does not allow WebAssembly";
+    }
+    throw { kind: "unavailable", cause };
+  }
 }
 
 /** Lets messages and clicks in. A timer would be slowed to once a second in a hidden tab. */
@@ -59,12 +75,12 @@ function nextTask() {
 /**
  * @param {(report: Report) => void} report
  * @param {string} fresh Empty at first; after a breakdown, a text not used before.
- * @returns {(order: Order) => Promise<void>}
+ * @returns {{send(order: Order): Promise<void>, close(): void}}
  */
 export function createRunner(report, fresh) {
   /** @type {Partial<Record<EngineName, Promise<Engine>>>} */
   const engines = {};
-  /** Open questions in order of turn; without a job while their engine loads. @type {Map<number, Job | undefined>} */
+  /** Open requests in order of turn; without a job while their engine loads. @type {Map<number, Job | undefined>} */
   const jobs = new Map();
   let [running, broken] = [false, false];
 
@@ -95,19 +111,30 @@ export function createRunner(report, fresh) {
     running = false;
   }
 
-  return async ({ id, engine, question }) => {
+  /** An engine that failed to load is tried again for the next request. @param {EngineName} engine @param {number} id */
+  function loaded(engine, id) {
+    return (engines[engine] ??= load(engine, fresh)).catch((failure) => {
+      delete engines[engine];
+      if (jobs.delete(id)) report({ id, failure });
+    });
+  }
+
+  /** @param {Order} order */
+  async function send({ id, engine, name = "", request, budgetMs = 0 }) {
     if (broken) return;
     try {
       if (!engine) {
         jobs.get(id)?.free();
         return void jobs.delete(id);
       }
-      if (question) jobs.set(id, undefined);
-      const loaded = await (engines[engine] ??= load(engine, fresh));
-      if (question && jobs.delete(id)) jobs.set(id, loaded.start(question));
+      if (request) jobs.set(id, undefined);
+      const module = await loaded(engine, id);
+      if (module && request && jobs.delete(id)) jobs.set(id, module.start(name, request, budgetMs));
       if (!running) await run();
     } catch (error) {
       breakDown(id, error);
     }
-  };
+  }
+
+  return { send, close: () => void (broken = true) };
 }

@@ -1,12 +1,9 @@
 // Writes a position into the places that the browser has for it: links, HTML, files and the clipboard.
 
-import { ask } from "./engines.js";
-import { SHARED, writeLink } from "./link.js";
+import { writeLink } from "./link.js";
 
-/**
- * `positions` holds the position and the moves to share, and `player` starts; the rest is a question for a picture.
- * @typedef {{call: string, game: string, text: string, positions: string[], player: string, format: string, caption: string}} Request
- */
+/** The element that asks, and the way to the engines. @typedef {{asker: HTMLElement, ask: typeof import("./engines.js").ask}} Context */
+/** A `DrawFigure` request. @typedef {{record: {game: string}}} Figure */
 
 /**
  * Text for an attribute. Besides HTML's own marks, it hides those that blog engines rewrite: braces
@@ -16,9 +13,8 @@ import { SHARED, writeLink } from "./link.js";
 const escape = (text) =>
   text.replace(/[&<>"'|`\r\n]|\{(?=[{%])|-(?=-)|\[/g, (mark) => (mark === "&" ? "&amp;" : `&#${mark.charCodeAt(0)};`));
 
-/** @param {HTMLElement} element @param {Request} request @param {string} format @returns {Promise<string>} */
-const picture = (element, request, format, caption = element.getAttribute("caption") ?? "") =>
-  ask("pictures", { ...request, format, caption });
+/** @param {Context} context @param {object} request @returns {Promise<string>} */
+const draw = ({ ask }, request) => ask({ engine: "pictures", name: "DrawFigure", request, budgetMs: Infinity });
 
 /** @param {string} svg */
 const dataUrl = (svg) =>
@@ -27,36 +23,30 @@ const dataUrl = (svg) =>
 /** @param {string} svg */
 const sizeOf = (svg) => ["width", "height"].map((side) => Number(svg.match(new RegExp(` ${side}="(\\d+)"`))?.[1]));
 
-/** @param {HTMLElement} element @param {Request} request */
-async function kit(element, request) {
+/** @param {{element: string, attributes: [string, string][], figure: Figure}} request @param {Context} context */
+async function writeTexts({ element: name, attributes, figure }, context) {
+  /** The studio shares its preview. @type {HTMLElement} */
+  const element = context.asker.shadowRoot?.querySelector("[part~=preview]") ?? context.asker;
   // A bundler moves these scripts away from the pages that links open, and `site` says where those are.
-  const given = element.getAttribute("site");
+  const given = context.asker.getAttribute("site");
   const site = given
     ? new URL(given.replace(/\/?$/, "/"), document.baseURI).href
     : import.meta.url.replace(/[^/]*$/, "");
-  /** @type {Record<string, string | null>} */
-  const now = {
-    position: request.positions[0],
-    moves: request.positions[1] || null,
-    first: request.player === "right" ? "right" : null,
-  };
-  const attributes = SHARED.flatMap((name) => {
-    const value = name in now ? now[name] : element.getAttribute(name);
-    return value === null ? [] : [/** @type {[string, string]} */ ([name, value.toWellFormed()])];
-  });
-  const fragment = writeLink({ game: request.game, attributes });
-  const [link, tag] = [`${site}play.html#${fragment}`, `coppice-${request.game}`];
+  const fragment = writeLink({ game: name, attributes });
+  const [link, tag] = [`${site}play.html#${fragment}`, `coppice-${name}`];
 
-  const svg = await picture(element, request, "svg", "");
+  const svg = await draw(context, { ...figure, caption: "" });
   const [width, height] = sizeOf(svg);
   const shrink = Math.min(1, 320 / width, 260 / height);
   const description = new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("title")?.textContent ?? "";
-  const image = `<img alt="${escape(description)}" width="${Math.ceil(width * shrink)}" height="${Math.ceil(height * shrink)}" src="${dataUrl(svg)}">`;
+  const image = `<img alt="${escape(description)}" width="${Math.ceil(width * shrink)}" height="${Math.ceil(height * shrink)}" src="${dataUrl(svg)}" />`;
   const written = attributes.map(([name, value]) => ` ${name}="${escape(value)}"`).join("");
+  /** @param {string} wanted */
+  const has = (wanted) => attributes.some(([name]) => name === wanted);
   const frameHeight =
     (element.shadowRoot?.querySelector(".main")?.clientHeight ?? 460) +
-    (element.hasAttribute("caption") ? 60 : 0) +
-    (now.moves ? 136 : 0);
+    (has("caption") ? 60 : 0) +
+    (has("moves") ? 136 : 0);
   return {
     link,
     snippet:
@@ -73,18 +63,18 @@ async function rasterise(svg) {
   const [width, height] = sizeOf(svg).map((side) => 2 * side);
   const image = Object.assign(new Image(), { src: dataUrl(svg) });
   await image.decode().catch(() => {
-    throw new Error("This page’s security policy does not allow making a PNG. Open the link, and download it there.");
+    throw new Error("this page’s security policy does not allow making a PNG. Open the link, and download it there");
   });
   const canvas = new OffscreenCanvas(width, height);
   canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
   return canvas.convertToBlob();
 }
 
-/** @param {HTMLElement} element @param {Request} request */
-async function download(element, request) {
-  const extension = request.format === "TikZ" ? "tex" : request.format.toLowerCase();
-  const text = await picture(element, request, extension === "tex" ? "tikz" : "svg");
-  return save(`${request.game}.${extension}`, extension === "png" ? await rasterise(text) : text);
+/** @param {{format: string, figure: Figure}} request @param {Context} context */
+async function download({ format, figure }, context) {
+  const extension = format === "TikZ" ? "tex" : format.toLowerCase();
+  const text = await draw(context, { ...figure, format: extension === "tex" ? "tikz" : "svg" });
+  return save(`${figure.record.game}.${extension}`, extension === "png" ? await rasterise(text) : text);
 }
 
 /** @param {string} name @param {BlobPart} content */
@@ -92,20 +82,26 @@ function save(name, content) {
   const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return `Saved as ${name}.`;
+  return name;
 }
 
-/** @param {HTMLElement} asker @param {Request} request @returns {Promise<unknown>} */
-export async function share(asker, request) {
-  /** The studio shares its preview. @type {HTMLElement} */
-  const element = asker.shadowRoot?.querySelector("[part~=preview]") ?? asker;
-  if (request.call === "save") return save(request.caption, request.text);
-  if (request.call === "kit") return kit(element, request);
-  if (request.call === "download") return download(element, request);
+/** Says whether the clipboard took the text. @param {{text: string}} request */
+async function copy({ text }) {
   try {
-    await navigator.clipboard.writeText(request.text);
-    return `${request.caption} copied.`;
+    await navigator.clipboard.writeText(text);
+    return true;
   } catch {
-    return "This page may not use the clipboard. The text is selected, for you to copy.";
+    return false;
   }
 }
+
+/** The requests of `src/panels/share.rs`. @type {Record<string, (request: any, context: Context) => unknown>} */
+const ANSWERERS = {
+  Shared: writeTexts,
+  Download: download,
+  SaveFile: ({ name, text }) => save(name, text),
+  CopyText: copy,
+};
+
+/** @param {string} name @param {unknown} request @param {Context} context */
+export const answer = (name, request, context) => ANSWERERS[name](request, context);

@@ -9,7 +9,17 @@ const holder = /** @type {HTMLElement} */ (document.getElementById("shared"));
 function show({ game, attributes }) {
   const element = document.createElement(`coppice-${game}`);
   attributes.forEach(([name, value]) => element.setAttribute(name, value));
+  element.setAttribute("remember", location.hash);
   holder.replaceChildren(element);
+  showRules(element.getAttribute("game") ?? game);
+}
+
+/** @param {string} game A game's name, or none for the heading that fits any. */
+function showRules(game) {
+  const all = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".rules")]);
+  const own = all.find((rules) => rules.dataset.game === game) ?? all[0];
+  all.forEach((rules) => (rules.hidden = rules !== own));
+  if (own) document.title = `${own.querySelector("h1")?.textContent} · Coppice`;
 }
 
 function open() {
@@ -20,6 +30,7 @@ function open() {
   const message = Object.assign(document.createElement("p"), { role: "alert", className: "damage" });
   message.textContent = link.damage ?? `This link is for “${link.game}”, which this site does not have.`;
   holder.replaceChildren(message);
+  showRules("");
   if (known && link.attributes.length) {
     const rescue = Object.assign(document.createElement("button"), { textContent: "Open what is left of it" });
     rescue.addEventListener("click", () => show(link));

@@ -44,14 +44,26 @@ async function items(game, seed, options) {
 
 /** @type {AbortController | undefined} */
 let control;
+/** The choices on show, as a query, and a promise that says whether their sheet was made. */
+let shown = { query: "", isReady: Promise.resolve(false) };
 
-async function show() {
-  const choices = /** @type {Record<string, any>} */ (Object.fromEntries(new FormData(form)));
+/** Shows what the form now asks for, unless that is on show already. */
+function follow() {
+  const query = String(new URLSearchParams(/** @type {any} */ (new FormData(form))));
+  if (query !== shown.query) shown = { query, isReady: show(query) };
+  return shown.isReady;
+}
+
+/** @param {string} query */
+async function show(query) {
+  const choices = /** @type {Record<string, any>} */ (Object.fromEntries(new URLSearchParams(query)));
   const { question, difficulty, seed } = choices;
   const [game, kind] = question.split(" ");
-  history.replaceState(null, "", `#${new URLSearchParams(choices)}`);
+  history.replaceState(null, "", `#${query}`);
   const element = document.createElement(`coppice-${game}`);
-  Object.entries({ mode: "puzzle", puzzle: kind, difficulty, seed }).forEach((entry) => element.setAttribute(...entry));
+  Object.entries({ mode: "puzzle", puzzle: kind, difficulty, seed, remember: query }).forEach((entry) =>
+    element.setAttribute(...entry),
+  );
   find(".lead").dataset.game = game;
   find("#puzzle").replaceChildren(element);
 
@@ -68,8 +80,14 @@ async function show() {
     });
     find("#worksheet").dataset.game = game;
     status.textContent = "";
+    return true;
   } catch (error) {
-    if (!signal.aborted) status.textContent = /** @type {Error} */ (error).message;
+    if (signal.aborted) return false;
+    status.textContent = /** @type {Error} */ (error).message;
+    // The sheet of another seed must not be printed in its place, and Print tries again.
+    ["#questions", "#answers"].forEach((sheet) => find(`${sheet} ol`).replaceChildren());
+    shown.query = "";
+    return false;
   }
 }
 
@@ -78,12 +96,16 @@ function followAddress() {
     const field = /** @type {HTMLSelectElement | null} */ (form.elements.namedItem(name));
     if (field && (!field.options || [...field.options].some((option) => option.value === value))) field.value = value;
   }
-  show();
+  follow();
 }
 
-form.addEventListener("change", show);
+form.addEventListener("change", follow);
 document.addEventListener("submit", (event) => event.preventDefault());
-find("#print").addEventListener("submit", () => print());
+find("#print").addEventListener("submit", async () => {
+  if (!(await follow())) return;
+  await Promise.all([...document.images].map((image) => image.decode().catch(() => {})));
+  print();
+});
 addEventListener("beforeprint", () => (find("#answers").open = true));
 addEventListener("hashchange", followAddress);
 followAddress();

@@ -7,11 +7,27 @@ const wired = (key) =>
     /** @type {any} */ (document.getElementById(control.getAttribute(`data-${key}`) ?? "")),
   ]);
 
+/** Keeps a form's choices across a reload, as the board keeps its game. @param {HTMLSelectElement[]} selects */
+function rememberChoices(selects) {
+  const key = `choices ${location.pathname}`;
+  try {
+    const choices = new URLSearchParams(sessionStorage.getItem(key) ?? "");
+    for (const select of selects) select.value = choices.get(select.name) ?? select.value;
+    const store = () =>
+      sessionStorage.setItem(key, String(new URLSearchParams(selects.map(({ name, value }) => [name, value]))));
+    addEventListener("change", store);
+  } catch {
+    // Where the page may not store anything, the choices last until it is left.
+  }
+}
+
 for (const [form, board] of wired("sets")) {
-  const apply = () =>
-    form.querySelectorAll("select").forEach((select) => board.setAttribute(select.name, select.value));
+  const selects = [...form.querySelectorAll("select")];
+  const apply = () => selects.forEach((select) => board.setAttribute(select.name, select.value));
+  rememberChoices(selects);
+  apply();
   form.addEventListener("change", apply);
-  // Going back to the page restores the form's choices without a change event.
+  // Going back to the page may restore the form's choices without a change event.
   addEventListener("pageshow", apply);
 }
 
@@ -19,9 +35,6 @@ for (const [list, board] of wired("opens")) {
   for (const item of list.children) {
     item.querySelector("button")?.addEventListener("click", () => {
       board.position = item.querySelector("[position]")?.getAttribute("position") ?? "";
-      const field = document.querySelector(`[data-types="${board.id}"] input`);
-      if (field instanceof HTMLInputElement) field.value = board.position;
-      board.tabIndex = -1;
       board.focus({ preventScroll: true });
       board.scrollIntoView({ block: "center" });
     });
@@ -30,16 +43,22 @@ for (const [list, board] of wired("opens")) {
 
 for (const [form, board] of wired("types")) {
   const field = /** @type {HTMLInputElement} */ (form.querySelector("input"));
+  board.addEventListener("coppice-change", () => {
+    field.removeAttribute("aria-invalid");
+    field.value = board.position;
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     field.removeAttribute("aria-invalid");
     board.position = field.value;
+    // On a phone the field is below the board, where the position or the error appears.
+    board.scrollIntoView({ block: "nearest" });
   });
   board.addEventListener("coppice-error", (event) => {
     const { offset } = /** @type {CustomEvent<{offset?: number}>} */ (event).detail;
     field.setAttribute("aria-invalid", "true");
     if (offset === undefined) return;
-    field.focus();
+    field.focus({ preventScroll: true });
     field.setSelectionRange(offset, offset + 1);
   });
 }

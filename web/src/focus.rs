@@ -52,7 +52,9 @@ impl Keeper {
         if !is_dropped && !is(focused, ":is(.roving, [data-region]):focus") {
             return;
         }
-        let Some(region) = place.iter().find(|outer| outer.is_connected() && is(outer, "[data-region]")) else { return };
+        let Some(region) = place.iter().find(|outer| outer.is_connected() && is(outer, "[data-region]")) else {
+            return;
+        };
         let own_group = place.iter().find(|outer| outer.is_connected() && is(outer, ".roving"));
         let first_in = |within: &Element, selector: &str| find_all(within, selector).into_iter().next();
         let heir = own_group

@@ -20,7 +20,7 @@ pub use widget::Widget;
 /// Writes a bundle's entry point, for a function that mounts any of its elements.
 #[macro_export]
 macro_rules! bundle {
-    ($mount:expr) => {
+    ($mount:ident) => {
         #[wasm_bindgen::prelude::wasm_bindgen]
         pub fn mount(host: $crate::Host) -> $crate::Widget {
             $mount(host)

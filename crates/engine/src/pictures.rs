@@ -8,7 +8,8 @@ use coppice_values::Fault;
 
 pub async fn draw_figure(request: DrawFigure, _: &Study) -> Result<String, Fault> {
     let (record, look) = (&request.record, request.palette.on(request.ground));
-    let history = History::replay(catalogue::find(&record.game)?.read(&record.start)?, record.first.into(), &record.moves)?;
+    let history =
+        History::replay(catalogue::find(&record.game)?.read(&record.start)?, record.first.into(), &record.moves)?;
     let trail = history.trail();
     let mut picture = Position::picture(&trail, look)?.with_caption(&request.caption)?;
     if let Some(mark) = &request.mark {

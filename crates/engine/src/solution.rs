@@ -52,4 +52,3 @@ pub(crate) fn solution(appraisal: Appraisal, turn: Option<Player>, names: [&str;
         out_of_time,
     }
 }
-

@@ -54,4 +54,3 @@ pub(crate) fn roots(polynomial: &Polynomial<Number>, effort: &Effort) -> Result<
     };
     Ok(polynomial.roots(effort)?.into_iter().map(root).collect())
 }
-

@@ -60,7 +60,8 @@ impl Layout for HeapLayout {
 
     fn bounds(&self) -> Rect {
         let widest = self.sizes.iter().copied().max().unwrap_or(0).max(3);
-        let rows = Rect::around([centre(0, 0), centre(self.sizes.len().saturating_sub(1), widest - 1)]).padded(0.6, 0.6);
+        let rows =
+            Rect::around([centre(0, 0), centre(self.sizes.len().saturating_sub(1), widest - 1)]).padded(0.6, 0.6);
         Rect { min: rows.min - Point::new(1.1, 0.0), ..rows }
     }
 

@@ -155,7 +155,8 @@ impl Session {
 
     fn make_move(&mut self, chosen: MoveName, was_guess: bool) -> Vec<Notice> {
         let Some(turn) = self.play.as_mut().and_then(|play| play.history.play(chosen)) else { return Vec::new() };
-        let moved = Notice::Moved { chosen: chosen.to_string(), player: turn.player.into(), position: turn.after.text() };
+        let moved =
+            Notice::Moved { chosen: chosen.to_string(), player: turn.player.into(), position: turn.after.text() };
         (self.remark, self.failure) = (Remark::Moved { was_guess }, None);
         [moved].into_iter().chain(self.result().map(|result| Notice::Ended { winner: result.into() })).collect()
     }
@@ -170,9 +171,9 @@ impl Session {
 
     /// Whether Undo and Redo stop after that many moves. They pass over the computer's turn.
     fn stops_at(&self, count: usize) -> bool {
-        let is_readers = self.history().is_some_and(|history| {
-            history.mover_after(count) == self.settings.side || count == history.turns().len()
-        });
+        let is_readers = self
+            .history()
+            .is_some_and(|history| history.mover_after(count) == self.settings.side || count == history.turns().len());
         self.settings.mode != Mode::Play || self.is_reviewing() || is_readers
     }
 
@@ -195,7 +196,11 @@ impl Session {
 
     fn undo(&mut self) {
         match self.undo_target() {
-            None if self.can_undo() && let Some(earlier) = self.replaced.pop() => drop(self.start(earlier)),
+            None if self.can_undo()
+                && let Some(earlier) = self.replaced.pop() =>
+            {
+                drop(self.start(earlier))
+            }
             target => self.go_to(target),
         }
     }

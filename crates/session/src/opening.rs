@@ -40,7 +40,8 @@ impl Session {
     pub(crate) fn game_leading_to(&self, opening: &Opening) -> Option<Play> {
         let mover = self.settings.first;
         let start = Play::new(self.game, opening.from.clone()?, mover).ok()?;
-        let replays = Player::BOTH.into_iter().filter_map(|first| start.with_moves(first, opening.played.as_ref()?).ok());
+        let replays =
+            Player::BOTH.into_iter().filter_map(|first| start.with_moves(first, opening.played.as_ref()?).ok());
         let position = opening.position.as_deref()?.trim();
         replays.filter(|play| play.position_text() == position).min_by_key(|play| play.history.mover() != mover)
     }

@@ -145,7 +145,9 @@ impl Session {
     }
 
     pub(crate) fn pose_generated(&mut self, text: String) -> Result<(), Fault> {
-        let Some(sequence) = self.puzzle.sequence.as_mut().filter(|sequence| sequence.wants_next) else { return Ok(()) };
+        let Some(sequence) = self.puzzle.sequence.as_mut().filter(|sequence| sequence.wants_next) else {
+            return Ok(());
+        };
         sequence.seeds_used += 1;
         if sequence.seen.contains(&text) {
             sequence.repeats += 1;

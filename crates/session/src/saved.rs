@@ -41,7 +41,10 @@ impl Session {
         Some(SavedSession { games, posed, sequence, stalks })
     }
 
-    pub(crate) fn restore(&mut self, SavedSession { games, posed, sequence, stalks }: SavedSession) -> Result<(), Fault> {
+    pub(crate) fn restore(
+        &mut self,
+        SavedSession { games, posed, sequence, stalks }: SavedSession,
+    ) -> Result<(), Fault> {
         let restore = |SavedGame { record, standing, review_began_at, is_authors }| {
             let first = record.first.into();
             let mut play = Play::new(self.game, record.start, first)?.with_moves(first, &record.moves)?;

@@ -72,7 +72,9 @@ impl Session {
             Mode::Watch => format!("Best play on both sides: {name} to move."),
             Mode::Pair => format!("{name}’s turn: {}.", task(Some(mover))),
             Mode::Play | Mode::Puzzle if mover != settings.side => format!("{name} is thinking…"),
-            Mode::Play | Mode::Puzzle if wording::task_names_player(now) => format!("Your turn: {}.", task(Some(mover))),
+            Mode::Play | Mode::Puzzle if wording::task_names_player(now) => {
+                format!("Your turn: {}.", task(Some(mover)))
+            }
             Mode::Play | Mode::Puzzle => format!("Your turn, {name}: {}.", task(Some(mover))),
         };
         (Some(mover), headline)
@@ -123,7 +125,9 @@ impl Session {
         let marked = wording::name_move(now, chosen);
         match prospect {
             Some(Prospect::Win) => format!("The marked move, {marked}, wins for {name}."),
-            Some(Prospect::Draw) => format!("{name} cannot force a win, but the marked move, {marked}, holds the draw."),
+            Some(Prospect::Draw) => {
+                format!("{name} cannot force a win, but the marked move, {marked}, holds the draw.")
+            }
             Some(Prospect::Loss) => {
                 format!("{name} loses against best play, whatever the move. Try the marked one, {marked}.")
             }

@@ -45,7 +45,9 @@ pub fn name_move(position: &Position, chosen: MoveName) -> String {
         Shape::Chocolate(_) => chosen.typed().map(|Break { letter, to }| format!("{letter} to {to}")),
         Shape::SubDivvy(_) => chosen.typed().map(|divisor| format!("−{}", Grouped(divisor))),
         Shape::MakeItMore(_) => None,
-        Shape::Heaps(_) => chosen.typed().map(|HeapMove { heap, remains }| format!("heap {} to {}", heap + 1, sizes(remains))),
+        Shape::Heaps(_) => {
+            chosen.typed().map(|HeapMove { heap, remains }| format!("heap {} to {}", heap + 1, sizes(remains)))
+        }
         Shape::Sum(sum) => chosen.typed().and_then(|PartMove { part, name }| {
             Some(format!("{} in game {}", name_move(sum.parts().get(part)?, name), part + 1))
         }),
@@ -70,10 +72,12 @@ pub(crate) fn narrate(before: &Position, chosen: MoveName, after: &Position) -> 
             })
         }
         (Shape::Infinite(_), _) => Some(format!("cut {}", name_move(before, chosen))),
-        (Shape::Chocolate(before), Shape::Chocolate(after)) => chosen.typed().map(|own| narrate_break(before, own, after)),
-        (_, Shape::SubDivvy(after)) => {
-            chosen.typed().map(|divisor| format!("subtracted {}, leaving {}", Grouped(divisor), Grouped(after.number())))
+        (Shape::Chocolate(before), Shape::Chocolate(after)) => {
+            chosen.typed().map(|own| narrate_break(before, own, after))
         }
+        (_, Shape::SubDivvy(after)) => chosen
+            .typed()
+            .map(|divisor| format!("subtracted {}, leaving {}", Grouped(divisor), Grouped(after.number()))),
         (Shape::Heaps(before), _) => chosen.typed().and_then(|HeapMove { heap, remains }| {
             Some(match before.sizes().get(heap)? - remains[0] - remains[1] {
                 0 => format!("split heap {} into {}", heap + 1, sizes(remains)),
@@ -81,7 +85,11 @@ pub(crate) fn narrate(before: &Position, chosen: MoveName, after: &Position) -> 
             })
         }),
         (Shape::Sum(before), Shape::Sum(after)) => chosen.typed().and_then(|PartMove { part, name }| {
-            Some(format!("{}, in game {}", narrate(before.parts().get(part)?, name, after.parts().get(part)?), part + 1))
+            Some(format!(
+                "{}, in game {}",
+                narrate(before.parts().get(part)?, name, after.parts().get(part)?),
+                part + 1
+            ))
         }),
         (Shape::MakeItMore(_), _) => Some(format!("wrote {chosen}")),
         _ => None,

@@ -1,5 +1,9 @@
 //! Every game of the catalogue.
 
-use coppice_web::{boards, game};
+use coppice_web::{Host, Widget, boards, game};
 
-coppice_web::bundle!(|host| game::mount(host, boards::EVERY_GAME));
+fn mount_element(host: Host) -> Widget {
+    game::mount(host, boards::EVERY_GAME)
+}
+
+coppice_web::bundle!(mount_element);

@@ -1,5 +1,9 @@
 //! Finite Hackenbush alone, which keeps a Hackenbush post light.
 
-use coppice_web::{boards, game};
+use coppice_web::{Host, Widget, boards, game};
 
-coppice_web::bundle!(|host| game::mount(host, boards::HACKENBUSH_ONLY));
+fn mount_element(host: Host) -> Widget {
+    game::mount(host, boards::HACKENBUSH_ONLY)
+}
+
+coppice_web::bundle!(mount_element);

@@ -26,7 +26,8 @@ pub(super) fn GameCard() -> impl IntoView {
     let is_classic = game.select(|session| session.settings().palette == Palette::Classic);
     let failure = game.select(|session| session.failure().cloned());
     let rebuttal = game.select(|session| session.ruling()?.rebuttal.clone());
-    let value_request = game.select(|session| Some(Solve { record: session.record()?, palette: session.settings().palette }));
+    let value_request =
+        game.select(|session| Some(Solve { record: session.record()?, palette: session.settings().palette }));
     let has_values = game.session.read_untracked().game().has_values;
     let panel = RwSignal::new(game.attribute("panel").and_then(|name| Panel::named(&name)));
     let shows_values = RwSignal::new(false);
@@ -35,12 +36,17 @@ pub(super) fn GameCard() -> impl IntoView {
         let Solve { record, palette } = value_request.get().filter(|_| shows_values.get() && is_exploring.get())?;
         Some(LabelMoves { record, palette })
     });
-    let verdicts = use_answer(Timing::USUAL, move || Some(ReviewGame { record: game.session.read().reviewed_record()? }));
+    let verdicts =
+        use_answer(Timing::USUAL, move || Some(ReviewGame { record: game.session.read().reviewed_record()? }));
     let notes = Signal::derive(move || notes.get().and_then(Result::ok).unwrap_or_default());
     let verdicts = Signal::derive(move || verdicts.get().and_then(Result::ok));
 
     let class = move || {
-        format!("table {} {}", if is_classic.get() { "classic" } else { "" }, if is_live.get() { "live" } else { "still" })
+        format!(
+            "table {} {}",
+            if is_classic.get() { "classic" } else { "" },
+            if is_live.get() { "live" } else { "still" }
+        )
     };
     view! {
         <div class=class>
@@ -119,7 +125,12 @@ fn LiveBoard(notes: Signal<Vec<Note>>, verdicts: Signal<Option<Vec<Verdict>>>) -
     }
 }
 
-fn board_state(session: &Session, notes: Vec<Note>, verdicts: Option<&[Verdict]>, lit: Vec<MoveName>) -> Option<BoardState> {
+fn board_state(
+    session: &Session,
+    notes: Vec<Note>,
+    verdicts: Option<&[Verdict]>,
+    lit: Vec<MoveName>,
+) -> Option<BoardState> {
     let history = session.history()?;
     let played = |turn: &Turn<Position>| PlayedMove { player: turn.player, name: turn.chosen };
     Some(BoardState {

@@ -13,7 +13,8 @@ pub(super) fn Controls(panel: RwSignal<Option<Panel>>, shows_values: RwSignal<bo
     let mode = game.select(|session| session.settings().mode);
     let is_puzzle = move || mode.get() == Mode::Puzzle;
     let is_played_freely = move || !matches!(mode.get(), Mode::Puzzle | Mode::Watch);
-    let asks_for_move = game.select(|session| session.settings().mode == Mode::Puzzle && session.puzzle_kind() == Kind::Move);
+    let asks_for_move =
+        game.select(|session| session.settings().mode == Mode::Puzzle && session.puzzle_kind() == Kind::Move);
     let is_seeded = game.select(|session| session.puzzle_number().is_some());
     let is_unanswered = game.select(Session::is_unanswered_puzzle);
     let [can_undo, can_redo, can_hint, is_reviewing] =

@@ -89,7 +89,8 @@ pub fn mount(host: Host, games: &'static Games) -> Widget {
 fn mount_game(game: &'static Game, games: &'static Games) -> (GameContext, AnyView) {
     let host = use_host();
     let settings = Settings::read(game, &|name| host.read_value().attribute(name));
-    let context = GameContext { session: RwSignal::new(Session::new(game, settings)), lit: RwSignal::default(), games, host };
+    let context =
+        GameContext { session: RwSignal::new(Session::new(game, settings)), lit: RwSignal::default(), games, host };
     provide_context(context);
     computer::answer_the_session(context);
     (context, view! { <GameCard /> }.into_any())

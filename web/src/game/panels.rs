@@ -47,11 +47,17 @@ pub(super) fn Panels(panel: RwSignal<Option<Panel>>) -> impl IntoView {
     let open = Memo::new(move |_| panel.get().filter(|&panel| panel != Panel::Why || !is_unanswered.get()));
     let node = NodeRef::<Div>::new();
     // A panel that the page opens at the start must not scroll the page.
-    Effect::watch(move || panel.get(), move |_, _, _| request_animation_frame(move || {
-        if let Some(node) = node.try_get_untracked().flatten().filter(|node| node.is_connected()) {
-            reveal(&node);
-        }
-    }), false);
+    Effect::watch(
+        move || panel.get(),
+        move |_, _, _| {
+            request_animation_frame(move || {
+                if let Some(node) = node.try_get_untracked().flatten().filter(|node| node.is_connected()) {
+                    reveal(&node);
+                }
+            })
+        },
+        false,
+    );
     let content = move |panel| match panel {
         Panel::Share => view! { <SharePanel shared=Memo::new(move |_| shared(game)) /> }.into_any(),
         Panel::Why => (move || {
@@ -86,5 +92,9 @@ fn shared(game: GameContext) -> Option<Shared> {
     let attributes = opening.attributes().into_iter().chain(SETTINGS.map(setting));
     let attributes = attributes.filter_map(|(name, value)| Some((name.into(), value?))).collect();
     let (palette, ground, caption) = (settings.palette, settings.ground, game.attribute("caption").unwrap_or_default());
-    Some(Shared::new(session.game(), attributes, DrawFigure { record, format: Format::Svg, palette, ground, caption, mark: None }))
+    Some(Shared::new(
+        session.game(),
+        attributes,
+        DrawFigure { record, format: Format::Svg, palette, ground, caption, mark: None },
+    ))
 }

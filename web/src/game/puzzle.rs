@@ -49,7 +49,7 @@ pub(super) fn PuzzleRow() -> impl IntoView {
             <p class="meaning" role="status">{move || ruling.get().map(verdict)}</p>
             <Show when=move || ruling.read().is_some()>
                 <Button
-                    label=Signal::derive(move || if moves_on.get() { "Another" } else { "Try again" }.into())
+                    label=Signal::derive(move || if moves_on.get() { "Another" } else { "Try again" })
                     on_press=move || game.send(if moves_on.get() { Event::NextPuzzle } else { Event::TryAgain })
                 />
             </Show>

@@ -30,9 +30,9 @@ pub(super) fn Review(verdicts: Signal<Option<Vec<Verdict>>>) -> impl IntoView {
     let can_play_on = game.select(|session| session.result().is_none());
     let go_to = move |step| game.send(Event::ReviewStep(step));
     let strip = NodeRef::<Div>::new();
-    Effect::new(move || centre_stop(&*strip.get()?, step.get()));
+    Effect::new(move |_| centre_stop(&*strip.get()?, step.get()));
     // Only a review that the reader has just asked for is brought onto the screen.
-    Effect::new(move || {
+    Effect::new(move |_| {
         let review = strip.get()?.closest(".review").ok()??;
         is(&review.parent_element()?, ":hover, :focus-within").then(|| reveal(&review))
     });

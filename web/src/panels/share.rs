@@ -66,7 +66,9 @@ pub(crate) fn SharePanel(shared: Memo<Option<Shared>>) -> impl IntoView {
     let texts = move || answer.get().and_then(Result::ok).unwrap_or_default();
     let (news, download) = (RwSignal::new(String::new()), RwSignal::new(None::<Download>));
     // What was copied or saved is no longer what the panel shows.
-    Effect::new(move || news.set(answer.get().and_then(Result::err).map(|refusal| refusal.to_string()).unwrap_or_default()));
+    Effect::new(move || {
+        news.set(answer.get().and_then(Result::err).map(|refusal| refusal.to_string()).unwrap_or_default())
+    });
     Effect::new(move || {
         if let Some(download) = &*download.read() {
             ask(download, Timing::USUAL, move |saved| {

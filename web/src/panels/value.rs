@@ -57,9 +57,14 @@ pub(crate) fn ValueRow(request: Memo<Option<Solve>>, has_values: bool) -> impl I
         }
         Some(Ok(Solution { words, .. })) => words,
     };
+    let class = move || match solution() {
+        Some(solution) if solution.out_of_time => "value unfinished",
+        Some(Solution { value: Some(value), mathml, .. }) if is_long(&value, &mathml) => "value stacked",
+        _ => "value",
+    };
     view! {
         <div
-            class="value"
+            class=class
             part="value"
             data-region=""
             tabindex="-1"
@@ -71,7 +76,7 @@ pub(crate) fn ValueRow(request: Memo<Option<Solve>>, has_values: bool) -> impl I
             <p class=move || if found.read().is_some() || is_stalled() { "meaning" } else { "meaning waiting" }>{meaning}</p>
             <Show when=move || solution().is_some_and(|solution| solution.out_of_time)>
                 <Button
-                    label=Signal::derive(move || if is_busy() { "Stop" } else { "Think longer" }.into())
+                    label=Signal::derive(move || if is_busy() { "Stop" } else { "Think longer" })
                     on_press=move || search.set((!is_busy()).then_some(LONGER_BUDGET))
                 />
             </Show>
@@ -79,10 +84,14 @@ pub(crate) fn ValueRow(request: Memo<Option<Solve>>, has_values: bool) -> impl I
     }
 }
 
+fn is_long(value: &str, mathml: &Option<String>) -> bool {
+    mathml.is_none() || value.len() > MAX_BESIDE
+}
+
 /// `mathml` is markup that an engine wrote. A value that is too long to have any is shown as text.
 #[component]
 fn Formula(value: String, mathml: Option<String>) -> impl IntoView {
-    let class = if mathml.is_some() && value.len() <= MAX_BESIDE { "formula" } else { "formula long" };
+    let class = if is_long(&value, &mathml) { "formula long" } else { "formula" };
     match mathml {
         Some(mathml) => view! { <div class=class tabindex="0" inner_html=mathml></div> }.into_any(),
         None => view! { <div class=class tabindex="0">{value}</div> }.into_any(),

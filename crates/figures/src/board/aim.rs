@@ -29,14 +29,20 @@ pub enum Aim<Move> {
 
 /// The nearest move within reach, whoever it belongs to. A move in `highlighted` is meant wherever
 /// its highlight lies, even where another crosses it, and the first of them comes first.
-pub fn aim<Move: Copy + PartialEq>(targets: &[Target<Move>], pointer: Pointer, highlighted: &[Move]) -> Option<Aim<Move>> {
+pub fn aim<Move: Copy + PartialEq>(
+    targets: &[Target<Move>],
+    pointer: Pointer,
+    highlighted: &[Move],
+) -> Option<Aim<Move>> {
     let distances = || {
         targets.iter().map(|target| (pointer.at.distance_to(&target.spine) * pointer.pixels_per_unit, target.chosen))
     };
-    let (least, nearest) = distances().min_by(|a, b| a.0.total_cmp(&b.0)).filter(|&(least, _)| least < Pointer::REACH)?;
+    let (least, nearest) =
+        distances().min_by(|a, b| a.0.total_cmp(&b.0)).filter(|&(least, _)| least < Pointer::REACH)?;
     let doubt = if pointer.is_finger { least + FINGER_DOUBT_PIXELS } else { least };
     let on_highlight = doubt.max(HIGHLIGHT * pointer.pixels_per_unit);
-    let is_pointed_at = |&wanted: &Move| distances().any(|(distance, chosen)| chosen == wanted && distance <= on_highlight);
+    let is_pointed_at =
+        |&wanted: &Move| distances().any(|(distance, chosen)| chosen == wanted && distance <= on_highlight);
     if let Some(chosen) = highlighted.iter().copied().find(is_pointed_at) {
         return Some(Aim::At(chosen));
     }

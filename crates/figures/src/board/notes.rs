@@ -13,14 +13,17 @@ pub fn note_size(text: &str, size: f64) -> Point {
 pub fn place_notes<Move>(notes: &[(&Target<Move>, &str)], size: f64, fixed: &[Label]) -> Vec<Option<Point>> {
     let around = |at: Point, half: Point| Rect { min: at - half, max: at + half };
     let overlaps = |a: Rect, b: Rect| a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
-    let mut taken: Vec<_> = fixed.iter().map(|label| around(label.at, note_size(&label.text, label.size) * 0.7)).collect();
+    let mut taken: Vec<_> =
+        fixed.iter().map(|label| around(label.at, note_size(&label.text, label.size) * 0.7)).collect();
     let place = |&(target, text): &(&Target<Move>, &str)| {
         let half = note_size(text, size);
         let (&from, &to) = target.spine.first().zip(target.spine.last())?;
         let along = [0.9, 0.1, 0.75, 0.25, 0.6, 0.4].map(|fraction| from.toward(to, fraction));
         let beside = [-2.1, 2.1].map(|widths| target.anchor + Point::new(widths * half.x, 0.0));
         // Only a straight groove has room along it. A place along a short edge would be at another's end.
-        let mut places = [target.anchor].into_iter().chain(if target.spine.len() == 2 { &along[..] } else { &beside }.iter().copied());
+        let mut places = [target.anchor]
+            .into_iter()
+            .chain(if target.spine.len() == 2 { &along[..] } else { &beside }.iter().copied());
         let free = places.find(|&at| !taken.iter().rev().any(|&other| overlaps(around(at, half), other)))?;
         taken.push(around(free, half));
         Some(free)

@@ -53,7 +53,9 @@ impl Explain for Position {
             Shape::MakeItMore(typed) => named_steps(typed, players, study).await,
             Shape::Heaps(typed) => named_steps(typed, players, study).await,
             Shape::Sum(typed) => named_steps(typed, players, study).await,
-            Shape::Infinite(_) => Err(Fault::limit("the values of an infinite position are surreal numbers, which only Forest::explain gives")),
+            Shape::Infinite(_) => Err(Fault::limit(
+                "the values of an infinite position are surreal numbers, which only Forest::explain gives",
+            )),
         }
     }
 }

@@ -23,7 +23,9 @@ impl Heaps {
         let listed = reached.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
         Ok(match reached.len() {
             0 => "It has no move".into(),
-            _ if is_whole_list => format!("Its moves reach the Grundy values {listed}, and its own is the least one missing"),
+            _ if is_whole_list => {
+                format!("Its moves reach the Grundy values {listed}, and its own is the least one missing")
+            }
             _ => "Its Grundy value is the least one that none of its moves reaches".into(),
         })
     }
@@ -33,7 +35,8 @@ impl Explain for Heaps {
     async fn explain(&self, _: [&str; 2], study: &Study) -> Result<Vec<Step<HeapMove>>, Fault> {
         let mut steps = Vec::new();
         for (heap, &size) in self.sizes.iter().enumerate() {
-            let (alone, reason) = (Self { game: self.game.clone(), sizes: vec![size] }, self.reason_for(heap, study).await?);
+            let (alone, reason) =
+                (Self { game: self.game.clone(), sizes: vec![size] }, self.reason_for(heap, study).await?);
             let text = |value: &str| format!("Heap {}, of size {size}, is worth {value}. {reason}.", heap + 1);
             steps.push(Step::about(&alone, Vec::new(), study, text).await?);
         }

@@ -66,11 +66,7 @@ impl<'a, R: Ruleset> Solver<'a, R> {
 }
 
 /// The player's options, each in its normal form.
-fn options_of<R: Ruleset>(
-    rules: &R,
-    position: &R::Position,
-    player: Player,
-) -> Result<Vec<R::Position>, Halt> {
+fn options_of<R: Ruleset>(rules: &R, position: &R::Position, player: Player) -> Result<Vec<R::Position>, Halt> {
     let options = rules.options(position, player).take(Solver::<R>::MAX_OPTIONS + 1);
     let options: Vec<_> = options.map(|option| rules.normal_form(option)).collect();
     if options.len() > Solver::<R>::MAX_OPTIONS { Err(Halt::Full) } else { Ok(options) }

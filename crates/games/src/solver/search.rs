@@ -117,7 +117,13 @@ impl<R: Recurrence> Search<'_, R> {
         }
     }
 
-    fn open_frame(&mut self, key: R::Key, table: &mut Table<R>, arena: &mut Arena, meter: &mut Meter) -> Result<(), Halt> {
+    fn open_frame(
+        &mut self,
+        key: R::Key,
+        table: &mut Table<R>,
+        arena: &mut Arena,
+        meter: &mut Meter,
+    ) -> Result<(), Halt> {
         arena.make_room(self.stack_bytes)?;
         match self.recurrence.expand(&key, arena)? {
             Expansion::Known(answer) => Self::remember(key, answer, table, arena),

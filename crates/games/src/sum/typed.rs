@@ -3,10 +3,10 @@
 
 use super::GameSum;
 use crate::catalogue::{self, Position, Shape};
-use crate::{Appraisal, Explain, Rules, Solve, Step, Study};
 use crate::chocolate::{Break, Chocolate};
 use crate::hackenbush::{EdgeId, Hackenbush};
 use crate::subdivvy::SubDivvy;
+use crate::{Appraisal, Explain, Rules, Solve, Step, Study};
 use alloc::boxed::Box;
 use alloc::string::ToString;
 use alloc::vec::Vec;

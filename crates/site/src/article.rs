@@ -1,15 +1,13 @@
-//! `coppice-articles FROM TO`: writes each Markdown file in one folder as a page's title and body.
+//! Articles: Markdown with LaTeX in it, as HTML with MathML.
 //!
 //! A link whose address is `=` is a figure that the tests hold against the engine. Its title is the
 //! call that gives it: `[−1/2](= "solve | hackenbush | rl")`.
 
+use crate::Outcome;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use pulldown_latex::config::{DisplayMode, RenderConfig};
-use std::error::Error;
-use std::fs;
-use std::path::PathBuf;
 
-fn mathml(latex: &str, display_mode: DisplayMode) -> Result<Event<'static>, Box<dyn Error>> {
+fn mathml(latex: &str, display_mode: DisplayMode) -> Outcome<Event<'static>> {
     let (storage, mut mathml) = (pulldown_latex::Storage::new(), String::new());
     if let Some(error) = pulldown_latex::Parser::new(latex, &storage).find_map(Result::err) {
         return Err(format!("in ${latex}$: {error}").into());
@@ -19,7 +17,12 @@ fn mathml(latex: &str, display_mode: DisplayMode) -> Result<Event<'static>, Box<
     Ok(Event::InlineHtml(mathml.into()))
 }
 
-fn page(markdown: &str) -> Result<String, Box<dyn Error>> {
+pub struct Article<'a> {
+    pub title: &'a str,
+    pub body: String,
+}
+
+pub fn read(markdown: &str) -> Outcome<Article<'_>> {
     let title =
         markdown.lines().next().and_then(|line| line.strip_prefix("# ")).ok_or("the first line must be the title")?;
     let mut in_figure = false;
@@ -36,20 +39,5 @@ fn page(markdown: &str) -> Result<String, Box<dyn Error>> {
         });
     let mut body = String::new();
     pulldown_cmark::html::push_html(&mut body, events.collect::<Result<Vec<_>, _>>()?.into_iter());
-    Ok(format!(
-        "<title>{title}</title>\n<link rel=\"stylesheet\" href=\"article.css\" />\n<article>\n{body}</article>\n"
-    ))
-}
-
-fn main() -> Result<(), Box<dyn Error>> {
-    let folders: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let [from, to] = &folders[..] else { return Err("usage: coppice-articles FROM TO".into()) };
-    fs::create_dir_all(to)?;
-    for entry in fs::read_dir(from)? {
-        let entry = entry?;
-        let page =
-            page(&fs::read_to_string(entry.path())?).map_err(|error| format!("{}: {error}", entry.path().display()))?;
-        fs::write(to.join(entry.file_name()).with_extension("html"), page)?;
-    }
-    Ok(())
+    Ok(Article { title, body })
 }

@@ -1,0 +1,68 @@
+//! `coppice-site FOLDER`: writes the site's pages, and the types of `api.js`, into that folder.
+//! It is run from the top of the checkout.
+
+mod article;
+mod widgets;
+
+use coppice_games::catalogue::{GAMES, Game};
+use minijinja::{Environment, Value, context, path_loader};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+fn game_context(game: &Game) -> Value {
+    let Game { name, title, rules, summary, example, .. } = game;
+    context! { name, title, rules, summary, example }
+}
+
+/// The name, without its extension, and the text of each file in a folder.
+fn read_folder(folder: &str) -> Outcome<Vec<(String, String)>> {
+    let read =
+        |path: PathBuf| Ok((path.file_stem().unwrap_or_default().display().to_string(), fs::read_to_string(path)?));
+    fs::read_dir(folder)?.map(|entry| read(entry?.path())).collect()
+}
+
+/// Every page, by name. A page in `web/pages` takes the place of the one that its game would get.
+fn render_pages() -> Outcome<BTreeMap<String, String>> {
+    let mut templates = Environment::new();
+    templates.set_loader(path_loader("web/templates"));
+    templates.add_global("games", Value::from_iter(GAMES.iter().map(game_context)));
+    let mut pages = BTreeMap::new();
+    // Hackenbush has the front page.
+    for game in GAMES.iter().filter(|game| game.name != "hackenbush") {
+        pages.insert(
+            game.name.into(),
+            templates.get_template("game.html")?.render(context! { game => game_context(game) })?,
+        );
+    }
+    for (name, source) in read_folder("web/pages")? {
+        let page = templates.render_named_str(&format!("{name}.html"), &source, ())?;
+        pages.insert(name, page);
+    }
+    for (name, markdown) in read_folder("web/articles")? {
+        let article::Article { title, body } =
+            article::read(&markdown).map_err(|error| format!("{name}.md: {error}"))?;
+        pages.insert(name, templates.get_template("article.html")?.render(context! { title, body })?);
+    }
+    Ok(pages)
+}
+
+fn declarations() -> String {
+    let games: Vec<_> = GAMES.iter().map(|game| format!("\"{}\"", game.name)).collect();
+    format!("export type Game = {};\n\n{}\n", games.join(" | "), coppice_protocol::DECLARATIONS.join("\n\n"))
+}
+
+fn main() -> Outcome<()> {
+    let folder = std::env::args_os().nth(1).ok_or("usage: coppice-site FOLDER")?;
+    let folder = Path::new(&folder);
+    fs::create_dir_all(folder.join("figures"))?;
+    for (name, page) in render_pages()? {
+        let (page, pictures) = widgets::complete(&name, &page).map_err(|error| format!("{name}.html: {error}"))?;
+        for (file, text) in pictures.into_iter().chain([(format!("{name}.html"), page)]) {
+            fs::write(folder.join(file), text)?;
+        }
+    }
+    Ok(fs::write(folder.join("answers.d.ts"), declarations())?)
+}

@@ -1,0 +1,55 @@
+//! The playing sheet, the doubling, and the digits allowed.
+
+mod strategy;
+
+pub(super) use strategy::Strategy;
+
+use super::BoardModel;
+use super::chips::MoveChip;
+use crate::ui::Roving;
+use crate::ui::shapes::Drawing;
+use coppice_figures::make_it_more::underline_last_digit;
+use coppice_games::Rules;
+use coppice_games::catalogue::MoveName;
+use coppice_games::make_it_more::MakeItMore;
+use coppice_values::Player;
+use leptos::prelude::*;
+
+#[component]
+pub(super) fn MakeItMoreBoard(model: BoardModel) -> impl IntoView {
+    let (trail, now) = (model.trail(), Memo::new(move |_| model.now::<MakeItMore>()));
+    let sheet = move || {
+        let (picture, underline) = (model.picture::<MakeItMore>(&trail.read())?, underline_last_digit(&now.get()?));
+        let mark = model
+            .last_move_class()
+            .map(|class| view! { <g class=class><path class="cross" d=underline.to_string() /></g> });
+        Some(view! { <Drawing picture>{mark}</Drawing> })
+    };
+    let digits =
+        move || now.get().map(|now| Vec::from_iter(now.moves(now.turn().unwrap_or(Player::Left)))).unwrap_or_default();
+    let chip = move |digit: u8| view! { <MoveChip model name=MoveName::of(digit) label=digit.to_string() action=format!("Write {digit}") /> };
+    view! {
+        <div class="column sheet">
+            {sheet}
+            <Show when=move || !model.is_still>
+                <p class="doubling" part="doubling">{move || now.read().as_ref().map(doubling)}</p>
+                <Roving label="Digits">
+                    <div class="chips">
+                        <For each=digits key=|&digit| digit children=chip />
+                    </div>
+                </Roving>
+            </Show>
+        </div>
+    }
+}
+
+fn doubling(sheet: &MakeItMore) -> String {
+    match sheet.digits().last() {
+        _ if sheet.result(Player::Left).is_some() => String::new(),
+        None => "Start in the ones column, with any digit but 0 or 5.".into(),
+        Some(last @ ..5) => format!("Twice {last} is {0}, so the next digit is at most {0}.", 2 * last),
+        Some(last) => {
+            format!("Twice {last} is {}, which ends in {1}, so the next digit is at most {1}.", 2 * last, 2 * last % 10)
+        }
+    }
+}

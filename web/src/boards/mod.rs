@@ -1,0 +1,101 @@
+//! How each shape of game is shown. A board is given a [`BoardModel`], and holds no rules.
+
+mod by_counts;
+mod chips;
+mod chocolate;
+mod heaps;
+mod infinite;
+mod make_it_more;
+mod model;
+mod stage;
+mod subdivvy;
+mod sum;
+mod xor_table;
+
+pub(crate) use model::{BoardModel, BoardState, PlayedMove, Trail};
+pub(crate) use stage::ZOOMED;
+pub(crate) use subdivvy::random_subdivvy;
+
+use crate::game::use_game;
+use crate::panels::Derivation;
+use coppice_figures::hackenbush::HackenbushLayout;
+use coppice_games::Rules;
+use coppice_games::catalogue::{self, FINITE_HACKENBUSH, Game, Position, Shape};
+use coppice_games::subdivvy::SubDivvy;
+use coppice_values::Fault;
+use leptos::prelude::*;
+
+pub(crate) const STAGE_STYLE: &str = include_str!("../../styles/stage.css");
+pub(crate) const TEXT_STYLE: &str = include_str!("../../styles/text.css");
+pub(crate) const CHOCOLATE_STYLE: &str = include_str!("../../styles/chocolate.css");
+
+/// The games that a bundle holds. What it does not name here is left out of the bundle.
+pub struct Games {
+    pub(crate) find: fn(&str) -> Result<&'static Game, Fault>,
+    /// Turns a word such as `random` into a position.
+    pub(crate) resolve: fn(&Game, String) -> String,
+    /// The board of a game from this start.
+    pub(crate) board: fn(&Position, BoardModel) -> AnyView,
+    /// The panel that explains positions of this shape.
+    pub(crate) why: fn(&Position) -> AnyView,
+    pub(crate) styles: &'static [&'static str],
+}
+
+pub const HACKENBUSH_ONLY: &Games = &Games {
+    find: |_| Ok(&FINITE_HACKENBUSH),
+    resolve: |_, text| text,
+    board: hackenbush_board,
+    why: |_| derivation(),
+    styles: &[STAGE_STYLE],
+};
+
+pub const EVERY_GAME: &Games = &Games {
+    find: catalogue::find,
+    resolve: |game, text| {
+        if game.name == SubDivvy::NAME && text.trim().eq_ignore_ascii_case("random") { random_subdivvy() } else { text }
+    },
+    board,
+    why,
+    styles: &[
+        STAGE_STYLE,
+        TEXT_STYLE,
+        CHOCOLATE_STYLE,
+        include_str!("../../styles/heaps.css"),
+        include_str!("../../styles/infinite.css"),
+        include_str!("../../styles/make-it-more.css"),
+        include_str!("../../styles/subdivvy.css"),
+        include_str!("../../styles/sum.css"),
+    ],
+};
+
+fn board(start: &Position, model: BoardModel) -> AnyView {
+    match start.shape() {
+        Shape::Hackenbush(_) => hackenbush_board(start, model),
+        Shape::Infinite(_) => view! { <infinite::InfiniteBoard model /> }.into_any(),
+        Shape::Chocolate(_) => view! { <chocolate::ChocolateBoard model /> }.into_any(),
+        Shape::SubDivvy(_) => view! { <subdivvy::SubDivvyBoard model /> }.into_any(),
+        Shape::MakeItMore(_) => view! { <make_it_more::MakeItMoreBoard model /> }.into_any(),
+        Shape::Heaps(_) => view! { <heaps::HeapBoard model /> }.into_any(),
+        Shape::Sum(sum) => view! { <sum::SumBoard start=sum.clone() model /> }.into_any(),
+    }
+}
+
+fn why(position: &Position) -> AnyView {
+    match position.shape() {
+        Shape::Hackenbush(_) | Shape::Infinite(_) => derivation(),
+        Shape::Chocolate(_) => view! { <chocolate::ChocolateWhy /> }.into_any(),
+        Shape::SubDivvy(_) => view! { <subdivvy::SubDivvyWhy /> }.into_any(),
+        Shape::MakeItMore(_) => view! { <make_it_more::Strategy /> }.into_any(),
+        Shape::Heaps(_) => view! { <heaps::HeapWhy /> }.into_any(),
+        Shape::Sum(_) => view! { <sum::SumWhy /> }.into_any(),
+    }
+}
+
+fn hackenbush_board(_: &Position, model: BoardModel) -> AnyView {
+    stage::staged::<HackenbushLayout>(model, 0, "hackenbush")
+}
+
+fn derivation() -> AnyView {
+    let game = use_game();
+    view! { <Derivation request=game.explain_request() lit=game.lit /> }.into_any()
+}

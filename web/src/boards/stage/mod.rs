@@ -1,0 +1,172 @@
+//! The board of any game that is played on a picture: point at a move to see what would go, and
+//! click to see it go.
+
+mod marks;
+mod pieces;
+mod pointing;
+mod scene;
+
+use super::{BoardModel, Trail};
+use crate::ui::{Roving, Toggle, icons, shapes};
+use coppice_figures::board::BoardLayout;
+use coppice_figures::{Point, Rect, Target};
+use coppice_games::catalogue::{MoveName, Position};
+use leptos::html::Div;
+use leptos::prelude::*;
+use leptos::svg::Svg;
+use marks::{Highlights, MoveButtons, MoveTraces, Notes};
+use pieces::Pieces;
+use pointing::Pointing;
+use scene::{Scene, TypedScene};
+
+/// Pixels to a unit: the most that a small picture is enlarged to, and what zooming gives.
+const LARGEST: f64 = 105.0;
+pub(crate) const ZOOMED: f64 = 48.0;
+
+/// What the layers of a stage share.
+#[derive(Clone, Copy)]
+struct StageModel {
+    board: BoardModel,
+    scene: StoredValue<Box<dyn Scene>>,
+    /// The game from the position that was laid out. It is never empty.
+    trail: Memo<Trail>,
+    /// Both players' moves.
+    targets: Memo<Vec<Target<MoveName>>>,
+    view: Memo<Rect>,
+    /// The move under the mouse or the keyboard's focus.
+    hovered: RwSignal<Option<MoveName>>,
+    /// The move that an unsure touch has picked out, for a second tap to confirm.
+    previewed: RwSignal<Option<MoveName>>,
+}
+
+impl StageModel {
+    fn pointed(self) -> Option<MoveName> {
+        self.hovered.get().or(self.previewed.get())
+    }
+
+    fn now(self) -> Position {
+        let trail = self.trail.read();
+        trail[trail.len() - 1].clone()
+    }
+}
+
+/// The stage of a game that is laid out from the position after `first` moves.
+pub(super) fn staged<L: BoardLayout>(board: BoardModel, first: usize, class: &'static str) -> AnyView {
+    let start = board.state.read_untracked().trail.get(first).cloned();
+    let layout = start.as_ref().and_then(Position::typed).and_then(|start| L::new(start, board.look).ok());
+    let Some((start, layout)) = start.zip(layout) else { return ().into_any() };
+    view! { <Stage board scene=Box::new(TypedScene(layout)) start first class /> }.into_any()
+}
+
+#[component]
+fn Stage(
+    board: BoardModel,
+    scene: Box<dyn Scene>,
+    start: Position,
+    first: usize,
+    class: &'static str,
+) -> impl IntoView {
+    let scene = StoredValue::new(scene);
+    // An undo may go back past the layout. The stage is then about to be replaced, and keeps to its start.
+    let trail = Memo::new(move |_| {
+        let state = board.state.read();
+        let own = state.trail.get(first..).filter(|own| own.first().is_some_and(|first| first.is_copy_of(&start)));
+        Trail::new(own.unwrap_or(std::slice::from_ref(&start)).iter().cloned())
+    });
+    let of_now = move |trail: &Trail| trail[trail.len() - 1].clone();
+    let targets =
+        Memo::new(
+            move |_| if board.is_still { Vec::new() } else { scene.read_value().targets(&of_now(&trail.read())) },
+        );
+    let view = Memo::new(move |_| scene.read_value().view(&of_now(&trail.read())));
+    let stage =
+        StageModel { board, scene, trail, targets, view, hovered: RwSignal::new(None), previewed: RwSignal::new(None) };
+    let description = Signal::derive(move || scene.read_value().describe(&stage.now()));
+
+    let (frame, picture, is_zoomed) = (NodeRef::<Div>::new(), NodeRef::<Svg>::new(), RwSignal::new(false));
+    let is_crowded = Memo::new(move |_| !board.is_still && (view.get().size().x > 16.0 || view.get().size().y > 12.0));
+    let is_enlarged = move || is_zoomed.get() && is_crowded.get();
+    let pixels = move |length: f64| format!("{}px", (length * if is_enlarged() { ZOOMED } else { LARGEST }) as i32);
+    Effect::new(move || {
+        if let Some((frame, centre)) =
+            frame.get().filter(|_| is_enlarged()).and_then(|frame| Some((frame, centre_of_interest(stage)?)))
+        {
+            scroll_to(&frame, view.get(), centre);
+        }
+    });
+
+    let pointing = Pointing::new(stage, picture);
+    let drawing = view! {
+        <div
+            class=move || if is_enlarged() { "stage zoomed" } else { "stage" }
+            style=("--width", move || pixels(view.get().size().x))
+            style=("--height", move || pixels(view.get().size().y))
+            node_ref=frame
+            on:pointermove=move |event| pointing.hover(&event)
+            on:pointerdown=move |event| pointing.press(&event)
+            on:pointerleave=move |_| stage.hovered.set(None)
+            on:focusin=move |event| pointing.follow_focus(&event)
+            on:focusout=move |_| stage.hovered.set(None)
+            on:click=move |event| pointing.click(&event)
+        >
+            <svg
+                class=format!("picture {class}")
+                viewBox=move || view.get().view_box()
+                role=board.is_still.then_some("img")
+                aria-label=move || board.is_still.then(|| description.get())
+                data-aiming=move || stage.pointed().is_some().then_some("")
+                node_ref=picture
+            >
+                <g>{shapes::paths(&scene.read_value().backdrop())}</g>
+                {shapes::labels(&scene.read_value().labels())}
+                {(!board.is_still).then(|| view! { <Highlights stage is_behind=true /> })}
+                <Pieces stage />
+                {(!board.is_still).then(|| view! {
+                    <MoveTraces stage />
+                    <Highlights stage is_behind=false />
+                    <Notes stage />
+                    <MoveButtons stage />
+                })}
+            </svg>
+        </div>
+    };
+    if board.is_still {
+        return drawing.into_any();
+    }
+    view! {
+        <Roving label=description>
+            {drawing}
+            <Show when=move || is_crowded.get()>
+                <div class="zoom">
+                    <Toggle label="Zoom" icon=icons::ZOOM flag=is_zoomed />
+                </div>
+            </Show>
+        </Roving>
+    }
+    .into_any()
+}
+
+/// What a zoomed picture keeps in sight: the hint, or else the last move, or else the middle move.
+fn centre_of_interest(stage: StageModel) -> Option<Point> {
+    let (state, targets) = (stage.board.state.read(), stage.targets.read());
+    let middle = |target: &Target<MoveName>| Point::mean(target.spine.iter().copied());
+    if let Some(hinted) = targets.iter().find(|target| Some(target.chosen) == state.hint) {
+        return Some(middle(hinted));
+    }
+    let before = stage.trail.read().iter().rev().nth(1).map(|before| stage.scene.read_value().targets(before));
+    let last = before.iter().flatten().find(|target| Some(target.chosen) == state.last.map(|last| last.name));
+    let centre = last.map_or_else(|| Point::mean(targets.iter().map(middle)), middle);
+    targets.iter().map(middle).min_by(|&a, &b| (a - centre).length().total_cmp(&(b - centre).length()))
+}
+
+/// Brings a point to the middle of the frame, unless it is well in sight already.
+fn scroll_to(frame: &web_sys::Element, view: Rect, point: Point) {
+    let [x, y] = [point.x - view.min.x, view.max.y - point.y].map(|along| (along * ZOOMED) as i32);
+    let is_in_sight = |at: i32, scrolled: i32, room: i32| (room / 6..5 * room / 6).contains(&(at - scrolled));
+    if !is_in_sight(x, frame.scroll_left(), frame.client_width())
+        || !is_in_sight(y, frame.scroll_top(), frame.client_height())
+    {
+        frame.set_scroll_left(x - frame.client_width() / 2);
+        frame.set_scroll_top(y - frame.client_height() / 2);
+    }
+}

@@ -1,0 +1,96 @@
+//! Turns a mouse, a finger or a key into a move on the stage.
+
+use super::StageModel;
+use crate::focus::is;
+use crate::ui::{is_second_click, shapes};
+use coppice_figures::board::{Aim, Pointer, aim};
+use coppice_games::catalogue::MoveName;
+use coppice_session::Event;
+use leptos::prelude::*;
+use leptos::svg::Svg;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, MouseEvent, PointerEvent};
+
+/// The move whose button an event happened in.
+fn move_of(event: &web_sys::Event) -> Option<MoveName> {
+    event.target()?.unchecked_into::<Element>().get_attribute("data-key")?.parse().ok()
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Pointing {
+    stage: StageModel,
+    picture: NodeRef<Svg>,
+    /// Where the pointer went down. The click that follows a touch may be reported somewhere else.
+    pressed: StoredValue<Option<Pointer>>,
+}
+
+impl Pointing {
+    pub fn new(stage: StageModel, picture: NodeRef<Svg>) -> Self {
+        let offered = Memo::new(move |_| stage.board.state.read().offered);
+        Effect::new(move || {
+            stage.trail.track();
+            offered.track();
+            stage.previewed.set(None);
+            stage.hovered.set(None);
+        });
+        Self { stage, picture, pressed: StoredValue::new(None) }
+    }
+
+    fn pointer(self, event: &PointerEvent) -> Option<Pointer> {
+        let place = shapes::point_of(&*self.picture.get()?, event)?;
+        Some(Pointer {
+            at: place.point,
+            pixels_per_unit: place.pixels_per_unit,
+            is_finger: event.pointer_type() == "touch",
+        })
+    }
+
+    /// Far from every line, as in the middle of a loop, the button under the pointer decides.
+    fn aim(self, pointer: Pointer, event: &MouseEvent) -> Option<Aim<MoveName>> {
+        let StageModel { board, targets, previewed, hovered, .. } = self.stage;
+        let highlighted = [previewed.get(), board.state.read().hint, hovered.get().filter(|_| !pointer.is_finger)];
+        aim(&targets.read(), pointer, &Vec::from_iter(highlighted.into_iter().flatten()))
+            .or_else(|| move_of(event).map(Aim::At))
+    }
+
+    pub fn hover(self, event: &PointerEvent) {
+        let Some(pointer) = self.pointer(event).filter(|pointer| !pointer.is_finger) else { return };
+        let offered = match self.aim(pointer, event) {
+            Some(Aim::At(chosen) | Aim::Unsure(chosen)) if self.stage.board.state.read().offers(chosen) => Some(chosen),
+            _ => None,
+        };
+        if self.stage.hovered.get() != offered {
+            self.stage.hovered.set(offered);
+        }
+    }
+
+    pub fn follow_focus(self, event: &web_sys::Event) {
+        if is(&event_target(event), ":focus-visible") {
+            self.stage.hovered.set(move_of(event));
+        }
+    }
+
+    pub fn press(self, event: &PointerEvent) {
+        self.pressed.set_value(self.pointer(event));
+    }
+
+    pub fn click(self, event: &MouseEvent) {
+        let StageModel { board, previewed, .. } = self.stage;
+        // A click that a key or a screen reader made has no count, and says only which button it was on.
+        let aim = match self.pressed.write_value().take().filter(|_| event.detail() > 0) {
+            Some(pointer) => self.aim(pointer, event),
+            None => move_of(event).map(Aim::At),
+        };
+        let waiting = previewed.write().take();
+        match aim {
+            Some(Aim::Unsure(chosen)) if board.state.read().offers(chosen) => {
+                previewed.set(Some(chosen));
+                board.send.run(Event::Preview(board.full_name(chosen)));
+            }
+            Some(Aim::At(chosen) | Aim::Unsure(chosen)) if !is_second_click(event) || waiting == Some(chosen) => {
+                board.choose(chosen);
+            }
+            _ => {}
+        }
+    }
+}

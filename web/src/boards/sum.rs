@@ -1,0 +1,86 @@
+//! Boards side by side. Each is shown only its own part of the game.
+
+use super::{BoardModel, BoardState, PlayedMove, Trail};
+use crate::ask::{Timing, use_answer};
+use crate::game::use_game;
+use coppice_games::Rules;
+use coppice_games::catalogue::{MoveName, Position};
+use coppice_games::sum::{GameSum, PartMove};
+use coppice_protocol::{Note, ValueEach};
+use leptos::prelude::*;
+
+fn heading(index: usize, part: &Position) -> String {
+    format!("{}. {}", index + 1, part.game().title)
+}
+
+fn state_of_part(whole: &BoardState, index: usize) -> BoardState {
+    let own = |name: MoveName| name.typed::<PartMove>().filter(|chosen| chosen.part == index).map(|chosen| chosen.name);
+    let own_move = |played: PlayedMove| Some(PlayedMove { name: own(played.name)?, ..played });
+    let own_note = |note: &Note| Some(Note { chosen: own(note.chosen.parse().ok()?)?.to_string(), ..note.clone() });
+    BoardState {
+        trail: Trail::new(GameSum::part_trail(&whole.trail.typed(), index)),
+        last: whole.last.and_then(own_move),
+        next: whole.next.and_then(own_move),
+        offered: whole.offered,
+        hint: whole.hint.and_then(own),
+        lit: Vec::new(),
+        outlined: Vec::new(),
+        notes: whole.notes.iter().filter_map(own_note).collect(),
+        may_replace: false,
+    }
+}
+
+#[component]
+pub(super) fn SumBoard(start: GameSum, model: BoardModel) -> impl IntoView {
+    let part = |(index, start): (usize, &Position)| {
+        let state = Memo::new(move |_| state_of_part(&model.state.read(), index));
+        view! {
+            <div class="part" role="group" aria-label=heading(index, start)>
+                <p class="quiet">{heading(index, start)}</p>
+                <div class="board">{super::board(start, BoardModel { state, part: Some(index), ..model })}</div>
+            </div>
+        }
+    };
+    view! { <div class="parts">{start.parts().iter().enumerate().map(part).collect_view()}</div> }
+}
+
+/// Each part's value, and their total.
+#[component]
+pub(super) fn SumWhy() -> impl IntoView {
+    let game = use_game();
+    let (now, names) = (game.typed_position::<GameSum>(), game.select(|session| session.settings().palette.names()));
+    let values = use_answer(Timing::USUAL, move || {
+        let now = now.get()?;
+        let positions = now.parts().iter().map(Position::to_string).chain([now.to_string()]).collect();
+        Some(ValueEach { game: GameSum::NAME.into(), positions })
+    });
+    let row = move |class: &'static str, name: String, index: usize| {
+        let value = move || match values.get() {
+            None => "…".into(),
+            Some(found) => {
+                found.ok().and_then(|found| found.get(index)?.clone()).unwrap_or("too long or too hard to show".into())
+            }
+        };
+        view! { <tr class=class><th>{name}</th><td>{value}</td></tr> }
+    };
+    let rows = move || {
+        let now = now.get()?;
+        let parts = now.parts().iter().enumerate().map(|(index, part)| row("", heading(index, part), index));
+        Some(parts.chain([row("total", "Together".into(), now.parts().len())]).collect_view())
+    };
+    let meaning = move || {
+        let [left, right] = names.get();
+        format!(
+            "A number counts spare moves, for {left} if it is positive and for {right} if it is negative. ∗n is a Nim \
+             heap of n, and heaps add by xor. Any number but 0 outweighs any heap; if the total is just a heap, whoever \
+             moves wins unless it is 0."
+        )
+    };
+    view! {
+        <div class="why">
+            <p>"The values of games side by side add up."</p>
+            <div class="sums" tabindex="0"><table>{rows}</table></div>
+            <p>{meaning}</p>
+        </div>
+    }
+}
