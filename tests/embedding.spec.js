@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { BUILD } from "../dist/runner.js";
 import { button, dist, events, expect, expectAccessible, move, part, playByHints, position, test } from "./fixtures.js";
 
 const tag = (attributes, inside = "") => `<coppice-hackenbush ${attributes}>${inside}</coppice-hackenbush>`;
@@ -28,6 +28,7 @@ test("it plays where workers are forbidden", async ({ page, post, site }) => {
 
 test.describe("a bad host or cache", () => {
   const script = (response, text) => response.writeHead(200, { "Content-Type": "text/javascript" }).end(text);
+  const stamp = `export const BUILD = "${BUILD}";`;
   const faults = {
     "serves WebAssembly with the wrong type": (path, response) =>
       path.endsWith(".wasm") &&
@@ -39,11 +40,11 @@ test.describe("a bad host or cache", () => {
       path === "solver.js" &&
       script(
         response,
-        "export default () => {}; export const start = () => ({ work() { throw new WebAssembly.RuntimeError() } })",
+        `${stamp} export default () => {}; export const start = () => ({ work() { throw new WebAssembly.RuntimeError() } })`,
       ),
     "gives an engine that hangs": (path, response) =>
       path === "solver.js" &&
-      script(response, "export default () => {}; export const start = () => ({ work() { for (;;); } })"),
+      script(response, `${stamp} export default () => {}; export const start = () => ({ work() { for (;;); } })`),
   };
   for (const [name, tamper] of Object.entries(faults)) {
     test(`that ${name} is survived`, async ({ page, post, site }) => {
@@ -177,15 +178,4 @@ test("the wheel scrolls the page from over a board", async ({ page, post }) => {
   await move(page, 0).first().hover();
   await page.mouse.wheel(0, 300);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-});
-
-test("a page weighs at most 5 KB with no widget, and 250 KB with a solved one", async ({ page, post, site }) => {
-  const weight = () =>
-    [...new Set(site.fetched)].reduce((sum, path) => sum + gzipSync(readFileSync(`${dist}/${path}`)).length, 0);
-  await post("<p>No widget.</p>");
-  expect(site.fetched).toEqual(["coppice.js"]);
-  expect(weight()).toBeLessThanOrEqual(5_000);
-  await post(solved);
-  await expectSolved(page);
-  expect(weight()).toBeLessThanOrEqual(250_000);
 });

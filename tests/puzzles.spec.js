@@ -111,3 +111,71 @@ test("a worksheet has six different puzzles, and marks each winning move", async
     await expect(figure(game, position, "svg", { mark: "99" })).rejects.toThrow("is not a cut or a break");
   }
 });
+
+test("the live puzzles are the sheet's, in its order, and keep their number across a reload", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}puzzles.html`);
+  const [widget, sheet] = [page.locator("#puzzle > *"), page.locator("#questions img")];
+  await expect(sheet).toHaveCount(6);
+  for (let number = 1; number <= 6; number++) {
+    if (number === 4) await page.reload();
+    await expect(part(widget, "status")).toContainText(`Puzzle ${number}.`);
+    const svg = await figure("hackenbush", await position(widget));
+    await expect(sheet.nth(number - 1)).toHaveAttribute("src", `data:image/svg+xml,${encodeURIComponent(svg)}`);
+    await button(widget, "Next puzzle").click();
+  }
+});
+
+test("Print prints the seed that has just been typed", async ({ page, site }) => {
+  await page.addInitScript(
+    () => (window.print = () => (window.printed = document.querySelector("#questions h3").textContent)),
+  );
+  await page.goto(`${site.url}puzzles.html`);
+  await expect(page.locator("#questions img")).toHaveCount(6);
+  await page.getByLabel("Seed").fill("oak");
+  await button(page, "Print").click();
+  await expect.poll(() => page.evaluate(() => window.printed)).toContain("seed oak");
+});
+
+test("the sheet's bars are pale enough to count and to mark", async ({ page, site }) => {
+  await page.goto(`${site.url}puzzles.html#question=chocolate+move&difficulty=medium`);
+  const darkShare = await page
+    .locator("#questions img")
+    .first()
+    .evaluate(async (image) => {
+      await image.decode();
+      const context = new OffscreenCanvas(200, 200).getContext("2d");
+      context.drawImage(image, 0, 0, 200, 200);
+      return (
+        context.getImageData(0, 0, 200, 200).data.filter((level, i) => i % 4 === 1 && level < 128).length / 200 ** 2
+      );
+    });
+  expect(darkShare).toBeLessThan(0.12);
+});
+
+test("Why waits until the puzzle is answered", async ({ page, post }) => {
+  const widget = await pose(page, post, "hackenbush", 'position="rl + l"');
+  await expect(move(widget, 1)).toBeVisible();
+  await expect(button(widget, "Why")).toHaveCount(0);
+  await move(widget, 1).click();
+  await expect(button(widget, "Why")).toBeVisible();
+});
+
+test("the outline of the pupil's edges lies behind their colour", async ({ page, post }) => {
+  const widget = await pose(page, post, "hackenbush", 'puzzle="zero" position="l"');
+  await button(widget, "+ Violet").click();
+  await expect(widget.locator(".outlined.face + .animated .stroke.right").first()).toBeAttached();
+  await expect(widget.locator(".outlined.rim")).not.toHaveAttribute("d", "");
+  await expect(widget.locator("path.hinted")).toHaveAttribute("d", "");
+});
+
+test("a wrong guess in a sum of six parts is answered without an error", async ({ page, post }) => {
+  const widget = await pose(page, post, "sum", `puzzle="value" position="${Array(6).fill("subdivvy 2").join(" + ")}"`);
+  await widget.getByLabel("Value").fill("1");
+  await page.keyboard.press("Enter");
+  await expect(ruling(widget)).toContainText("less than 1");
+  await expect(widget.locator(".rebuttal")).toHaveCount(0);
+  await expect(part(widget, "error")).toHaveCount(0);
+});

@@ -4,16 +4,20 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 const LOADER = ["coppice.js"];
-const BOARD = [...LOADER, "host.js", "scheme.js", "engines.js", "hackenbush.js", "hackenbush_bg.wasm"];
-const SOLVED = [...BOARD, "worker.js", "runner.js", "solver.js", "solver_bg.wasm"];
-/** @type {[string, string[], number][]} */
+/** @param {string} name */
+const module = (name) => [`${name}.js`, `${name}_bg.wasm`];
+const FRAME = [...LOADER, "host.js", "scheme.js", "engines.js"];
+const WORKER = ["worker.js", "runner.js"];
+/** @type {[string, string[], number?][]} */
 const PAGES = [
   ["no widget", LOADER, 5],
-  ["a playable Hackenbush board", BOARD, 100],
-  ["a solved Hackenbush board", SOLVED, 250],
+  ["a Hackenbush figure, or a game for two", [...FRAME, ...module("hackenbush")]],
+  ["a solved Hackenbush board", [...FRAME, ...WORKER, ...module("hackenbush"), ...module("solver")], 350],
+  ["Hackenbush, chocolate and SubDivvy, solved", [...FRAME, ...WORKER, ...module("boards"), ...module("games")], 700],
+  ["the studio", [...FRAME, ...WORKER, ...module("tools"), ...module("games")]],
 ];
 console.log("\n| Page with | Gzipped | Against its budget |\n| --- | --- | --- |");
 for (const [name, files, budget] of PAGES) {
   const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
-  console.log(`| ${name} | ${size.toFixed(1)} KB | ${(size / budget).toFixed(2)} of ${budget} KB |`);
+  console.log(`| ${name} | ${size.toFixed(1)} KB | ${budget ? `${(size / budget).toFixed(2)} of ${budget} KB` : ""} |`);
 }

@@ -47,6 +47,8 @@ export interface FigureOptions {
   mark?: string;
   palette?: "default" | "classic";
   ground?: "line" | "root";
+  /** Draws chocolate in outline, and a marked groove in black, for printing. */
+  pale?: boolean;
 }
 
 /** The picture that a board shows of a position, as an SVG file or a `tikzpicture`. */

@@ -88,6 +88,7 @@ export const figure = async (game, position, format = "svg", options) =>
     ground: word("ground", options?.ground || "line", ["line", "root"]),
     caption: text("caption", options?.caption ?? ""),
     mark: text("mark", options?.mark ?? "") || undefined,
+    pale: Boolean(options?.pale),
   });
 
 /** @type {typeof Api.surreal} */

@@ -25,6 +25,7 @@ declare global {
     "coppice-move": CustomEvent<{ move: string; player: "left" | "right"; position: string }>;
     "coppice-end": CustomEvent<{ winner: "left" | "right" | "draw" }>;
     "coppice-answer": CustomEvent<{ right: boolean }>;
+    "coppice-position": CustomEvent<{ game: string; position: string }>;
     "coppice-change": CustomEvent<{ game: string; position: string }>;
     "coppice-error": CustomEvent<{ message: string; offset?: number }>;
   }

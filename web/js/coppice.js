@@ -118,6 +118,8 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
   #caption = make("p", { className: "caption", part: "caption", dir: "auto" });
   /** Says why the element could not be loaded. @type {HTMLElement | undefined} */
   #notice;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #retryTimer;
   /** The start that was last asked for. @type {string | undefined} */
   #start;
   /** Whether the attributes that go with a position are about that start. */
@@ -287,7 +289,8 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
 
   /** @param {string} words @param {boolean} [mayPass] Whether to try again. */
   #explain(words, mayPass) {
-    if (mayPass) setTimeout(() => this.#retry(), RETRY_MS);
+    clearTimeout(this.#retryTimer);
+    if (mayPass) this.#retryTimer = setTimeout(() => this.#retry(), RETRY_MS);
     if (this.#notice?.isConnected) return;
     this.#notice = make("p", { className: "notice", part: "error", textContent: `${words} ` });
     this.#notice.setAttribute("role", "alert");

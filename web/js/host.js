@@ -7,7 +7,7 @@
 /** @typedef {import("./hackenbush.js").Widget} Widget */
 /** @typedef {{mount(host: Host): Widget}} Bundle */
 
-const EVENTS = ["move", "end", "answer", "change", "error"].map((name) => `coppice-${name}`);
+const EVENTS = ["move", "end", "answer", "position", "error"].map((name) => `coppice-${name}`);
 
 /** Style sheets by their text, shared between elements. @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();

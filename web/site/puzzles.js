@@ -4,7 +4,7 @@ import { figure, puzzle } from "./api.js";
 
 const COUNT = 6;
 /** @type {Record<string, string>} */
-const MARKED = { hackenbush: "Only the ringed cut wins.", chocolate: "Only the break along the white line wins." };
+const MARKED = { hackenbush: "Only the ringed cut wins.", chocolate: "Only the break along the black line wins." };
 
 /** @param {string} selector @returns {any} */
 const find = (selector) => document.querySelector(selector);
@@ -35,7 +35,10 @@ async function items(game, seed, options) {
       round > 1 ? `${seed}.${round}` : seed,
       options,
     );
-    const pictures = [figure(game, position), figure(game, completed ?? position, "svg", { mark: move ?? "" })];
+    const pictures = [
+      figure(game, position, "svg", { pale: true }),
+      figure(game, completed ?? position, "svg", { mark: move ?? "", pale: true }),
+    ];
     const [before, after] = await Promise.all(pictures);
     found.set(position, [item(before, question), item(after, move ? MARKED[game] : answer)]);
   }

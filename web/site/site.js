@@ -43,7 +43,7 @@ for (const [list, board] of wired("opens")) {
 
 for (const [form, board] of wired("types")) {
   const field = /** @type {HTMLInputElement} */ (form.querySelector("input"));
-  board.addEventListener("coppice-change", () => {
+  board.addEventListener("coppice-position", () => {
     field.removeAttribute("aria-invalid");
     field.value = board.position;
   });

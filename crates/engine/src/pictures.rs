@@ -1,6 +1,8 @@
 //! Positions as SVG and TikZ.
 
 use coppice_figures::Depict;
+use coppice_figures::chocolate::{ChocolateLayout, make_pale};
+use coppice_games::chocolate::Chocolate;
 use coppice_games::catalogue::{self, Position};
 use coppice_games::{History, Rules, Study};
 use coppice_protocol::{DrawFigure, Format};
@@ -16,6 +18,9 @@ pub async fn draw_figure(request: DrawFigure, _: &Study) -> Result<String, Fault
         let shapes = history.now().read_move(mark.trim()).and_then(|chosen| Position::mark(&trail, chosen, look));
         let refusal = || Fault::input(format!("the mark “{mark}” is not a cut or a break in this picture"));
         picture.shapes.extend(shapes.ok_or_else(refusal)?);
+    }
+    if request.pale && history.now().typed::<Chocolate>().is_some_and(ChocolateLayout::can_draw) {
+        make_pale(&mut picture);
     }
     Ok(match request.format {
         Format::Svg => picture.to_svg(look),

@@ -1,6 +1,7 @@
 //! The computer as a player and as an adviser, for any game.
 
 use crate::{Solve, Study};
+use alloc::vec::Vec;
 use coppice_values::{Outcome, Player};
 use fastrand::Rng;
 
@@ -42,10 +43,24 @@ pub struct Advice<M> {
     pub prospect: Option<Prospect>,
 }
 
+/// Which of these counts to lower, and to what, to bring a very long game near its end.
+pub(crate) fn hastening_count(counts: &[u64]) -> Option<(usize, u64)> {
+    /// A count that takes too many turns to play out, and one that does not.
+    const LONG: u64 = 24;
+    const SHORT: u64 = 9;
+    let (index, &largest) = counts.iter().enumerate().max_by_key(|&(_, count)| count)?;
+    (largest > LONG).then_some((index, SHORT))
+}
+
 /// The best move that can be proved within the budget, or else the best guess.
 pub async fn advise<G: Solve>(position: &G, player: Player, study: &Study) -> Option<Advice<G::Move>> {
+    best_of(position.candidates(player, study).await, position, player, study).await
+}
+
+/// Of equally good candidates, the first is taken.
+async fn best_of<G: Solve>(candidates: Vec<G::Move>, position: &G, player: Player, study: &Study) -> Option<Advice<G::Move>> {
     let mut best: Option<Advice<G::Move>> = None;
-    for chosen in position.candidates(player, study).await {
+    for chosen in candidates {
         study.breathe().await;
         let outcome = position.play(chosen).outcome(study).await;
         let prospect = Some(Prospect::of(player, outcome, player.opponent()));
@@ -77,7 +92,14 @@ pub async fn choose<G: Solve>(
     const CHOICES: usize = 200_000;
     let mut rng = Rng::with_seed(seed);
     if level == Level::Perfect || (level == Level::Casual && rng.u8(..3) > 0) {
-        return advise(position, player, study).await;
+        let mut candidates = position.candidates(player, study).await;
+        // Where turns are fixed, as in Make It More, the candidates are all the moves, in no order of merit.
+        if position.turn().is_some() {
+            rng.shuffle(&mut candidates);
+        }
+        let best = best_of(candidates, position, player, study).await?;
+        let hastening = position.hastening_move().filter(|_| best.prospect == Some(Prospect::Loss));
+        return Some(Advice { chosen: hastening.unwrap_or(best.chosen), ..best });
     }
     let count = position.moves(player).take(CHOICES).count();
     let chosen = position.moves(player).nth(rng.usize(..count.max(1)))?;

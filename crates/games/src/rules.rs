@@ -84,6 +84,12 @@ pub trait Solve: Rules {
     fn candidates(&self, player: Player, _study: &Study) -> impl Future<Output = Vec<Self::Move>> {
         async move { self.moves(player).collect() }
     }
+
+    /// In a game that could go on for very long, a move that makes it much shorter. A computer that
+    /// has lost anyway plays it, so that its opponent can finish.
+    fn hastening_move(&self) -> Option<Self::Move> {
+        None
+    }
 }
 
 /// A game in which both players have the same moves, so that each position equals a Nim heap.

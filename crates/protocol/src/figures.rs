@@ -19,6 +19,8 @@ pub struct DrawFigure {
     pub caption: String,
     /// A move to point out.
     pub mark: Option<String>,
+    /// Whether chocolate is drawn in outline, for a worksheet.
+    pub pale: bool,
 }
 
 requests! {

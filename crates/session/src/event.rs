@@ -76,7 +76,7 @@ impl Notice {
             Self::Ended { .. } => "coppice-end",
             Self::Answered { .. } => "coppice-answer",
             Self::Refused { .. } => "coppice-error",
-            Self::Changed { .. } => "coppice-change",
+            Self::Changed { .. } => "coppice-position",
         }
     }
 }

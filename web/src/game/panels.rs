@@ -95,6 +95,6 @@ fn shared(game: GameContext) -> Option<Shared> {
     Some(Shared::new(
         session.game(),
         attributes,
-        DrawFigure { record, format: Format::Svg, palette, ground, caption, mark: None },
+        DrawFigure { record, format: Format::Svg, palette, ground, caption, mark: None, pale: false },
     ))
 }

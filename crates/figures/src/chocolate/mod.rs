@@ -111,6 +111,20 @@ fn piece(cell: &Cell) -> Piece {
     Piece { shapes, centre }
 }
 
+/// Turns the picture of a bar into an outline, whose pieces can be counted and marked with a pencil.
+/// A white mark on a groove becomes a black one.
+pub fn make_pale(picture: &mut Picture) {
+    for shape in &mut picture.shapes {
+        shape.ink = match shape.ink {
+            Ink::Chocolate | Ink::Shine => Ink::Paper,
+            Ink::Shade => Ink::Cream,
+            Ink::Groove => Ink::Ground,
+            Ink::Paper => Ink::Text,
+            other => other,
+        };
+    }
+}
+
 fn counts(bar: &Chocolate) -> impl Iterator<Item = String> {
     bar.bar().letters().chars().zip(bar.counts()).map(|(letter, count)| format!("{letter} = {count}"))
 }

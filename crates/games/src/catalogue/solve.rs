@@ -23,6 +23,10 @@ impl Solve for Position {
     async fn candidates(&self, player: Player, study: &Study) -> Vec<MoveName> {
         with_shape!(self, typed => names(Box::pin(typed.candidates(player, study)).await))
     }
+
+    fn hastening_move(&self) -> Option<MoveName> {
+        with_shape!(self, typed => typed.hastening_move().map(MoveName::of))
+    }
 }
 
 impl Position {

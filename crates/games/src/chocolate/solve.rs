@@ -44,6 +44,10 @@ impl Impartial for Chocolate {
 }
 
 impl Solve for Chocolate {
+    fn hastening_move(&self) -> Option<Break> {
+        crate::opponent::hastening_count(self.counts()).map(|(direction, to)| self.break_at(direction, to))
+    }
+
     async fn appraise(&self, study: &Study) -> Appraisal {
         let appraisal = study.nimber(self.grundy(study).await);
         Appraisal { outcome: appraisal.outcome.or_else(|| self.proved_outcome()), ..appraisal }

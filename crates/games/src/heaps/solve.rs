@@ -1,7 +1,8 @@
 //! Heap games on the general solver.
 
 use super::{HeapGame, HeapMove, Heaps};
-use crate::{Appraisal, Impartial, Ruleset, Solve, Solver, Study, Unsolved};
+use crate::opponent::hastening_count;
+use crate::{Appraisal, Impartial, Rules, Ruleset, Solve, Solver, Study, Unsolved};
 use alloc::vec;
 use alloc::vec::Vec;
 use coppice_values::{Halt, Outcome, Plain, Player};
@@ -74,6 +75,11 @@ impl Impartial for Heaps {
 }
 
 impl Solve for Heaps {
+    fn hastening_move(&self) -> Option<HeapMove> {
+        let (heap, left) = hastening_count(&self.sizes)?;
+        Some(HeapMove { heap, remains: [left, 0] }).filter(|&chosen| self.allows(Player::Left, chosen))
+    }
+
     async fn appraise(&self, study: &Study) -> Appraisal {
         study.nimber(self.grundy(study).await)
     }

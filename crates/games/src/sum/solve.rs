@@ -68,6 +68,10 @@ impl GameSum {
 }
 
 impl Solve for GameSum {
+    fn hastening_move(&self) -> Option<PartMove> {
+        self.0.iter().enumerate().find_map(|(part, position)| Some(PartMove { part, name: position.hastening_move()? }))
+    }
+
     async fn appraise(&self, study: &Study) -> Appraisal {
         let value = async { self.value_with(self.heap(None, study).await?, study).await };
         let appraisal = study.appraisal(value.await).await;

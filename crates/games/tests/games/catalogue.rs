@@ -1,0 +1,57 @@
+//! What must hold of every game in the catalogue. A new game is tested here without a new line.
+
+use crate::definition::assert_solved_as_defined;
+use coppice_games::catalogue::{self, GAMES, Position};
+use coppice_games::{Rules, Solve, Study};
+use coppice_values::{Meter, Player};
+
+/// The positions of a game played at random from the example, the start first.
+fn random_game(game: &'static catalogue::Game, seed: u64) -> Vec<Position> {
+    let (mut rng, mut mover) = (fastrand::Rng::with_seed(seed), Player::Right);
+    let next = |position: &Position| {
+        mover = mover.opponent();
+        rng.choice(position.moves(mover).collect::<Vec<_>>()).map(|chosen| position.play(chosen))
+    };
+    std::iter::successors(Some(game.read(game.example).unwrap()), next).collect()
+}
+
+#[test]
+fn every_game_is_found_by_its_name_and_has_its_words() {
+    for game in GAMES {
+        assert!(std::ptr::eq(catalogue::find(&format!(" {} ", game.name.to_uppercase())).unwrap(), game));
+        assert!(game.rules.ends_with('.') && game.summary.ends_with('.'), "{}", game.name);
+    }
+    assert!(catalogue::find("chess").unwrap_err().cause.contains("nim"));
+}
+
+#[test]
+fn positions_and_moves_read_back_as_they_are_written() {
+    for game in GAMES {
+        for position in (0..5).flat_map(|seed| random_game(game, seed)) {
+            assert_eq!(game.read(&position.text()).unwrap().text(), position.text());
+            for chosen in position.moves(Player::Left) {
+                assert_eq!(position.read_move(chosen.as_str()), Some(chosen), "{position}");
+                assert!(position.allows(Player::Left, chosen), "{position}");
+            }
+        }
+    }
+}
+
+#[test]
+fn endgames_are_solved_as_defined() {
+    for game in GAMES.iter().filter(|game| game.has_values) {
+        (0..5).for_each(|seed| random_game(game, seed).iter().rev().take(4).for_each(assert_solved_as_defined));
+    }
+}
+
+#[test]
+fn any_two_games_with_values_can_be_added() {
+    let (study, summands) = (Study::unlimited(), || GAMES.iter().filter(|game| game.is_summand));
+    let value = |position: &Position| study.finish(position.appraise(&study)).value.unwrap();
+    for pair in summands().flat_map(|first| summands().map(move |second| [first, second])) {
+        let text = pair.map(|game| format!("{} {}", game.name, game.example)).join(" + ");
+        let [first, second] = pair.map(|game| value(&game.read(game.example).unwrap()));
+        let total = study.arena().sum(first, second, &mut Meter::unlimited()).unwrap();
+        assert_eq!(value(&catalogue::find("sum").unwrap().read(&text).unwrap()), total, "{text}");
+    }
+}
