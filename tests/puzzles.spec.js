@@ -39,7 +39,7 @@ for (const [game, start, wrong, said, right] of [
       await widget.getByLabel("Value").fill(text);
       await page.keyboard.press("Enter");
     };
-    await guess("1/3");
+    await guess("1/?");
     await expect(part(widget, "error")).toContainText("At character");
     await guess(wrong);
     await expect(ruling(widget)).toContainText(said);

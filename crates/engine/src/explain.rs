@@ -16,7 +16,7 @@ const MAX_SHORT_VALUE: usize = 60;
 pub async fn explain(request: Explain, study: &Study) -> Result<Vec<Step>, Fault> {
     let (position, names) = (position::<Position>(&request.record)?, request.palette.names());
     if let Some(forest) = position.as_infinite() {
-        return Ok(forest.explain(names)?.into_iter().map(infinite::step).collect());
+        return Ok(forest.explain_within(names, study).await?.into_iter().map(infinite::step).collect());
     }
     let steps = position.explain(names, study).await?.into_iter().map(|step| Step {
         text: step.text,
@@ -31,7 +31,7 @@ pub async fn value_each(request: ValueEach, study: &Study) -> Result<Vec<Option<
     let (game, mut values) = (catalogue::find(&request.game)?, Vec::new());
     for text in &request.positions {
         study.breathe().await;
-        let value = game.read(text)?.appraise(study).await.value;
+        let value = if study.is_spent() { None } else { game.read(text)?.appraise(study).await.value };
         let printed = value.and_then(|value| study.arena().print_within(value, MAX_SHORT_VALUE));
         values.push(printed.map(|printed| Typeset::new(&printed).unicode));
     }

@@ -71,17 +71,22 @@ pub async fn list_moves(request: ListMoves, study: &Study) -> Result<Vec<Move>, 
     if position.as_infinite().is_some() {
         return Err(Fault::limit("an infinite position has infinitely many moves, too many to list"));
     }
-    let mut listed = Vec::new();
-    for same in legal_moves(&position)?.chunk_by(|a, b| a.chosen == b.chosen) {
+    let (legal, mut listed) = (legal_moves(&position)?, Vec::new());
+    // The list is given in full whatever the budget, so it is made first, and solving gets the time that is left.
+    for &LegalMove { chosen, mover } in &legal {
         study.breathe().await;
-        let after = position.play(same[0].chosen);
-        let outcome = after.outcome(study).await;
-        listed.extend(same.iter().map(|legal| Move {
-            name: legal.chosen.to_string(),
-            player: legal.mover,
-            position: after.text(),
-            wins: wins(legal.mover, outcome),
-        }));
+        listed.push(Move { name: chosen.to_string(), player: mover, position: position.play(chosen).text(), wins: None });
+    }
+    let mut unsolved = listed.iter_mut();
+    for same in legal.chunk_by(|a, b| a.chosen == b.chosen) {
+        study.breathe().await;
+        if study.is_spent() {
+            break;
+        }
+        let outcome = position.play(same[0].chosen).outcome(study).await;
+        for listed in unsolved.by_ref().take(same.len()) {
+            listed.wins = wins(listed.player, outcome);
+        }
     }
     Ok(listed)
 }
@@ -91,10 +96,14 @@ pub async fn label_moves<G: Playable>(request: LabelMoves, study: &Study) -> Res
     if let Some(forest) = position.as_infinite() {
         return Ok(infinite::notes(forest, study).await);
     }
-    let mut notes = Vec::new();
+    let (mut notes, mut is_spent) = (Vec::new(), false);
     for same in legal_moves(&position)?.chunk_by(|a, b| a.chosen == b.chosen) {
-        study.breathe().await;
-        let Appraisal { value, outcome, .. } = position.play(same[0].chosen).appraise(study).await;
+        if !is_spent {
+            study.breathe().await;
+            is_spent = study.is_spent();
+        }
+        let Appraisal { value, outcome, .. } =
+            if is_spent { Appraisal::default() } else { position.play(same[0].chosen).appraise(study).await };
         let printed = value.and_then(|value| study.arena().print_within(value, MAX_LABEL));
         let label = match (printed, outcome) {
             (Some(printed), _) => Typeset::new(&printed).unicode,

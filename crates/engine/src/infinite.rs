@@ -39,7 +39,10 @@ pub(crate) async fn notes(now: &Forest, study: &Study) -> Vec<Note> {
     let mut notes = Vec::new();
     for (player, cut) in Player::BOTH.into_iter().flat_map(|player| now.moves(player).map(move |cut| (player, cut))) {
         study.breathe().await;
-        let Some(value) = now.play(cut).value().ok().filter(|_| !study.is_spent()) else { continue };
+        if study.is_spent() {
+            break;
+        }
+        let Ok(value) = now.play(cut).value() else { continue };
         let label = Some(value.written().unicode()).filter(|label| label.chars().count() <= 9);
         let label = label.unwrap_or_else(|| if value.sign().is_gt() { "> 0" } else { "< 0" }.into());
         notes.push(Note {

@@ -5,7 +5,7 @@ use coppice_games::hackenbush::Hackenbush;
 use coppice_games::infinite::Forest;
 use coppice_games::{History, Rules, Solve};
 use coppice_protocol::GameRecord;
-use coppice_values::Fault;
+use coppice_values::{Fault, plain_word};
 
 /// The positions that an engine plays: those of every game, or of finite Hackenbush alone.
 pub trait Playable: Solve {
@@ -33,7 +33,7 @@ impl Playable for Position {
 
 impl Playable for Hackenbush {
     fn open(game: &str, text: &str) -> Result<Self, Fault> {
-        if !game.trim().eq_ignore_ascii_case(Self::NAME) {
+        if !plain_word(game).eq_ignore_ascii_case(Self::NAME) {
             return Err(Fault::input(format!("this engine plays only Hackenbush, and not “{game}”")));
         }
         Self::read(text)

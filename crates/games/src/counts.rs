@@ -1,7 +1,7 @@
 //! A list of whole numbers, such as the counts of a bar or the sizes of heaps: `4,6,2`, `{3 5 7}`.
 
 use alloc::vec::Vec;
-use coppice_values::{Fault, Reader, is_minus};
+use coppice_values::{Fault, Reader, Setting, Whole, check_thousands, is_minus};
 
 const MAX_COUNT: u64 = 1_000_000_000_000_000_000;
 
@@ -19,8 +19,6 @@ enum Mistake<'a> {
     Missing(&'a str),
     #[error("“{0}” is not expected here; counts are whole numbers, as in {1}")]
     Unexpected(char, &'a str),
-    #[error("commas part the counts, so this could be a count or part of one; write 1000, not 1,000")]
-    Thousands,
     #[error("a closing “{0}” is missing")]
     Unclosed(char),
 }
@@ -28,14 +26,14 @@ enum Mistake<'a> {
 /// Reads the rest of the text as a list. A refusal quotes the `example`.
 pub(crate) fn read_counts(reader: &mut Reader, example: &str) -> Result<Vec<Count>, Fault> {
     reader.skip_space();
-    let brackets = [("{", '}'), ("(", ')'), ("[", ']')];
+    check_thousands(*reader)?;
+    let brackets = [("{", '}'), ("(", ')'), ("[", ']'), ("<", '>'), ("⟨", '⟩')];
     let closer = brackets.into_iter().find(|(opener, _)| reader.eat(opener)).map(|(_, closer)| closer);
     let mut counts = Vec::new();
     loop {
         reader.skip_space();
         let at = reader.at();
         let mistake = match (read_count(reader)?, reader.peek()) {
-            (Some(..100), _) if reader.at() - at == 3 => Mistake::Thousands,
             (Some(value), _) => {
                 counts.push(Count { at, value });
                 reader.skip_space();
@@ -58,7 +56,7 @@ pub(crate) fn read_counts(reader: &mut Reader, example: &str) -> Result<Vec<Coun
 /// Reads one number, if one is next.
 pub(crate) fn read_count(reader: &mut Reader) -> Result<Option<u64>, Fault> {
     let at = reader.at();
-    let Some(digits) = reader.digits() else { return Ok(None) };
-    let number = digits.parse().ok().filter(|&number| number <= MAX_COUNT);
+    let Some(whole) = Whole::read(reader, Setting::InList) else { return Ok(None) };
+    let number = whole.to_u128().and_then(|number| number.try_into().ok()).filter(|&number| number <= MAX_COUNT);
     number.map(Some).ok_or_else(|| reader.place(at, Fault::limit("this number is above the limit of 10^18")))
 }

@@ -38,6 +38,12 @@ pub(crate) fn unsolved(halt: Halt) -> Fault {
     })
 }
 
+/// Gives up a derivation whose time is spent. Easy steps never pause, but there can be thousands of them.
+pub(crate) async fn keep_to_budget(study: &Study) -> Result<(), Fault> {
+    study.breathe().await;
+    if study.is_spent() { Err(unsolved(Halt::Pause)) } else { Ok(()) }
+}
+
 impl<M> Step<M> {
     /// A step whose text is written round the solver's value.
     pub(crate) async fn about<G: Solve<Move = M>>(
@@ -46,6 +52,7 @@ impl<M> Step<M> {
         study: &Study,
         text: impl FnOnce(&str) -> String,
     ) -> Result<Self, Fault> {
+        keep_to_budget(study).await?;
         let appraisal = position.appraise(study).await;
         if let Some(halt) = appraisal.halted {
             return Err(unsolved(halt));

@@ -4,7 +4,7 @@ use crate::Rules;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use coppice_values::{Fault, Player, Reader, is_space};
+use coppice_values::{Fault, Player, Source};
 
 /// A move that was made.
 #[derive(Clone, Debug)]
@@ -42,8 +42,9 @@ impl<G: Rules> History<G> {
     /// Plays a record: moves separated by spaces or commas.
     pub fn replay(start: G, first: Player, record: &str) -> Result<Self, Fault> {
         let mut history = Self::new(start, first);
-        let mut reader = Reader::new(record)?;
-        let separator = |c| is_space(c) || c == ',' || c == ';';
+        let source = Source::new(record)?;
+        let mut reader = source.reader();
+        let separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
         loop {
             reader.run(&separator);
             let (at, word) = (reader.at(), reader.run(&|c| !separator(c)));

@@ -2,7 +2,7 @@
 
 use crate::Study;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Halt, Outcome, Player, Value};
+use coppice_values::{Fault, Halt, Outcome, Player, Value, plain_word};
 use core::fmt::{Debug, Display};
 use core::str::FromStr;
 
@@ -26,7 +26,7 @@ pub trait Rules: Clone + Display + Send + Sync + 'static {
 
     /// Reads a move as a person would write it. The move need not be legal.
     fn read_move(&self, word: &str) -> Option<Self::Move> {
-        word.parse().ok()
+        plain_word(word).parse().ok()
     }
 
     fn allows(&self, player: Player, wanted: Self::Move) -> bool {

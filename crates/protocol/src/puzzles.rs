@@ -46,4 +46,14 @@ pub struct Difference {
     pub negative: String,
     /// Hackenbush stalks worth the negative, if any were found.
     pub stalks: Option<Vec<String>>,
+    pub mistake: Option<GuessMistake>,
+}
+
+/// A kind of wrong guess that has an explanation of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GuessMistake {
+    /// It is a fraction such as 2/3, which no finite position is worth.
+    NotDyadic,
+    /// It is the number n, and the position is worth ∗n.
+    MissingStar,
 }

@@ -9,7 +9,7 @@ use coppice_games::catalogue::{MoveName, Position, Shape};
 use coppice_games::hackenbush::{Colour, Hackenbush};
 use coppice_games::puzzle::Kind;
 use coppice_games::sum::GameSum;
-use coppice_protocol::{Difference, GeneratePuzzle, Side};
+use coppice_protocol::{Difference, GeneratePuzzle, GuessMistake, Side};
 use coppice_values::{Fault, Outcome, Player};
 use serde::{Deserialize, Serialize};
 
@@ -263,7 +263,8 @@ impl Session {
         Ok(self.rule(Some(is_right), words, None))
     }
 
-    pub(crate) fn rule_on_value(&mut self, Difference { outcome, guess, negative, stalks }: Difference) -> Vec<Notice> {
+    pub(crate) fn rule_on_value(&mut self, difference: Difference) -> Vec<Notice> {
+        let Difference { outcome, guess, negative, stalks, mistake } = difference;
         let (Some(Attempt::Value(_)), Some(now)) = (self.answer_to_judge(), self.now()) else { return Vec::new() };
         let Some(outcome) = outcome.map(Outcome::from) else { return self.rule(None, String::new(), None) };
         let relation = match outcome {
@@ -274,7 +275,17 @@ impl Session {
         };
         let first = outcome.winner(Player::Left).unwrap_or(Player::Left);
         let name = self.settings.name(first);
-        let words = format!("It is {relation} {guess}: with {negative} set beside it, {name} starts and wins.");
+        let words = match mistake {
+            None => format!("It is {relation} {guess}: with {negative} set beside it, {name} starts and wins."),
+            Some(GuessMistake::NotDyadic) => format!(
+                "It is {relation} {guess}. In the value of a finite position, the denominator is always a power of \
+                two: 1, 2, 4, 8 and so on."
+            ),
+            Some(GuessMistake::MissingStar) => format!(
+                "The star is missing. {guess} is a number, which puts one player ahead. A position that plays \
+                like a Nim heap of {guess} is written ∗{guess}."
+            ),
+        };
         let rebuttal = stalks.and_then(|stalks| beside(now, &stalks, first));
         self.rule(Some(false), words, rebuttal)
     }

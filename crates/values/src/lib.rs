@@ -13,21 +13,26 @@
 
 extern crate alloc;
 
+mod characters;
 mod dyadic;
 mod fault;
+mod latex;
 mod meter;
 mod numbers;
 mod player;
 mod reader;
 mod short;
+mod source;
 
+pub use characters::{is_invisible, plain_char, plain_word};
 pub use dyadic::Dyadic;
 pub use fault::{Fault, FaultKind, Grouped};
 pub use meter::{Halt, Meter};
-pub use numbers::read_whole;
+pub use numbers::{Numeral, Setting, Whole, check_thousands, read_whole};
 pub use player::{Outcome, Player};
 pub use reader::{Reader, is_minus, is_space};
-pub use short::{Arena, Expression, Options, Plain, Typeset, Value};
+pub use short::{Arena, Expression, NonDyadic, Options, Plain, Typeset, Value};
+pub use source::Source;
 
 /// Hash tables with a hasher that is small, and quick on 32-bit WebAssembly.
 pub type HashMap<K, V> = hashbrown::HashMap<K, V, rustc_hash::FxBuildHasher>;

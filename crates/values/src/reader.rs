@@ -9,7 +9,7 @@ use winnow::Parser;
 use winnow::error::EmptyError;
 use winnow::token::{any, take_while};
 
-/// White space, with the invisible characters that pasting brings along.
+/// White space, with the commonest invisible characters. Seeds leave these out, so the list must not change.
 pub fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
 }
@@ -21,24 +21,44 @@ pub fn is_minus(c: char) -> bool {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Reader<'t> {
+    typed: &'t str,
     text: &'t str,
     rest: &'t str,
+    /// As in [`Source`](crate::Source). It is empty if the text is read as it was typed.
+    origins: &'t [u32],
 }
 
 impl<'t> Reader<'t> {
     /// The most bytes of text that any notation accepts.
     pub const MAX_TEXT: usize = 4_000_000;
 
+    /// Reads the text exactly as it is. What a person has typed is read through a [`Source`](crate::Source).
     pub fn new(text: &'t str) -> Result<Self, Fault> {
         if text.len() > Self::MAX_TEXT {
             return Err(Fault::too_many("bytes of text", Self::MAX_TEXT));
         }
-        Ok(Self { text, rest: text })
+        Ok(Self::rewritten(text, text, &[]))
     }
 
-    /// The number of bytes read so far.
+    pub(crate) fn rewritten(typed: &'t str, text: &'t str, origins: &'t [u32]) -> Self {
+        Self { typed, text, rest: text, origins }
+    }
+
+    /// The cursor's place, in bytes of the text as it was typed.
     pub fn at(&self) -> usize {
-        self.text.len() - self.rest.len()
+        let read = self.text.len() - self.rest.len();
+        self.origins.get(read).map_or(read, |&origin| origin as usize)
+    }
+
+    /// What was typed from byte `start` up to the cursor.
+    pub fn typed_since(&self, start: usize) -> &'t str {
+        self.typed.get(start..self.at()).unwrap_or("")
+    }
+
+    /// Moves on only if `read` finds something.
+    pub fn attempt<O>(&mut self, read: impl FnOnce(&mut Self) -> Option<O>) -> Option<O> {
+        let mut ahead = *self;
+        read(&mut ahead).inspect(|_| *self = ahead)
     }
 
     pub fn peek(&self) -> Option<char> {
@@ -91,6 +111,6 @@ impl<'t> Reader<'t> {
     }
 
     pub fn place(&self, at: usize, fault: Fault) -> Fault {
-        fault.at(self.text, at)
+        fault.at(self.typed, at)
     }
 }

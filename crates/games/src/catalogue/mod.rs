@@ -24,7 +24,7 @@ use crate::infinite::mentions_omega;
 use crate::puzzle::Kind;
 use alloc::format;
 use alloc::vec::Vec;
-use coppice_values::Fault;
+use coppice_values::{Fault, plain_word};
 
 /// Every game, in the order in which the site and the studio list them.
 pub static GAMES: &[Game] = &[
@@ -36,12 +36,13 @@ pub static GAMES: &[Game] = &[
     entries::SUM,
 ];
 
-/// The game of that name. Letter case and outer spaces make no difference.
+/// The game of that name. Letter case, outer spaces and invisible characters make no difference.
 pub fn find(name: &str) -> Result<&'static Game, Fault> {
+    let name = plain_word(name);
     let variants = GAMES.iter().filter_map(|game| game.infinite_variant);
-    GAMES.iter().chain(variants).find(|game| game.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+    GAMES.iter().chain(variants).find(|game| game.name.eq_ignore_ascii_case(&name)).ok_or_else(|| {
         let names: Vec<_> = GAMES.iter().map(|game| game.name).collect();
-        Fault::input(format!("“{}” is not a game; the games are {}", name.trim(), names.join(", ")))
+        Fault::input(format!("“{name}” is not a game; the games are {}", names.join(", ")))
     })
 }
 

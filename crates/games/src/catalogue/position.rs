@@ -15,7 +15,7 @@ use crate::sum::GameSum;
 use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::sync::Arc;
-use coppice_values::{Fault, Outcome, Player, Reader};
+use coppice_values::{Fault, Outcome, Player, Reader, Source};
 use core::any::Any;
 use core::cmp::Ordering;
 use core::fmt::{self, Display};
@@ -187,7 +187,8 @@ impl Rules for Position {
     const NAME: &'static str = "game";
 
     fn read(text: &str) -> Result<Self, Fault> {
-        let mut reader = Reader::new(text)?;
+        let source = Source::new(text)?;
+        let mut reader = source.reader();
         let game = super::find(read_game_name(&mut reader)).map_err(|fault| reader.place(0, fault))?;
         let (name, rest) = text.split_at(reader.at());
         game.read(rest).map_err(|fault| fault.after(name))

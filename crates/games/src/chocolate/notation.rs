@@ -4,7 +4,7 @@ use super::{Bar, Break, Chocolate};
 use crate::counts::{read_count, read_counts};
 use alloc::format;
 use alloc::string::String;
-use coppice_values::{Fault, Reader};
+use coppice_values::{Fault, Reader, Source};
 use core::fmt;
 use core::str::FromStr;
 
@@ -19,7 +19,8 @@ enum Mistake {
 }
 
 pub(super) fn read(text: &str) -> Result<Chocolate, Fault> {
-    let reader = &mut Reader::new(text)?;
+    let source = Source::with_latex(text)?;
+    let reader = &mut source.reader();
     let bar = bar(reader)?;
     let (start, given) = (reader.at(), read_counts(reader, "4,6,2")?);
     let (bar, wanted) = match bar {

@@ -4,7 +4,7 @@ use crate::subdivvy::ceil_log2;
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Reader, is_minus};
+use coppice_values::{Fault, Reader, Setting, Source, Whole};
 use dashu_int::ops::Gcd;
 
 /// This bounds the depth of a claim too, and so every recursion over it.
@@ -25,6 +25,7 @@ pub(super) struct Operator {
 
 const NOT: u8 = 5;
 const COMPARISON: u8 = 6;
+const PRODUCT: u8 = 9;
 const SIGN: u8 = 10;
 
 const fn operator(spellings: &'static [&'static str], level: u8, apply: Apply) -> Operator {
@@ -38,11 +39,15 @@ fn truth(holds: bool) -> Result<Option<i128>, &'static str> {
 const AND: Operator = Operator { settles: Some((0, 0)), ..operator(&["and", "∧", "&&"], 4, |_, b| Ok(Some(b))) };
 const MINUS: Operator = operator(&["-"], 8, |a, b| Ok(a.checked_sub(b)));
 const EQUALS: Operator = operator(&["==", "="], COMPARISON, |a, b| truth(a == b));
+const TIMES: Operator = operator(&["*", "×", "·"], PRODUCT, |a, b| Ok(a.checked_mul(b)));
+const POWER: Operator = operator(&["^", "**"], 11, |a, b| {
+    if b < 0 { Err("this power is negative") } else { Ok(b.try_into().ok().and_then(|b| a.checked_pow(b))) }
+});
 
 /// An operator comes before any other whose spelling is a prefix of its own.
 const OPERATORS: [Operator; 17] = [
-    operator(&["iff", "<=>", "⇔"], 1, |a, b| truth(a == b)),
-    Operator { settles: Some((0, 1)), ..operator(&["implies", "=>", "⇒"], 2, |_, b| Ok(Some(b))) },
+    operator(&["iff", "<=>", "⇔", "⟺", "↔"], 1, |a, b| truth(a == b)),
+    Operator { settles: Some((0, 1)), ..operator(&["implies", "=>", "⇒", "⟹", "→"], 2, |_, b| Ok(Some(b))) },
     Operator { settles: Some((1, 1)), ..operator(&["or", "∨", "||"], 3, |_, b| Ok(Some(b))) },
     AND,
     EQUALS,
@@ -54,12 +59,10 @@ const OPERATORS: [Operator; 17] = [
     operator(&["xor", "⊕"], 7, |a, b| Ok(Some(a ^ b))),
     operator(&["+"], 8, |a, b| Ok(a.checked_add(b))),
     MINUS,
-    operator(&["*", "×", "·"], 9, |a, b| Ok(a.checked_mul(b))),
-    operator(&["/"], 9, |a, b| if b == 0 { Err("this divides by zero") } else { Ok(a.checked_div_euclid(b)) }),
-    operator(&["mod", "%"], 9, |a, b| if b == 0 { Err("this divides by zero") } else { Ok(a.checked_rem_euclid(b)) }),
-    operator(&["^"], 11, |a, b| {
-        if b < 0 { Err("this power is negative") } else { Ok(b.try_into().ok().and_then(|b| a.checked_pow(b))) }
-    }),
+    POWER,
+    TIMES,
+    operator(&["/", "÷"], PRODUCT, |a, b| if b == 0 { Err("this divides by zero") } else { Ok(a.checked_div_euclid(b)) }),
+    operator(&["mod", "%"], PRODUCT, |a, b| if b == 0 { Err("this divides by zero") } else { Ok(a.checked_rem_euclid(b)) }),
 ];
 
 /// A name, whether it takes several numbers, and its operation.
@@ -105,10 +108,13 @@ struct Parser<'t> {
     reader: Reader<'t>,
     variables: &'t [&'t str],
     operations: usize,
+    /// The arguments of a function are a list, in which a comma ends a number.
+    setting: Setting,
 }
 
 pub(super) fn read(text: &str, variables: &[&str]) -> Result<Term, Fault> {
-    let mut parser = Parser { reader: Reader::new(text)?, variables, operations: 0 };
+    let source = Source::with_latex(text)?;
+    let mut parser = Parser { reader: source.reader(), variables, operations: 0, setting: Setting::Alone };
     let claim = parser.operand(0, true)?;
     parser.reader.peek().map_or(Ok(claim), |c| Err(parser.reader.fault_here(format!("“{c}” is not expected here"))))
 }
@@ -118,10 +124,28 @@ impl<'t> Parser<'t> {
         self.reader.run(&|c| c.is_ascii_alphanumeric() || c == '_')
     }
 
+    /// Reads a variable. Those of one letter may run together, as in `ab`, and are then read one at a time.
+    fn variable(&mut self) -> Option<usize> {
+        let (start, word) = (self.reader, self.word());
+        let find = |name: &str| self.variables.iter().position(|known| known.eq_ignore_ascii_case(name));
+        if let Some(variable) = find(word) {
+            return Some(variable);
+        }
+        self.reader = start;
+        let is_run = (0..word.len()).all(|i| find(&word[i..=i]).is_some());
+        let first = find(word.get(..1).filter(|_| is_run)?);
+        self.reader.next_char();
+        first
+    }
+
+    /// Whether what comes next multiplies the number before it, as in `2n` and `n(n + 1)`.
+    fn is_factor_next(&self) -> bool {
+        self.reader.peek().is_some_and(|c| c == '(' || c.is_ascii_alphabetic())
+    }
+
     fn eat(&mut self, spelling: &str) -> bool {
         let before = self.reader;
         let found = match spelling {
-            "-" => self.reader.eat_if(&is_minus),
             _ if spelling.starts_with(|c: char| c.is_ascii_alphabetic()) => self.word().eq_ignore_ascii_case(spelling),
             _ => self.reader.take(spelling).is_some(),
         };
@@ -152,17 +176,24 @@ impl<'t> Parser<'t> {
 
     fn expression(&mut self, level: u8) -> Result<Typed, Fault> {
         self.reader.skip_space();
-        let (start, mut left) = (self.reader.at(), self.atom()?);
+        let (start, first) = (self.reader.at(), self.atom()?);
+        let mut left = self.with_raised_exponent(start, first)?;
         let mut last_compared: Option<Term> = None;
+        let mut has_divided = false;
         loop {
             self.reader.skip_space();
             let (before, at) = (self.reader, self.reader.at());
             let found =
                 OPERATORS.into_iter().find(|operator| operator.spellings.iter().any(|spelling| self.eat(spelling)));
-            let Some(operator) = found.filter(|operator| operator.level >= level) else {
+            let is_implied = found.is_none() && !left.is_statement && self.is_factor_next();
+            if is_implied && has_divided {
+                return Err(self.reader.fault(at, "it is unclear what this divides by; write n/(2a) or (n/2)a"));
+            }
+            let Some(operator) = found.or(is_implied.then_some(TIMES)).filter(|operator| operator.level >= level) else {
                 self.reader = before;
                 return Ok(left);
             };
+            has_divided = operator.level == PRODUCT && operator.spellings != TIMES.spellings;
             let (logical, from_right) = (operator.level < NOT, matches!(operator.level, 2 | 11));
             let right = self.operand(operator.level + u8::from(!from_right), logical)?;
             let compared = (operator.level == COMPARISON).then(|| right.clone());
@@ -175,6 +206,13 @@ impl<'t> Parser<'t> {
             };
             left = Typed { term, is_statement: operator.level <= COMPARISON };
         }
+    }
+
+    /// Reads the exponent of `n²`, if there is one.
+    fn with_raised_exponent(&mut self, start: usize, base: Typed) -> Result<Typed, Fault> {
+        let (at, Some(digits)) = (self.reader.at(), self.reader.raised_digits()) else { return Ok(base) };
+        let exponent = Term::Constant(digits.parse().map_err(|_| self.reader.place(at, too_large()))?);
+        Ok(Typed::number(Term::Operation(POWER, at, [self.check(start, base, false)?, exponent].into())))
     }
 
     fn atom(&mut self) -> Result<Typed, Fault> {
@@ -209,13 +247,14 @@ impl<'t> Parser<'t> {
         if self.eat("(") {
             return self.expression(0).and_then(|inner| close(self).map(|()| inner));
         }
-        if let Some(digits) = self.reader.digits() {
-            return Ok(Typed::number(Term::Constant(digits.parse().map_err(|_| self.reader.place(at, too_large()))?)));
+        if let Some(whole) = Whole::read_literal(&mut self.reader, self.setting) {
+            let number = whole.to_u128().and_then(|number| number.try_into().ok());
+            return Ok(Typed::number(Term::Constant(number.ok_or_else(|| self.reader.place(at, too_large()))?)));
         }
-        let name = self.word().to_ascii_lowercase();
-        if let Some(variable) = self.variables.iter().position(|&known| known == name) {
+        if let Some(variable) = self.variable() {
             return Ok(Typed::number(Term::Variable(variable)));
         }
+        let name = self.word().to_ascii_lowercase();
         let Some((_, several, apply)) = FUNCTIONS.into_iter().find(|&(known, ..)| known == name) else {
             let known: Vec<_> = self.variables.iter().copied().chain(FUNCTIONS.map(|(name, ..)| name)).collect();
             return Err(self.reader.fault(
@@ -233,6 +272,7 @@ impl<'t> Parser<'t> {
                 .reader
                 .fault_here(format!("{name} needs brackets, as in {name}({})", if several { "4, 6" } else { "4" })));
         }
+        let outer = core::mem::replace(&mut self.setting, Setting::InList);
         let (function, mut term) = (operator(&[], 0, apply), self.operand(0, false)?);
         if !several {
             term = Term::Operation(function, at, [term, Term::Constant(0)].into());
@@ -240,6 +280,7 @@ impl<'t> Parser<'t> {
         while several && self.eat(",") {
             term = Term::Operation(function, at, [term, self.operand(0, false)?].into());
         }
+        self.setting = outer;
         close(self).map(|()| Typed::number(term))
     }
 }

@@ -8,7 +8,7 @@ use crate::{Knowledge, Rules, Study};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use coppice_values::{Arena, Fault, Grouped, Halt, Meter};
+use coppice_values::{Arena, Fault, Grouped, Halt, Meter, plain_word};
 use core::ops::RangeInclusive;
 use dashu_int::ops::Gcd;
 use language::Term;
@@ -27,7 +27,7 @@ pub type Case = [u64; 3];
 
 impl Family {
     pub fn read(text: &str) -> Result<Self, Fault> {
-        let name = text.trim().to_ascii_lowercase();
+        let name = plain_word(text).to_ascii_lowercase();
         let bar =
             Chocolate::read(&format!("{name} 0,0,0")).ok().filter(|bar| !name.is_empty() && bar.counts().len() == 3);
         match name.as_str() {

@@ -6,13 +6,37 @@
 use crate::Study;
 use alloc::vec;
 use alloc::vec::Vec;
-use coppice_values::Fault;
+use coppice_values::{Fault, HashSet};
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, Gcd};
 
 const MAX_MODULUS: usize = 4_000_000;
 const MAX_TABLE_BITS: u64 = 1_000_000_000;
-const MAX_STEPS: usize = 200_000_000;
+const MAX_STEPS: u64 = 200_000_000;
+const STEPS_BETWEEN_READINGS: usize = 4096;
+
+/// Refuses a table that takes in `count` generators, of which this is the longest.
+fn check_size(count: usize, longest: &UBig, modulus: usize) -> Result<(), Fault> {
+    let steps = 2 * count as u64 * modulus as u64;
+    if steps > MAX_STEPS || longest.bit_len() as u64 * modulus as u64 > MAX_TABLE_BITS {
+        return Err(Fault::limit("these generators are too many, or too long, for so large a least one"));
+    }
+    Ok(())
+}
+
+/// Refuses at once what is sure to be refused later. Below twice the first generator that the modulus does not
+/// divide, a sum holds at most one such generator. So each new remainder there has to be taken in.
+fn check_size_early<'a>(ascending: impl Iterator<Item = &'a UBig>, modulus: usize) -> Result<(), Fault> {
+    let mut others = ascending.filter(|&generator| generator % modulus != 0).peekable();
+    let Some(bound) = others.peek().map(|&first| first * 2u8) else { return Ok(()) };
+    let mut remainders = HashSet::default();
+    for generator in others.take_while(|&generator| *generator < bound) {
+        if remainders.insert(generator % modulus) {
+            check_size(remainders.len(), generator, modulus)?;
+        }
+    }
+    Ok(())
+}
 
 pub(super) struct Apery {
     generators: Vec<UBig>,
@@ -30,7 +54,9 @@ impl Apery {
         let modulus = usize::try_from(&generators[order[0]]).ok().filter(|&modulus| modulus <= MAX_MODULUS);
         let modulus = modulus
             .ok_or_else(|| Fault::limit("the least generator, divided by the gcd, is above the limit of 4,000,000"))?;
-        let (mut sums, mut minimal, mut steps) = (vec![None::<(UBig, u16)>; modulus], vec![false; generators.len()], 0);
+        check_size_early(order.iter().map(|&i| &generators[i]), modulus)?;
+        let (mut sums, mut minimal) = (vec![None::<(UBig, u16)>; modulus], vec![false; generators.len()]);
+        let (mut taken_in, mut steps) = (0, 0usize);
         (sums[0], minimal[order[0]]) = (Some((UBig::ZERO, 0)), true);
         for &i in &order[1..] {
             let (generator, stride) = (&generators[i], &generators[i] % modulus);
@@ -38,10 +64,8 @@ impl Apery {
                 continue;
             }
             minimal[i] = true;
-            steps += 2 * modulus;
-            if steps > MAX_STEPS || generator.bit_len() as u64 * modulus as u64 > MAX_TABLE_BITS {
-                return Err(Fault::limit("these generators are too many, or too long, for so large a least one"));
-            }
+            taken_in += 1;
+            check_size(taken_in, generator, modulus)?;
             let cycles = stride.gcd(modulus);
             for mut here in 0..cycles {
                 for _ in 0..2 * modulus / cycles {
@@ -52,9 +76,12 @@ impl Apery {
                     {
                         sums[next] = Some((longer, i as u16));
                     }
-                    here = next;
-                    if here.is_multiple_of(4099) {
+                    (here, steps) = (next, steps + 1);
+                    if steps.is_multiple_of(STEPS_BETWEEN_READINGS) {
                         study.breathe().await;
+                        if study.is_spent() {
+                            return Err(Fault::limit("this set takes longer to work out than the budget allows"));
+                        }
                     }
                 }
             }

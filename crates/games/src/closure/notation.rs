@@ -1,26 +1,65 @@
-//! `9, 12`, `{3 5}`, `<-4; 2>`.
+//! `9, 12`, `{3 5}`, `<-4; 2>`, `5..9`, `3, 5, …, 11`.
 
 use super::{Integer, Operation, Set};
 use alloc::format;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Reader, is_minus, is_space};
+use coppice_values::{Fault, Reader, Setting, Source, Whole, check_thousands, plain_word};
 
 const MAX_GENERATORS: usize = 1000;
 const MAX_DIGITS: usize = 10_000;
 
-fn integer(reader: &mut Reader) -> Result<Integer, Fault> {
+fn integer(reader: &mut Reader, setting: Setting) -> Result<Integer, Fault> {
     let at = reader.at();
-    let minus = !reader.eat("+") && reader.eat_if(&is_minus);
-    let digits = reader.digits().ok_or_else(|| unexpected(reader))?;
-    if digits.len() > MAX_DIGITS {
-        return Err(reader.place(at, Fault::too_many("digits in a number", MAX_DIGITS)));
+    let minus = !reader.eat("+") && reader.eat("-");
+    let whole = Whole::read(reader, setting).ok_or_else(|| unexpected(reader))?;
+    whole.to_integer(minus, MAX_DIGITS).ok_or_else(|| reader.place(at, Fault::too_many("digits in a number", MAX_DIGITS)))
+}
+
+fn skip_separators(reader: &mut Reader) -> bool {
+    !reader.run(&|c| c.is_whitespace() || c == ',' || c == ';').is_empty()
+}
+
+/// How the numbers up to the next one are filled in.
+#[derive(Clone, Copy)]
+enum Range {
+    /// `5..9`, `5 to 9` or `5-9`
+    ByOnes,
+    /// `3, 5, …, 11`
+    AsBefore,
+}
+
+/// Reads what stands between the two ends of a range.
+fn range(reader: &mut Reader) -> Option<Range> {
+    if reader.eat("-") {
+        return reader.peek().is_some_and(|c| c.is_ascii_digit()).then_some(Range::ByOnes);
     }
-    if digits.len() == 3 && digits.starts_with('0') {
-        return Err(reader
-            .fault(at, "commas part the numbers, so this could be a number or part of one; write 1000, not 1,000"));
+    let gap = |reader: &mut Reader| reader.run(&|c| c.is_whitespace() || c == ',' || c == ';').contains([',', ';']);
+    let has_comma_before = gap(reader);
+    let mark = reader.run(&|c| ".…⋯".contains(c) || c.is_ascii_alphabetic());
+    let has_comma_after = gap(reader);
+    let is_mark = ["..", "...", "…", "⋯", "to"].iter().any(|known| known.eq_ignore_ascii_case(mark));
+    is_mark.then_some(if has_comma_before || has_comma_after { Range::AsBefore } else { Range::ByOnes })
+}
+
+/// Adds the numbers after the latest one, up to `last`.
+fn fill(numbers: &mut Vec<Integer>, range: Range, last: Integer) -> Result<(), Fault> {
+    let step = match (range, &numbers[..]) {
+        (Range::AsBefore, [.., a, b, c]) if b - a != c - b => {
+            return Err(Fault::input("the numbers before these dots do not go in equal steps; write them all out"));
+        }
+        (Range::AsBefore, [.., a, b]) => b - a,
+        _ => Integer::ONE,
+    };
+    let mut next = numbers.last().cloned().unwrap_or_default();
+    let distance = &last - &next;
+    if step.is_zero() || !(&distance % &step).is_zero() || &distance / &step < Integer::ZERO {
+        return Err(Fault::input("this range never reaches its last number; write one such as 5..9 or 3, 5, …, 11"));
     }
-    let size = Integer::from_str_radix(digits, 10).unwrap_or_default();
-    Ok(if minus { -size } else { size })
+    while next != last && numbers.len() <= MAX_GENERATORS {
+        next += &step;
+        numbers.push(next.clone());
+    }
+    Ok(())
 }
 
 fn unexpected(reader: &Reader) -> Fault {
@@ -36,9 +75,8 @@ fn end(reader: &mut Reader) -> Result<(), Fault> {
 
 impl Operation {
     pub fn read(text: &str) -> Result<Self, Fault> {
-        let named = [Self::Add, Self::Subtract]
-            .into_iter()
-            .find(|operation| operation.name().eq_ignore_ascii_case(text.trim()));
+        let word = plain_word(text);
+        let named = [Self::Add, Self::Subtract].into_iter().find(|known| known.name().eq_ignore_ascii_case(&word));
         named.ok_or_else(|| Fault::input(format!("“{text}” is not an operation; the operations are add and subtract")))
     }
 
@@ -50,7 +88,8 @@ impl Operation {
 impl Set {
     /// Reads generators. The text may name its own operation first, as in `subtract 9, 6`.
     pub fn read(operation: Operation, text: &str) -> Result<Self, Fault> {
-        let reader = &mut Reader::new(text)?;
+        let source = Source::with_latex(text)?;
+        let reader = &mut source.reader();
         reader.skip_space();
         let mut ahead = *reader;
         let operation =
@@ -62,12 +101,17 @@ impl Set {
             .map(|(_, closer)| closer);
         let mut generators = Vec::new();
         reader.skip_space();
+        check_thousands(*reader)?;
         loop {
-            generators.push(integer(reader)?);
+            generators.push(integer(reader, Setting::InList)?);
+            if let (at, Some(range)) = (reader.at(), reader.attempt(range)) {
+                let last = integer(reader, Setting::InList)?;
+                fill(&mut generators, range, last).map_err(|fault| reader.place(at, fault))?;
+            }
             if generators.len() > MAX_GENERATORS {
                 return Err(reader.place(reader.at(), Fault::too_many("numbers in the set", MAX_GENERATORS)));
             }
-            let parted = !reader.run(&|c| is_space(c) || c == ',' || c == ';').is_empty();
+            let parted = skip_separators(reader);
             if closer.map_or(reader.peek().is_none(), |closer| reader.eat(closer)) {
                 break;
             }
@@ -86,8 +130,9 @@ impl Set {
 
     /// Reads the one number that is asked about.
     pub fn read_member(text: &str) -> Result<Integer, Fault> {
-        let reader = &mut Reader::new(text)?;
+        let source = Source::with_latex(text)?;
+        let reader = &mut source.reader();
         reader.skip_space();
-        integer(reader).and_then(|n| end(reader).map(|()| n))
+        integer(reader, Setting::Alone).and_then(|n| end(reader).map(|()| n))
     }
 }

@@ -2,7 +2,7 @@
 //! solver's own, for that step's position.
 
 use super::{Colour, Drawing, Edge, EdgeId, GROUND, Graph, Hackenbush, Vertex};
-use crate::explain::{Explain, Step, worth};
+use crate::explain::{Explain, Step, keep_to_budget, worth};
 use crate::{Rules, Study};
 use alloc::boxed::Box;
 use alloc::format;
@@ -39,9 +39,15 @@ impl Explain for Hackenbush {
 }
 
 /// A sum, with only its first dozen terms written out.
-fn added(items: impl ExactSizeIterator<Item = String>) -> String {
-    let more = if items.len() > 12 { " + …" } else { "" };
-    items.take(12).collect::<Vec<_>>().join(" + ").replace("+ −", "− ") + more
+fn added(terms: impl ExactSizeIterator<Item = String>) -> String {
+    let more = if terms.len() > 12 { " + …" } else { "" };
+    let joined = |sum: String, term: String| match term.strip_prefix('−') {
+        None => format!("{sum} + {term}"),
+        Some(size) if size.chars().all(|c| c.is_ascii_digit() || c == '/') => format!("{sum} − {size}"),
+        // The sign of −1↑ belongs to the 1 alone, so adding it is not the same as subtracting 1↑.
+        Some(_) => format!("{sum} + ({term})"),
+    };
+    terms.take(12).reduce(joined).unwrap_or_default() + more
 }
 
 impl Derivation<'_> {
@@ -202,7 +208,7 @@ impl Derivation<'_> {
         let graph = &position.drawing.graph;
         let mut fused: Vec<Vertex> = (0..graph.vertex_count() as Vertex).collect();
         for (id, edge) in position.edges() {
-            self.study.breathe().await;
+            keep_to_budget(self.study).await?;
             let after = position.play(id);
             if edge
                 .ends

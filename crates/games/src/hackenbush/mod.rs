@@ -12,7 +12,7 @@ mod tokens;
 pub use drawing::{Drawing, Length, Pen, Spot};
 pub use graph::{Colour, Edge, EdgeId, GROUND, Graph, Vertex};
 pub use stalks::stalks_worth;
-pub(crate) use tokens::Mistake;
+pub(crate) use tokens::{Mistake, is_infinite_count, read_name};
 
 use crate::Rules;
 use alloc::sync::Arc;

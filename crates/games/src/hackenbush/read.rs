@@ -5,7 +5,7 @@ use super::{Colour, Drawing, Edge, GROUND, Graph, Hackenbush, Length, Pen, Spot,
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
-use coppice_values::{Fault, HashMap, Reader};
+use coppice_values::{Fault, HashMap, Source, is_invisible};
 
 #[derive(Debug, thiserror::Error)]
 enum Mistake {
@@ -38,14 +38,14 @@ struct Stroke {
 }
 
 #[derive(Default)]
-struct Builder<'t> {
+struct Builder {
     edges: Vec<Edge>,
     strokes: Vec<Stroke>,
     last_vertex: Vertex,
     here: Here,
     forks: Vec<Here>,
     /// The names in the current piece.
-    scope: HashMap<&'t str, Vertex>,
+    scope: HashMap<String, Vertex>,
     names: Vec<(Vertex, String)>,
     /// By vertex, as far as the last one placed. Empty if the text has no coordinates.
     spots: Vec<Option<Spot>>,
@@ -58,7 +58,8 @@ struct Builder<'t> {
 
 /// `loose` lets edges that have coordinates hang in the air.
 pub(super) fn read(text: &str, loose: bool) -> Result<Hackenbush, Fault> {
-    let reader = Reader::new(text)?;
+    let source = Source::new(text)?;
+    let reader = source.reader();
     let tokens = tokens(reader)?;
     let mut builder = Builder::default();
     let mut repeats = Vec::new();
@@ -80,8 +81,8 @@ pub(super) fn read(text: &str, loose: bool) -> Result<Hackenbush, Fault> {
     builder.finish(loose).map_err(|(at, mistake)| reader.fault(at, mistake))
 }
 
-impl<'t> Builder<'t> {
-    fn follow(&mut self, at: usize, token: Token<'t>) -> Result<(), Mistake> {
+impl Builder {
+    fn follow(&mut self, at: usize, token: Token) -> Result<(), Mistake> {
         match token {
             Token::Edges(colour, count) => (0..count).for_each(|_| self.edge(at, colour)),
             Token::Name(name) => self.name(name),
@@ -127,8 +128,8 @@ impl<'t> Builder<'t> {
         (self.here, self.on_edge, self.open_end) = (to, true, true);
     }
 
-    fn name(&mut self, name: &'t str) {
-        let vertex = *self.scope.entry(name).or_insert_with(|| {
+    fn name(&mut self, name: &str) {
+        let vertex = *self.scope.entry(name.chars().filter(|&c| !is_invisible(c)).collect()).or_insert_with(|| {
             self.names.push((self.here.vertex, name.into()));
             self.here.vertex
         });

@@ -2,7 +2,7 @@
 
 use super::{Colour, Hackenbush, Length, Spot};
 use alloc::vec::Vec;
-use coppice_values::{Fault, Reader, is_minus, is_space};
+use coppice_values::{Fault, Reader, is_invisible, is_minus, plain_char};
 
 const MAX_NESTING: usize = 100_000;
 /// Repeats can multiply tokens that add no edge, so their number is bounded too.
@@ -194,33 +194,38 @@ impl<'t> Lexer<'t> {
 
     /// The count in a following `^n`, or 1.
     fn count(&mut self) -> Result<usize, Fault> {
+        if let Some(digits) = self.reader.raised_digits() {
+            return Ok(digits.parse().unwrap_or(usize::MAX));
+        }
         let mut ahead = self.reader;
         ahead.skip_space();
         if !ahead.eat("^") {
             return Ok(1);
         }
         ahead.skip_space();
-        let bracketed = ahead.eat("(");
-        if ahead.peek().is_some_and(|c| "wWωΩ".contains(c)) {
+        if is_infinite_count(ahead) {
             return Err(ahead.place(ahead.at(), Fault::limit("only finite positions are supported here")));
         }
-        let digits = ahead
-            .digits()
-            .filter(|_| !bracketed || ahead.eat(")"))
-            .ok_or_else(|| ahead.fault_here(Mistake::MissingCount))?;
+        let closer = if ahead.eat("(") { Some(")") } else { ahead.eat("{").then_some("}") };
+        ahead.skip_space();
+        let digits = ahead.digits().filter(|_| {
+            closer.is_none_or(|closer| {
+                ahead.skip_space();
+                ahead.eat(closer)
+            })
+        });
+        let digits = digits.ok_or_else(|| ahead.fault_here(Mistake::MissingCount))?;
         self.reader = ahead;
         Ok(digits.parse().unwrap_or(usize::MAX))
     }
 
     fn name(&mut self, at: usize) -> Result<&'t str, Fault> {
-        let reader = &mut self.reader;
-        let name = if reader.eat("{") {
-            let name = reader.run(&|c| c != '}');
-            reader.eat("}").then_some(name).ok_or_else(|| reader.fault(at + 1, Mistake::Unclosed('{')))?
-        } else {
-            reader.take(winnow::Parser::take(winnow::token::one_of(is_short_name))).unwrap_or("")
-        };
-        if name.is_empty() { Err(reader.fault(at, Mistake::MissingName)) } else { Ok(name) }
+        let brace = self.reader.at();
+        match read_name(&mut self.reader) {
+            None => Err(self.reader.fault(brace, Mistake::Unclosed('{'))),
+            Some("") => Err(self.reader.fault(at, Mistake::MissingName)),
+            Some(name) => Ok(name),
+        }
     }
 
     fn spot(&mut self) -> Result<Spot, Fault> {
@@ -254,5 +259,35 @@ impl<'t> Lexer<'t> {
 
 /// Whether a character can be a name without braces.
 pub(super) fn is_short_name(c: char) -> bool {
-    !is_space(c) && !"()[]{};:+^@~".contains(c)
+    !c.is_whitespace() && !is_invisible(c) && !"()[]{};:+^@~‖∥".contains(plain_char(c))
+}
+
+/// Reads the name after a colon, as it was typed, since `A` and `𝐴` are two names. `None` if its brace is not closed.
+pub(crate) fn read_name<'t>(reader: &mut Reader<'t>) -> Option<&'t str> {
+    let is_braced = reader.eat("{");
+    let start = reader.at();
+    if is_braced {
+        reader.run(&|c| c != '}');
+    } else {
+        reader.eat_if(&is_short_name);
+    }
+    let name = reader.typed_since(start).trim_end_matches(is_invisible);
+    (!is_braced || reader.eat("}")).then_some(name)
+}
+
+/// Whether the count after a `^` begins with a term in ω, however that is spelt.
+pub(crate) fn is_infinite_count(mut reader: Reader) -> bool {
+    loop {
+        reader.run(&|c| c.is_whitespace() || c.is_ascii_digit() || "({*+·×".contains(c));
+        let is_command = reader.eat("\\");
+        if reader.eat("wWωΩoO") {
+            return true;
+        }
+        if !is_command {
+            return false;
+        }
+        if reader.run(&|c| c.is_ascii_alphabetic()).is_empty() {
+            reader.next_char();
+        }
+    }
 }

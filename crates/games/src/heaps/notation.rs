@@ -3,13 +3,14 @@
 use super::{HeapMove, Heaps};
 use crate::counts::read_counts;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Reader};
+use coppice_values::{Fault, Source};
 use core::fmt;
 use core::num::NonZeroUsize;
 use core::str::FromStr;
 
 pub(super) fn read(text: &str) -> Result<Vec<u64>, Fault> {
-    let mut reader = Reader::new(text)?;
+    let source = Source::with_latex(text)?;
+    let mut reader = source.reader();
     let sizes = read_counts(&mut reader, "3,5,7")?;
     if let Some(extra) = sizes.get(Heaps::MAX_HEAPS) {
         return Err(reader.place(extra.at, Fault::too_many("heaps", Heaps::MAX_HEAPS)));

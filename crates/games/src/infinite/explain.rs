@@ -1,7 +1,9 @@
 //! Why an infinite position has its value: each stalk read run by run, from the treetops down.
 
 use super::{Cut, Forest, Stalk};
-use crate::Rules;
+use crate::explain::keep_to_budget;
+use crate::{Rules, Study};
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
@@ -20,13 +22,38 @@ pub struct Stage {
     pub lit: Vec<Cut>,
 }
 
+struct PlacedCut {
+    cut: Cut,
+    stalk: usize,
+    kept: Ordinal,
+}
+
+struct Derivation<'a> {
+    forest: &'a Forest,
+    cuts: Vec<PlacedCut>,
+    names: [&'a str; 2],
+    study: &'a Study,
+    stages: Vec<Stage>,
+}
+
 impl Forest {
     /// The last stage is the whole. `names` lists Left first.
     pub fn explain(&self, names: [&str; 2]) -> Result<Vec<Stage>, Fault> {
+        let study = Study::unlimited();
+        study.finish(self.explain_within(names, &study))
+    }
+
+    /// As [`Self::explain`], in slices and within a budget.
+    pub async fn explain_within(&self, names: [&str; 2], study: &Study) -> Result<Vec<Stage>, Fault> {
         self.check_playable()?;
-        let mut stages = Vec::new();
-        self.derive(None, names, &mut stages)?;
-        Ok(stages)
+        let mut cuts = Vec::new();
+        for cut in Player::BOTH.into_iter().flat_map(|player| self.moves(player)) {
+            keep_to_budget(study).await?;
+            cuts.extend(cut.place().map(|(stalk, kept)| PlacedCut { cut, stalk, kept }));
+        }
+        let mut derivation = Derivation { forest: self, cuts, names, study, stages: Vec::new() };
+        derivation.derive(None).await?;
+        Ok(derivation.stages)
     }
 
     /// The stalks of `range` by themselves, with the first of them on the ground.
@@ -38,54 +65,53 @@ impl Forest {
         Self(self.0[range.clone()].iter().map(lower).collect())
     }
 
-    fn cuts_where(&self, wanted: impl Fn(usize, &Ordinal) -> bool) -> Vec<Cut> {
-        let cuts = Player::BOTH.into_iter().flat_map(|player| self.moves(player));
-        cuts.filter(|cut| cut.place().is_some_and(|(stalk, kept)| wanted(stalk, &kept))).collect()
-    }
-
     /// The index after the last stalk that stands, however indirectly, on this one.
     fn crown_end(&self, stalk: usize) -> usize {
         stalk + 1 + self.0[stalk + 1..].iter().take_while(|other| other.parent >= Some(stalk)).count()
     }
+}
+
+impl Derivation<'_> {
+    fn cuts_where(&self, wanted: impl Fn(usize, &Ordinal) -> bool) -> Vec<Cut> {
+        self.cuts.iter().filter(|placed| wanted(placed.stalk, &placed.kept)).map(|placed| placed.cut).collect()
+    }
 
     /// Adds the stages for all that stands on `base`, and gives its value as it is written.
-    fn derive(&self, base: Option<usize>, names: [&str; 2], stages: &mut Vec<Stage>) -> Result<String, Fault> {
-        let stands = |&i: &usize| self.0[i].parent == base && !self.0[i].signs.items().is_empty();
+    async fn derive(&mut self, base: Option<usize>) -> Result<String, Fault> {
+        let forest = self.forest;
+        let stands = |&i: &usize| forest.0[i].parent == base && !forest.0[i].signs.items().is_empty();
         let mut values = Vec::new();
-        for i in (0..self.0.len()).filter(stands) {
-            let own = self.read_stalk(i, names, stages)?;
-            let tree = i..self.crown_end(i);
-            if self.0[i + 1..tree.end].iter().all(|above| above.signs.items().is_empty()) {
+        for i in (0..forest.0.len()).filter(stands) {
+            let own = self.read_stalk(i).await?;
+            let tree = i..forest.crown_end(i);
+            if forest.0[i + 1..tree.end].iter().all(|above| above.signs.items().is_empty()) {
                 values.push(own);
                 continue;
             }
-            let crown = self.derive(Some(i), names, stages)?;
+            let crown = Box::pin(self.derive(Some(i))).await?;
             let text = format!(
                 "The colon principle: what stands on this stalk may be replaced by the stalk of {crown}, which then simply continues it. That gives"
             );
-            values.push(state(
-                stages,
-                text,
-                self.lifted(tree.clone()),
-                self.cuts_where(|stalk, _| tree.contains(&stalk)),
-            )?);
+            let lit = self.cuts_where(|stalk, _| tree.contains(&stalk));
+            values.push(self.state(text, forest.lifted(tree), lit).await?);
         }
         if let [only] = &values[..] {
             return Ok(only.clone());
         }
-        let range = base.map_or(0..self.0.len(), |base| base + 1..self.crown_end(base));
+        let range = base.map_or(0..forest.0.len(), |base| base + 1..forest.crown_end(base));
         let text = match values.len() {
             0 => "With no edges, whoever starts loses. That is the value".into(),
             _ => {
                 format!("A cut in one piece leaves the others alone, so their values add: ({}) =", values.join(") + ("))
             }
         };
-        state(stages, text, self.lifted(range.clone()), self.cuts_where(|stalk, _| range.contains(&stalk)))
+        let lit = self.cuts_where(|stalk, _| range.contains(&stalk));
+        self.state(text, forest.lifted(range), lit).await
     }
 
-    fn read_stalk(&self, index: usize, names: [&str; 2], stages: &mut Vec<Stage>) -> Result<String, Fault> {
+    async fn read_stalk(&mut self, index: usize) -> Result<String, Fault> {
         let (mut below, mut value) = (Signs::default(), String::new());
-        let items = self.0[index].signs.items();
+        let (items, names) = (self.forest.0[index].signs.items(), self.names);
         for (i, item) in items.iter().enumerate() {
             below.push(item.clone());
             let text = match item {
@@ -103,17 +129,19 @@ impl Forest {
                     "The pattern repeats for ever, and its values close in from both sides. The simplest number between them all is".into()
                 }
             };
-            let (height, stalk) = (below.length(), Self(vec![Stalk { parent: None, signs: below.clone() }]));
-            value = state(stages, text, stalk, self.cuts_where(|stalk, kept| stalk == index && *kept < height))?;
+            let (height, stalk) = (below.length(), Forest(vec![Stalk { parent: None, signs: below.clone() }]));
+            let lit = self.cuts_where(|stalk, kept| stalk == index && *kept < height);
+            value = self.state(text, stalk, lit).await?;
         }
         Ok(value)
     }
-}
 
 /// Adds a stage whose sentence ends in the position's value, and gives that value as it is written.
-fn state(stages: &mut Vec<Stage>, text: String, position: Forest, lit: Vec<Cut>) -> Result<String, Fault> {
+async fn state(&mut self, text: String, position: Forest, lit: Vec<Cut>) -> Result<String, Fault> {
+    keep_to_budget(self.study).await?;
     let value = position.value()?;
     let written = value.written().unicode();
-    stages.push(Stage { text: format!("{text} {written}."), position, value, lit });
+    self.stages.push(Stage { text: format!("{text} {written}."), position, value, lit });
     Ok(written)
+}
 }

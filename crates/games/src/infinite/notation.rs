@@ -1,11 +1,11 @@
 //! `l^w`, `[lr]^w`, `l(l^(w^w+1);r^w) + r`, and the cut `1@w+3`.
 
 use super::{Forest, Stalk};
-use crate::hackenbush::Mistake;
+use crate::hackenbush::{Mistake, is_infinite_count, read_name};
 use alloc::format;
 use alloc::vec::Vec;
 use coppice_surreal::{Item, Ordinal, Signs};
-use coppice_values::{Fault, Player, Reader, is_space};
+use coppice_values::{Fault, Player, Reader, Source};
 use core::fmt;
 use core::str::FromStr;
 
@@ -13,16 +13,16 @@ const MAX_NESTING: usize = 12;
 
 /// Whether a Hackenbush text has an infinite count in it, and so is a [`Forest`].
 pub fn mentions_omega(text: &str) -> bool {
-    let outside_names = text
-        .split('{')
-        .enumerate()
-        .map(|(i, part)| if i == 0 { part } else { part.split_once('}').map_or("", |(_, rest)| rest) });
-    let counts = outside_names.flat_map(|part| part.split('^').skip(1));
-    counts.into_iter().any(|count| {
-        count
-            .trim_start_matches(|c: char| is_space(c) || c.is_ascii_digit() || "(*+·×".contains(c))
-            .starts_with(['w', 'W', 'ω', 'Ω', 'o', 'O'])
-    })
+    let Ok(source) = Source::new(text) else { return false };
+    let mut reader = source.reader();
+    while let Some(next) = reader.next_char() {
+        match next {
+            ':' => _ = read_name(&mut reader),
+            '^' if is_infinite_count(reader) => return true,
+            _ => {}
+        }
+    }
+    false
 }
 
 fn unsupported(reader: &Reader, at: usize) -> Fault {
@@ -51,13 +51,18 @@ fn read_item(reader: &mut Reader, signs: &mut Signs, depth: usize) -> Result<(),
     }
     let mut ahead = *reader;
     ahead.skip_space();
-    let count = if ahead.eat("^") { Ordinal::read_count(&mut ahead).inspect(|_| *reader = ahead)? } else { 1.into() };
+    let count = if ahead.eat("^") {
+        Ordinal::read_count(&mut ahead).inspect(|_| *reader = ahead)?
+    } else {
+        Ordinal::read_raised(reader)?.unwrap_or(1.into())
+    };
     signs.append_copies(&body, &count).map_err(|fault| reader.place(at, fault))?;
     if signs.items().len() > Signs::MAX_RUNS { Err(reader.place(at, Signs::too_long())) } else { Ok(()) }
 }
 
 pub(super) fn read(text: &str) -> Result<Forest, Fault> {
-    let mut reader = Reader::new(text)?;
+    let source = Source::with_latex(text)?;
+    let mut reader = source.reader();
     let (mut stalks, mut forks) = (Vec::<Stalk>::new(), Vec::new());
     let (mut growing, mut piece_starts) = (Stalk { parent: None, signs: Signs::default() }, true);
     loop {
@@ -169,7 +174,7 @@ impl FromStr for Cut {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        read_place(text)
+        read_place(Source::with_latex(text)?.reader().run(&|_| true))
             .and_then(|(stalk, kept)| Self::new(stalk, &kept))
             .ok_or_else(|| Fault::input("a cut is written as in 1@w+3"))
     }

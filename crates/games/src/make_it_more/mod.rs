@@ -9,7 +9,7 @@ pub use census::{Census, Forecast};
 use crate::{Appraisal, Rules, Solve, Study};
 use alloc::format;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Outcome, Player, Reader, is_space};
+use coppice_values::{Fault, Outcome, Player, Source};
 use core::cmp::Ordering;
 use core::fmt;
 
@@ -112,7 +112,8 @@ impl Rules for MakeItMore {
     const NAME: &'static str = "make-it-more";
 
     fn read(text: &str) -> Result<Self, Fault> {
-        let mut reader = Reader::new(text)?;
+        let source = Source::new(text)?;
+        let mut reader = source.reader();
         let mut sheet = Self { columns: Self::USUAL_COLUMNS, digits: Vec::new() };
         reader.skip_space();
         let (start, word) = (reader.at(), reader.run(&|c| c.is_ascii_alphabetic()));
@@ -130,7 +131,7 @@ impl Rules for MakeItMore {
             }
         }
         loop {
-            reader.run(&|c| is_space(c) || c == ',' || c == ';');
+            reader.run(&|c| c.is_whitespace() || c == ',' || c == ';');
             let (at, Some(next)) = (reader.at(), reader.next_char()) else { return Ok(sheet) };
             let mistake = match next.to_digit(10).map(|digit| digit as u8) {
                 None => Mistake::NotADigit(next),

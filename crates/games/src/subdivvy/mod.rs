@@ -13,7 +13,7 @@ pub use lengths::{Lengths, MAX_EXACT, ceil_log2};
 use crate::{Appraisal, Impartial, Rules, Solve, Study};
 use alloc::vec;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Halt, Outcome, Player, Reader, is_minus, is_space};
+use coppice_values::{Fault, Halt, Outcome, Player, Source, plain_word, read_whole};
 use core::fmt;
 
 /// A whole number from 1 up.
@@ -26,14 +26,6 @@ use core::fmt;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SubDivvy(u64);
-
-#[derive(Debug, thiserror::Error)]
-enum Mistake {
-    #[error("the game starts from a whole number, 1 or more")]
-    NotPositive,
-    #[error("“{0}” is not expected here; the game starts from one whole number, such as 68 or 1,000,000")]
-    Unexpected(char),
-}
 
 impl SubDivvy {
     pub fn new(n: u64) -> Option<Self> {
@@ -80,31 +72,11 @@ impl Rules for SubDivvy {
     const IMPARTIAL: bool = true;
 
     fn read(text: &str) -> Result<Self, Fault> {
-        let mut reader = Reader::new(text)?;
-        reader.skip_space();
-        let start = reader.at();
-        let Some(first) = reader.digits() else {
-            return Err(reader.fault_here(
-                reader.peek().filter(|&c| !is_minus(c)).map_or(Mistake::NotPositive, Mistake::Unexpected),
-            ));
-        };
-        // Groups of three may follow. A full stop is left out, since 1.000 may mean one.
-        let (mut digits, mut ahead) = (alloc::string::String::from(first), reader);
-        while first.len() <= 3
-            && ahead.eat_if(&|c| ",_'’".contains(c) || (is_space(c) && c != '\n'))
-            && let Some(group) = ahead.digits().filter(|group| group.len() == 3)
-        {
-            digits += group;
-            reader = ahead;
-        }
-        reader.skip_space();
-        if let Some(extra) = reader.peek() {
-            return Err(reader.fault_here(Mistake::Unexpected(extra)));
-        }
-        let n = digits
-            .parse()
-            .map_err(|_| reader.place(start, Fault::limit("this number is above the limit of 2^64 − 1")))?;
-        Self::new(n).ok_or_else(|| reader.fault(start, Mistake::NotPositive))
+        let source = Source::new(text)?;
+        let mut start = source.reader();
+        start.skip_space();
+        let number = if matches!(start.peek(), None | Some('-')) { 0 } else { read_whole(text)? };
+        Self::new(number).ok_or_else(|| start.fault_here("the game starts from a whole number, 1 or more"))
     }
 
     fn moves(&self, _: Player) -> impl Iterator<Item = u64> {
@@ -113,7 +85,7 @@ impl Rules for SubDivvy {
 
     /// The board shows each move with a minus sign, so one may be written.
     fn read_move(&self, word: &str) -> Option<u64> {
-        word.trim_start_matches(is_minus).parse().ok()
+        read_whole(plain_word(word).trim_start_matches('-')).ok()
     }
 
     fn allows(&self, _: Player, divisor: u64) -> bool {

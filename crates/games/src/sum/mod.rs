@@ -9,7 +9,7 @@ pub use typed::{Local, Part, Sum, SumMove, Summand};
 use crate::Rules;
 use crate::catalogue::{MoveName, Position};
 use alloc::vec::Vec;
-use coppice_values::{Fault, Player};
+use coppice_values::{Fault, Player, plain_word};
 
 /// A sum of positions from the catalogue.
 ///
@@ -66,7 +66,7 @@ impl Rules for GameSum {
     }
 
     fn read_move(&self, word: &str) -> Option<PartMove> {
-        let PartMove { part, name } = word.parse().ok()?;
+        let PartMove { part, name } = plain_word(word).parse().ok()?;
         Some(PartMove { part, name: self.0.get(part)?.read_move(name.as_str())? })
     }
 

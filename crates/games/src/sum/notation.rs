@@ -4,7 +4,7 @@ use super::{GameSum, PartMove};
 use crate::catalogue::{self, GAMES, Game, read_game_name};
 use alloc::format;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Reader};
+use coppice_values::{Fault, Reader, Source};
 use core::fmt;
 use core::num::NonZeroUsize;
 use core::str::FromStr;
@@ -39,7 +39,8 @@ fn unnamed(mut at: Reader) -> Fault {
 }
 
 pub(super) fn read(text: &str) -> Result<GameSum, Fault> {
-    let mut reader = Reader::new(text)?;
+    let source = Source::new(text)?;
+    let mut reader = source.reader();
     let beginning = reader;
     let Next::Part(mut game) = read_next(&mut reader) else { return Err(unnamed(beginning)) };
     let (mut parts, mut start) = (Vec::new(), reader.at());

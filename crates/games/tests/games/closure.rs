@@ -62,7 +62,7 @@ fn mistakes_and_overflow_are_pointed_at() {
     for (claim, kind, offset, cause) in [
         ("n + turns = 1", FaultKind::Input, 4, "the names are n, grundy, minturns, greedyturns, ceil_log2"),
         ("n and n > 1", FaultKind::Input, 0, "a statement"),
-        ("2n > 1", FaultKind::Input, 1, "“n”"),
+        ("n 2 > 1", FaultKind::Input, 2, "“2”"),
         ("1 mod (n - 4) >= 0", FaultKind::Input, 2, "in the case 4"),
         ("n^n > 0", FaultKind::Limit, 1, "in the case 27"),
     ] {

@@ -4,13 +4,14 @@ use crate::Rational;
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Reader, is_minus};
+use coppice_values::{Fault, Numeral, Reader, Setting, Source, is_minus};
 use core::cmp::Ordering;
 use dashu_int::UBig;
 use winnow::ascii::Caseless;
 
-/// This bounds the depth of every recursion over a formula.
-const MAX_NESTING: usize = 60;
+/// These two bound the depth of every recursion over a formula.
+const MAX_BRACKETS: usize = 60;
+const MAX_PREFIXES: usize = 2 * MAX_BRACKETS;
 const MAX_OPERATIONS: usize = 20_000;
 const MAX_DIGITS: usize = 100_000;
 
@@ -80,11 +81,18 @@ enum Mistake {
     UnclearDivisor,
     #[error("this could be a power of ten or a unit; write 2*10^3 or 2*e3")]
     UnclearE,
+    #[error("the dots stand for terms that are not given, so this is not one exact number")]
+    Dots,
 }
 
 struct Parser<'t> {
     reader: Reader<'t>,
-    depth: usize,
+    brackets: usize,
+    /// The signs, powers and functions that are waiting for what is being read.
+    prefixes: usize,
+    setting: Setting,
+    /// The next number is a divisor or an exponent, so it cannot be a mixed number.
+    is_operand_tight: bool,
     operations: usize,
     has_variable: bool,
 }
@@ -104,7 +112,16 @@ impl Formula {
             ("<", &[Less]),
             (">", &[Greater]),
         ];
-        let mut parser = Parser { reader: Reader::new(text)?, depth: 0, operations: 0, has_variable: false };
+        let source = Source::with_latex(text)?;
+        let mut parser = Parser {
+            reader: source.reader(),
+            brackets: 0,
+            prefixes: 0,
+            setting: Setting::Alone,
+            is_operand_tight: false,
+            operations: 0,
+            has_variable: false,
+        };
         let mut root = parser.sum()?;
         let at = parser.reader.at();
         let holds_if =
@@ -121,6 +138,12 @@ impl Formula {
 
 fn chain(first: Node, rest: Vec<(Operator, usize, Node)>) -> Node {
     if rest.is_empty() { first } else { Node { at: first.at, kind: Kind::Chain(first.into(), rest) } }
+}
+
+/// Whether what comes next would multiply what came before, as in `2ω`.
+fn is_factor_next(reader: Reader) -> bool {
+    reader.peek().is_some_and(|next| next.is_ascii_alphabetic() || "({ωΩεϵπ√∛".contains(next))
+        || Numeral::is_fraction_next(reader)
 }
 
 impl Parser<'_> {
@@ -143,115 +166,138 @@ impl Parser<'_> {
         let (first, mut rest) = (self.signed()?, Vec::<(Operator, usize, Node)>::new());
         loop {
             let at = self.reader.at();
-            let operator = match self.reader.peek() {
-                _ if self.reader.eat("*×·⋅∗") => Operator::Times,
-                _ if self.reader.eat("/÷⁄") => Operator::Over,
-                Some(next) if next.is_ascii_alphabetic() || "({ωΩεϵπ√∛".contains(next) => match rest.last() {
-                    Some((Operator::Over, ..)) => return Err(self.reader.fault(at, Mistake::UnclearDivisor)),
-                    _ => Operator::Times,
-                },
-                _ => return Ok(chain(first, rest)),
+            let operator = if self.reader.eat("*×·") {
+                Operator::Times
+            } else if self.reader.eat("/÷") {
+                Operator::Over
+            } else if !is_factor_next(self.reader) {
+                return Ok(chain(first, rest));
+            } else if let Some((Operator::Over, ..)) = rest.last() {
+                return Err(self.reader.fault(at, Mistake::UnclearDivisor));
+            } else {
+                Operator::Times
             };
+            self.is_operand_tight = operator == Operator::Over;
             rest.push((operator, at, self.signed()?));
         }
     }
 
-    /// A power, after any signs. Every recursion passes through here.
+    /// A power, after any signs.
     fn signed(&mut self) -> Result<Node, Fault> {
         self.reader.skip_space();
         let at = self.reader.at();
-        (self.depth, self.operations) = (self.depth + 1, self.operations + 1);
-        if self.depth > MAX_NESTING {
-            return Err(self.reader.place(at, Fault::too_many("brackets and powers inside each other", MAX_NESTING)));
-        }
+        self.operations += 1;
         if self.operations > MAX_OPERATIONS {
             return Err(self.reader.place(at, Fault::too_many("numbers in a formula", MAX_OPERATIONS)));
         }
         let node = if self.reader.eat_if(&is_minus) {
-            Node { at, kind: Kind::Apply(Function::Negative, self.signed()?.into()) }
+            Node { at, kind: Kind::Apply(Function::Negative, self.after_prefix(at)?.into()) }
         } else if self.reader.eat("+") {
-            self.signed()?
+            self.after_prefix(at)?
         } else {
             let base = Node { at, kind: self.atom()? };
             self.reader.skip_space();
             let at = self.reader.at();
             let exponent = if self.reader.eat("^") || self.reader.take("**").is_some() {
-                Some(self.signed()?)
+                self.is_operand_tight = true;
+                Some(self.after_prefix(at)?)
             } else {
-                self.superscript()
+                self.superscript()?
             };
             chain(base, exponent.map(|exponent| (Operator::Power, at, exponent)).into_iter().collect())
         };
         self.reader.skip_space();
-        self.depth -= 1;
         Ok(node)
     }
 
-    fn superscript(&mut self) -> Option<Node> {
-        const DIGITS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-        let mut ahead = self.reader;
-        let (at, sign) = (ahead.at(), if ahead.eat("⁻") { -1 } else { 1 });
-        let digits =
-            ahead.run(&|c| DIGITS.contains(c)).chars().filter_map(|c| DIGITS.chars().position(|digit| digit == c));
-        let exponent = digits.map(Rational::from).reduce(|high, low| high * Rational::from(10) + low)?;
-        self.reader = ahead;
-        Some(Node { at, kind: Kind::Rational(exponent * Rational::from(sign)) })
+    /// What the sign, the `^` or the function at byte `at` applies to.
+    fn after_prefix(&mut self, at: usize) -> Result<Node, Fault> {
+        if self.prefixes == MAX_PREFIXES {
+            return Err(self.reader.place(at, Fault::too_many("signs and powers inside each other", MAX_PREFIXES)));
+        }
+        self.prefixes += 1;
+        let node = self.signed()?;
+        self.prefixes -= 1;
+        Ok(node)
+    }
+
+    fn superscript(&mut self) -> Result<Option<Node>, Fault> {
+        let at = self.reader.at();
+        let raised = self.reader.attempt(|ahead| Some((if ahead.eat("⁻") { -1 } else { 1 }, ahead.raised_digits()?)));
+        let Some((sign, digits)) = raised else { return Ok(None) };
+        self.check_digits(digits.len(), at)?;
+        let exponent = Rational::from(UBig::from_str_radix(&digits, 10).unwrap_or_default());
+        Ok(Some(Node { at, kind: Kind::Rational(exponent * Rational::from(sign)) }))
     }
 
     fn atom(&mut self) -> Result<Kind, Fault> {
-        let at = self.reader.at();
-        let close = |parser: &mut Self, opener: char, closer: &str| match parser.reader.peek() {
+        let (at, is_tight) = (self.reader.at(), core::mem::take(&mut self.is_operand_tight));
+        let Some(opener @ ('(' | '{')) = self.reader.peek() else {
+            return match self.number(is_tight)? {
+                Some(number) => Ok(Kind::Rational(number)),
+                None => self.name(),
+            };
+        };
+        if self.brackets == MAX_BRACKETS {
+            return Err(self.reader.place(at, Fault::too_many("brackets inside each other", MAX_BRACKETS)));
+        }
+        self.reader.next_char();
+        self.brackets += 1;
+        let outer = core::mem::replace(&mut self.setting, if opener == '{' { Setting::InList } else { Setting::Alone });
+        let close = |parser: &mut Self, closer: &str| match parser.reader.peek() {
             _ if parser.reader.eat(closer) => Ok(()),
             Some(other) => Err(parser.reader.fault_here(Mistake::Unexpected(other))),
             None => Err(parser.reader.fault(at, Mistake::Unclosed(opener))),
         };
-        if self.reader.eat("(") {
-            let inner = self.sum()?;
-            return close(self, '(', ")").map(|()| Kind::Chain(inner.into(), Vec::new()));
-        }
-        if self.reader.eat("{") {
+        let kind = if opener == '(' {
+            Kind::Chain(self.sum()?.into(), Vec::new())
+        } else {
             let left = self.list()?;
-            close(self, '{', "|")?;
-            let right = self.list()?;
-            return close(self, '{', "}").map(|()| Kind::Braces([left, right]));
-        }
-        match self.number()? {
-            Some(number) => Ok(Kind::Rational(number)),
-            None => self.name(),
-        }
+            close(self, "|")?;
+            Kind::Braces([left, self.list()?])
+        };
+        close(self, if opener == '(' { ")" } else { "}" })?;
+        (self.brackets, self.setting) = (self.brackets - 1, outer);
+        Ok(kind)
     }
 
     fn list(&mut self) -> Result<Vec<Node>, Fault> {
         self.reader.skip_space();
         let mut list = Vec::new();
-        while (list.is_empty() && !matches!(self.reader.peek(), Some('|' | '}') | None))
-            || (!list.is_empty() && self.reader.eat(","))
-        {
+        if self.reader.eat("∅") {
+            self.reader.skip_space();
+        } else if !matches!(self.reader.peek(), Some('|' | '}') | None) {
             list.push(self.sum()?);
+            while self.reader.eat(",") {
+                list.push(self.sum()?);
+            }
         }
         Ok(list)
     }
 
-    fn number(&mut self) -> Result<Option<Rational>, Fault> {
-        let (at, whole) = (self.reader.at(), self.reader.digits());
-        let mut ahead = self.reader;
-        let decimals = ahead.eat(".").then(|| ahead.digits()).flatten().inspect(|_| self.reader = ahead);
-        if whole.or(decimals).is_none() {
-            return Ok(None);
+    fn check_digits(&self, count: usize, at: usize) -> Result<(), Fault> {
+        if count > MAX_DIGITS {
+            return Err(self.reader.place(at, Fault::too_many("digits in a number", MAX_DIGITS)));
         }
-        ahead = self.reader;
+        Ok(())
+    }
+
+    fn number(&mut self, is_tight: bool) -> Result<Option<Rational>, Fault> {
+        let (at, read) = (self.reader.at(), if is_tight { Numeral::read_unmixed } else { Numeral::read });
+        let Some(numeral) = read(&mut self.reader, self.setting)? else { return Ok(None) };
+        let mut ahead = self.reader;
         if ahead.eat("eE") && ahead.digits().is_some() {
             return Err(self.reader.fault(at, Mistake::UnclearE));
         }
-        let (digits, places) =
-            ([whole, decimals].map(Option::unwrap_or_default).concat(), decimals.map_or(0, str::len));
-        if digits.len() > MAX_DIGITS {
-            return Err(self.reader.place(at, Fault::too_many("digits in a number", MAX_DIGITS)));
+        ahead = self.reader;
+        ahead.skip_space();
+        let next = ahead.at();
+        if numeral.has_inline_fraction() && (is_factor_next(ahead) || ahead.eat("^") || ahead.raised_digits().is_some()) {
+            return Err(self.reader.fault(next, Mistake::UnclearDivisor));
         }
-        Ok(Some(Rational::from_parts(
-            UBig::from_str_radix(&digits, 10).unwrap_or_default().into(),
-            UBig::from(10u8).pow(places),
-        )))
+        self.check_digits(numeral.digit_count(), at)?;
+        let (top, bottom) = numeral.ratio();
+        Ok(Some(Rational::from_parts(top.into(), bottom)))
     }
 
     fn name(&mut self) -> Result<Kind, Fault> {
@@ -288,20 +334,19 @@ impl Parser<'_> {
             self.reader.skip_space();
             let at = self.reader.at();
             let argument =
-                if self.reader.peek() == Some('(') { Node { at, kind: self.atom()? } } else { self.signed()? };
+                if self.reader.peek() == Some('(') { Node { at, kind: self.atom()? } } else { self.after_prefix(start.at())? };
             return Ok(Kind::Apply(function, argument.into()));
         }
         let constant =
             CONSTANTS.into_iter().find(|&(name, _)| self.reader.take(Caseless(name)).is_some()).map(|(_, kind)| kind);
         let unit = |reader: &mut Reader| {
-            reader
-                .eat("eE")
-                .then(|| reader.digits()?.parse().ok().filter(|n| (1..crate::Number::MAX_PARTS).contains(n)))
-                .flatten()
+            let index = reader.eat("eE").then(|| reader.digits().map(String::from).or_else(|| reader.lowered_digits()))??;
+            index.parse().ok().filter(|n| (1..crate::Number::MAX_PARTS).contains(n))
         };
         // Names may run together, as in `wx`, but only where all of the word is made of them.
+        let is_greek = start.peek().is_some_and(|c| !c.is_ascii());
         let whole_word = |mut ahead: Reader| {
-            ahead.run(&|c| c.is_ascii_alphabetic()).chars().all(|c| "wxijke".contains(c.to_ascii_lowercase()))
+            is_greek || ahead.run(&|c| c.is_ascii_alphabetic()).chars().all(|c| "wxijke".contains(c.to_ascii_lowercase()))
         };
         if let Some(kind) =
             constant.or_else(|| unit(&mut self.reader).map(Kind::Unit)).filter(|_| whole_word(self.reader))
@@ -310,6 +355,9 @@ impl Parser<'_> {
             return Ok(kind);
         }
         let at = start.at();
+        if start.eat("…⋯") || start.take("...").is_some() {
+            return Err(self.reader.fault(at, Mistake::Dots));
+        }
         Err(self.reader.fault(
             at,
             match (start.run(&|c| c.is_ascii_alphanumeric()), start.peek()) {

@@ -109,6 +109,12 @@ impl Ordinal {
         Self::read_atom(reader, 0)
     }
 
+    /// Reads a count such as `³`, if one is next.
+    pub fn read_raised(reader: &mut Reader) -> Result<Option<Self>, Fault> {
+        let at = reader.at();
+        reader.raised_digits().map(|digits| within_limit(digits.parse().ok(), reader, at).map(Self::from)).transpose()
+    }
+
     /// Reads a sum such as `w^2+3*w+1`.
     pub fn read(reader: &mut Reader) -> Result<Self, Fault> {
         Self::read_sum(reader, 0)
@@ -166,6 +172,9 @@ impl Ordinal {
         if !eat_omega(reader) {
             return Ok(None);
         }
+        if let Some(exponent) = Self::read_raised(reader)? {
+            return Ok(Some(exponent));
+        }
         reader.skip_space();
         if !reader.eat("^") {
             return Ok(Some(1.into()));
@@ -194,13 +203,17 @@ fn eat_omega(reader: &mut Reader) -> bool {
 fn count(reader: &mut Reader) -> Result<Option<u64>, Fault> {
     reader.skip_space();
     let (at, Some(digits)) = (reader.at(), reader.digits()) else { return Ok(None) };
-    let count = digits.parse().ok().filter(|&count| count <= Ordinal::MAX_COUNT);
     let mut ahead = *reader;
     ahead.skip_space();
     if ahead.peek().is_some_and(|c| "+*·×)".contains(c)) {
         *reader = ahead;
     }
-    count.map(Some).ok_or_else(|| reader.place(at, Fault::limit("this count is above the limit of 10^12")))
+    within_limit(digits.parse().ok(), reader, at).map(Some)
+}
+
+fn within_limit(count: Option<u64>, reader: &Reader, at: usize) -> Result<u64, Fault> {
+    let too_large = || reader.place(at, Fault::limit("this count is above the limit of 10^12"));
+    count.filter(|&count| count <= Ordinal::MAX_COUNT).ok_or_else(too_large)
 }
 
 fn not_an_ordinal(reader: &Reader) -> Fault {

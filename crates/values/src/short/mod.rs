@@ -7,6 +7,7 @@
 mod arena;
 mod canonical;
 mod evaluate;
+mod non_dyadic;
 mod operations;
 mod order;
 mod plain;
@@ -17,6 +18,7 @@ mod words;
 
 pub use arena::{Arena, Options, Value};
 pub use evaluate::Expression;
+pub use non_dyadic::NonDyadic;
 pub(crate) use operations::Task;
 pub use plain::Plain;
 pub use print::Typeset;

@@ -1,18 +1,16 @@
 //! Reads expressions such as `{2|1||0} + ^* - 3/4`.
 
-use super::Plain;
-use crate::{Dyadic, Fault, Reader, is_minus};
-use alloc::format;
+mod plain;
+
+use super::{NonDyadic, Plain};
+use crate::{Fault, Reader, Source, is_minus};
 use alloc::vec::Vec;
-use dashu_int::{IBig, UBig};
 
 /// The deepest nesting of brackets that is read, and so the deepest that is printed.
 pub(super) const MAX_NESTING: usize = 10_000;
 /// The longest value that is printed, in characters, and the longest number that is read.
 pub(super) const MAX_LENGTH: usize = 1_000_000;
 const MAX_BARS: usize = 8;
-/// Small enough that no text holds enough arrows to overflow their total.
-const MAX_UPS: u64 = 1_000_000_000_000;
 
 /// A node of an expression. It names its parts by index, and they come before it.
 #[derive(Debug)]
@@ -44,6 +42,8 @@ enum Mistake {
     ZeroDenominator,
     #[error("this number is not the value of a finite game: its denominator must be a power of two")]
     NotDyadic,
+    #[error("only a number, or a short sum of numbers, can be divided")]
+    NotDivisible,
 }
 
 /// An operator that is waiting for the value now being read.
@@ -76,28 +76,59 @@ struct Parser<'t> {
     terms: Vec<Term>,
     outer: Vec<Group>,
     group: Group,
+    /// The first fraction that is not dyadic. Reading goes on, with 0 in its place.
+    non_dyadic: Option<StrayFraction>,
+}
+
+struct StrayFraction {
+    fraction: NonDyadic,
+    at: usize,
+    term: usize,
 }
 
 /// Reads an expression as a list of terms. The last term is the whole expression.
 pub(super) fn read(text: &str) -> Result<Vec<Term>, Fault> {
-    let mut parser =
-        Parser { reader: Reader::new(text)?, terms: Vec::new(), outer: Vec::new(), group: Group::default() };
-    let mut value = None;
-    loop {
-        parser.reader.skip_space();
-        value = match (value, parser.reader.peek(), parser.group.opener) {
-            (_, None, Some((opener, at))) => return Err(parser.reader.fault(at, Mistake::Unclosed(opener))),
-            (Some(value), None, None) => {
-                parser.resolve(value);
-                return Ok(parser.terms);
-            }
-            (Some(value), Some(next), _) => parser.after_value(value, next)?,
-            (None, ..) => parser.before_value()?,
-        };
+    let source = Source::with_latex(text)?;
+    let mut parser = Parser::new(source.reader());
+    let ending = parser.read_all();
+    match parser.non_dyadic {
+        Some(stray) => Err(parser.reader.fault(stray.at, Mistake::NotDyadic)),
+        None => ending.map(|()| parser.terms),
     }
 }
 
-impl Parser<'_> {
+pub(super) fn read_non_dyadic(text: &str) -> Option<NonDyadic> {
+    let source = Source::with_latex(text).ok()?;
+    let mut parser = Parser::new(source.reader());
+    parser.read_all().ok()?;
+    let StrayFraction { mut fraction, term, .. } = parser.non_dyadic?;
+    for later in parser.terms.get(term + 1..)? {
+        fraction = matches!(later, Term::Negative(_)).then(|| fraction.negative())?;
+    }
+    Some(fraction)
+}
+
+impl<'t> Parser<'t> {
+    fn new(reader: Reader<'t>) -> Self {
+        Self { reader, terms: Vec::new(), outer: Vec::new(), group: Group::default(), non_dyadic: None }
+    }
+
+    fn read_all(&mut self) -> Result<(), Fault> {
+        let mut value = None;
+        loop {
+            self.reader.skip_space();
+            value = match (value, self.reader.peek(), self.group.opener) {
+                (_, None, Some((opener, at))) => return Err(self.reader.fault(at, Mistake::Unclosed(opener))),
+                (Some(value), None, None) => {
+                    self.resolve(value);
+                    return Ok(());
+                }
+                (Some(value), Some(next), _) => self.after_value(value, next)?,
+                (None, ..) => self.before_value()?,
+            };
+        }
+    }
+
     fn push(&mut self, term: Term) -> usize {
         self.terms.push(term);
         self.terms.len() - 1
@@ -122,6 +153,15 @@ impl Parser<'_> {
         let list_is_empty = self.in_braces() && self.group.list.is_empty() && self.group.pending.is_empty();
         match self.reader.peek() {
             Some('|' | '}') if list_is_empty => return self.end_list(),
+            Some('∅') if list_is_empty => {
+                self.reader.next_char();
+                self.reader.skip_space();
+                return match self.reader.peek() {
+                    Some('|' | '}') => self.end_list(),
+                    Some(other) => Err(self.reader.fault_here(Mistake::Unexpected(other))),
+                    None => Ok(None),
+                };
+            }
             Some(opener @ ('{' | '(')) => {
                 if self.outer.len() == MAX_NESTING {
                     return Err(self.reader.place(at, Fault::too_many("brackets inside each other", MAX_NESTING)));
@@ -135,7 +175,7 @@ impl Parser<'_> {
                 let minus = self.reader.eat_if(&is_minus);
                 self.reader.skip_space();
                 // In `-1^` the sign belongs to the number alone, as printed values have it.
-                if minus && !self.reader.peek().is_some_and(|c| c.is_ascii_digit() || c == '.') {
+                if minus && !self.is_number_next() {
                     self.group.pending.push(Pending::Negate);
                 } else {
                     let plain = self.plain(minus)?;
@@ -167,8 +207,9 @@ impl Parser<'_> {
             }
             ')' if matches!(self.group.opener, Some(('(', _))) => {
                 self.reader.next_char();
+                let opened = self.group.opener.map_or(0, |(_, at)| at);
                 self.group = self.outer.pop().unwrap_or_default();
-                return Ok(Some(value));
+                return self.after_bracket(value, opened).map(Some);
             }
             _ => return Err(self.reader.fault_here(Mistake::Unexpected(next))),
         }
@@ -234,63 +275,5 @@ impl Parser<'_> {
         let (left, right) = lists.split_at_mut(main + 1);
         let sides = [self.split_at_main_bar(left)?, self.split_at_main_bar(right)?];
         Ok([self.push(Term::Braces(sides))].into())
-    }
-
-    fn plain(&mut self, minus: bool) -> Result<Plain, Fault> {
-        let start = self.reader.at();
-        let number = self.number()?;
-        let mut plain = Plain::from(if minus { -&number } else { number });
-        for (sign, single, double) in [(1, "^↑", '⇑'), (-1, "vV↓", '⇓')] {
-            let arrows = self.reader.run(&|c| single.contains(c) || c == double);
-            plain.ups = sign
-                * match arrows.chars().map(|c| 1 + u64::from(c == double)).sum() {
-                    0 => continue,
-                    1 => self.count(MAX_UPS)?,
-                    several => several,
-                } as i64;
-            break;
-        }
-        if self.reader.eat("*∗⋆★") {
-            plain.nimber = self.count(u64::MAX)?;
-        }
-        if self.reader.at() == start {
-            return Err(self.reader.fault_here(Mistake::MissingValue));
-        }
-        Ok(plain)
-    }
-
-    /// The count after an arrow or a star.
-    fn count(&mut self, most: u64) -> Result<u64, Fault> {
-        let at = self.reader.at();
-        let count = self.reader.digits().map_or(Some(1), |digits| digits.parse().ok());
-        let too_large = || Fault::limit(format!("this count is above the limit of {}", crate::Grouped(most)));
-        count.filter(|&count| count <= most).ok_or_else(|| self.reader.place(at, too_large()))
-    }
-
-    /// An integer, a decimal or a fraction; zero where there is none.
-    fn number(&mut self) -> Result<Dyadic, Fault> {
-        let at = self.reader.at();
-        let whole = self.reader.digits().unwrap_or("");
-        let mut ahead = self.reader;
-        let decimals = ahead.eat(".").then(|| ahead.digits()).flatten().inspect(|_| self.reader = ahead).unwrap_or("");
-        if self.reader.at() == at {
-            return Ok(Dyadic::ZERO);
-        }
-        let mut divisor = "1";
-        ahead = self.reader;
-        ahead.skip_space();
-        if ahead.eat("/⁄∕") {
-            ahead.skip_space();
-            divisor = ahead.digits().ok_or_else(|| ahead.fault_here(Mistake::NoDenominator))?;
-            self.reader = ahead;
-        }
-        if self.reader.at() - at > MAX_LENGTH {
-            return Err(self.reader.place(at, Fault::too_many("digits in a number", MAX_LENGTH)));
-        }
-        let integer = |digits: &str| UBig::from_str_radix(digits, 10).unwrap_or_default();
-        let denominator = integer(&format!("{divisor}{}", "0".repeat(decimals.len())));
-        let mistake = if denominator.is_zero() { Mistake::ZeroDenominator } else { Mistake::NotDyadic };
-        Dyadic::ratio(IBig::from(integer(&format!("{whole}{decimals}"))), denominator)
-            .ok_or_else(|| self.reader.fault(at, mistake))
     }
 }
