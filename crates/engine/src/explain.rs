@@ -30,8 +30,7 @@ pub async fn explain(request: Explain, study: &Study) -> Result<Vec<Step>, Fault
 pub async fn value_each(request: ValueEach, study: &Study) -> Result<Vec<Option<String>>, Fault> {
     let (game, mut values) = (catalogue::find(&request.game)?, Vec::new());
     for text in &request.positions {
-        study.breathe().await;
-        let value = if study.is_spent() { None } else { game.read(text)?.appraise(study).await.value };
+        let value = if study.carry_on().await { game.read(text)?.appraise(study).await.value } else { None };
         let printed = value.and_then(|value| study.arena().print_within(value, MAX_SHORT_VALUE));
         values.push(printed.map(|printed| Typeset::new(&printed).unicode));
     }

@@ -75,12 +75,16 @@ pub async fn list_moves(request: ListMoves, study: &Study) -> Result<Vec<Move>, 
     // The list is given in full whatever the budget, so it is made first, and solving gets the time that is left.
     for &LegalMove { chosen, mover } in &legal {
         study.breathe().await;
-        listed.push(Move { name: chosen.to_string(), player: mover, position: position.play(chosen).text(), wins: None });
+        listed.push(Move {
+            name: chosen.to_string(),
+            player: mover,
+            position: position.play(chosen).text(),
+            wins: None,
+        });
     }
     let mut unsolved = listed.iter_mut();
     for same in legal.chunk_by(|a, b| a.chosen == b.chosen) {
-        study.breathe().await;
-        if study.is_spent() {
+        if !study.carry_on().await {
             break;
         }
         let outcome = position.play(same[0].chosen).outcome(study).await;
@@ -96,14 +100,13 @@ pub async fn label_moves<G: Playable>(request: LabelMoves, study: &Study) -> Res
     if let Some(forest) = position.as_infinite() {
         return Ok(infinite::notes(forest, study).await);
     }
-    let (mut notes, mut is_spent) = (Vec::new(), false);
+    let mut notes = Vec::new();
     for same in legal_moves(&position)?.chunk_by(|a, b| a.chosen == b.chosen) {
-        if !is_spent {
-            study.breathe().await;
-            is_spent = study.is_spent();
-        }
-        let Appraisal { value, outcome, .. } =
-            if is_spent { Appraisal::default() } else { position.play(same[0].chosen).appraise(study).await };
+        let Appraisal { value, outcome, .. } = if study.carry_on().await {
+            position.play(same[0].chosen).appraise(study).await
+        } else {
+            Appraisal::default()
+        };
         let printed = value.and_then(|value| study.arena().print_within(value, MAX_LABEL));
         let label = match (printed, outcome) {
             (Some(printed), _) => Typeset::new(&printed).unicode,

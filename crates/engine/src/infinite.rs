@@ -38,8 +38,7 @@ pub(crate) fn solution(value: &Normal, names: [&str; 2]) -> Solution {
 pub(crate) async fn notes(now: &Forest, study: &Study) -> Vec<Note> {
     let mut notes = Vec::new();
     for (player, cut) in Player::BOTH.into_iter().flat_map(|player| now.moves(player).map(move |cut| (player, cut))) {
-        study.breathe().await;
-        if study.is_spent() {
+        if !study.carry_on().await {
             break;
         }
         let Ok(value) = now.play(cut).value() else { continue };

@@ -40,8 +40,7 @@ pub(crate) fn unsolved(halt: Halt) -> Fault {
 
 /// Gives up a derivation whose time is spent. Easy steps never pause, but there can be thousands of them.
 pub(crate) async fn keep_to_budget(study: &Study) -> Result<(), Fault> {
-    study.breathe().await;
-    if study.is_spent() { Err(unsolved(Halt::Pause)) } else { Ok(()) }
+    if study.carry_on().await { Ok(()) } else { Err(unsolved(Halt::Pause)) }
 }
 
 impl<M> Step<M> {

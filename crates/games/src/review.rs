@@ -19,8 +19,7 @@ pub async fn review<G: Solve>(history: &History<G>, study: &Study) -> Vec<Verdic
     let mut later = history.now().outcome(study).await;
     for (count, turn) in history.turns()[..history.cursor()].iter().enumerate().rev() {
         let (position, player) = (history.position(count), turn.player);
-        study.breathe().await;
-        let earlier = if study.is_spent() { None } else { position.outcome(study).await };
+        let earlier = if study.carry_on().await { position.outcome(study).await } else { None };
         let (before, after) = (Prospect::of(player, earlier, player), Prospect::of(player, later, player.opponent()));
         let slipped = after < before && earlier.is_some() && later.is_some();
         let advice = if slipped { advise(position, player, study).await } else { None };

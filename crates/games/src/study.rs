@@ -9,7 +9,7 @@ use alloc::rc::Rc;
 use alloc::vec::Vec;
 use coppice_values::{Arena, Halt, Meter, Outcome, Value};
 use core::any::Any;
-use core::cell::{RefCell, RefMut};
+use core::cell::{Cell, RefCell, RefMut};
 use core::pin::{Pin, pin};
 use core::task::{Context, Poll, Waker};
 
@@ -38,11 +38,12 @@ impl Knowledge {
 pub struct Study {
     knowledge: Rc<RefCell<Knowledge>>,
     meter: RefCell<Meter>,
+    has_run_out: Cell<bool>,
 }
 
 impl Study {
     pub fn new(knowledge: Rc<RefCell<Knowledge>>, meter: Meter) -> Self {
-        Self { knowledge, meter: RefCell::new(meter) }
+        Self { knowledge, meter: RefCell::new(meter), has_run_out: Cell::new(false) }
     }
 
     /// A study that starts from nothing and never runs out of time.
@@ -85,6 +86,16 @@ impl Study {
     pub async fn breathe(&self) {
         let mut over = self.meter.borrow().slice_is_over();
         core::future::poll_fn(|_| if core::mem::take(&mut over) { Poll::Pending } else { Poll::Ready(()) }).await;
+    }
+
+    /// Breathes, and says whether any budget is left. A loop over many questions must ask this, because
+    /// [`Self::persist`] gives each of them a few thousand steps even when the budget is spent.
+    pub async fn carry_on(&self) -> bool {
+        if !self.has_run_out.get() {
+            self.breathe().await;
+            self.has_run_out.set(self.is_spent());
+        }
+        !self.has_run_out.get()
     }
 
     /// Calls `step` again after each pause, until it finishes or the budget is spent.

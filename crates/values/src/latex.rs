@@ -99,11 +99,11 @@ fn put(out: &mut Pieces, text: &str, at: usize) {
     out.extend(text.chars().map(|c| (c, at)));
 }
 
-    fn bracket(out: &mut Pieces, [opener, closer]: [&str; 2], inner: Pieces, at: usize) {
-        put(out, opener, at);
-        out.extend(inner);
-        put(out, closer, at);
-    }
+fn bracket(out: &mut Pieces, [opener, closer]: [&str; 2], inner: Pieces, at: usize) {
+    put(out, opener, at);
+    out.extend(inner);
+    put(out, closer, at);
+}
 
 /// The pieces as raised or lowered digits, if they are a whole number.
 fn as_script(pieces: &Pieces, script: [char; 10]) -> Option<Pieces> {
@@ -136,7 +136,10 @@ impl Rewriter<'_> {
                 match open.pop() {
                     None if opened.is_some() => break,
                     // In `{\uparrow}` the braces only group, since they hold no bar, list or sum.
-                    Some(start) if self.has_commands && !out[start + 1..].iter().any(|(c, _)| "|,;+-/ {\u{200b}".contains(*c)) => {
+                    Some(start)
+                        if self.has_commands
+                            && !out[start + 1..].iter().any(|(c, _)| "|,;+-/ {\u{200b}".contains(*c)) =>
+                    {
                         out[start].0 = DROPPED;
                     }
                     _ => out.push(('}', at)),
@@ -239,7 +242,8 @@ impl Rewriter<'_> {
     fn root(&mut self, out: &mut Pieces, at: usize) -> Result<(), Fault> {
         let degree = if self.reader.eat("[") {
             let degree = self.reader.digits().filter(|_| self.reader.eat("]"));
-            degree.ok_or_else(|| self.reader.fault_here(r"the degree of a root is a whole number, as in \sqrt[3]{8}"))?
+            degree
+                .ok_or_else(|| self.reader.fault_here(r"the degree of a root is a whole number, as in \sqrt[3]{8}"))?
         } else {
             "2"
         };

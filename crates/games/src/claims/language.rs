@@ -45,25 +45,32 @@ const POWER: Operator = operator(&["^", "**"], 11, |a, b| {
 });
 
 /// An operator comes before any other whose spelling is a prefix of its own.
-const OPERATORS: [Operator; 17] = [
-    operator(&["iff", "<=>", "⇔", "⟺", "↔"], 1, |a, b| truth(a == b)),
-    Operator { settles: Some((0, 1)), ..operator(&["implies", "=>", "⇒", "⟹", "→"], 2, |_, b| Ok(Some(b))) },
-    Operator { settles: Some((1, 1)), ..operator(&["or", "∨", "||"], 3, |_, b| Ok(Some(b))) },
-    AND,
-    EQUALS,
-    operator(&["!=", "≠"], COMPARISON, |a, b| truth(a != b)),
-    operator(&["<=", "≤"], COMPARISON, |a, b| truth(a <= b)),
-    operator(&[">=", "≥"], COMPARISON, |a, b| truth(a >= b)),
-    operator(&["<"], COMPARISON, |a, b| truth(a < b)),
-    operator(&[">"], COMPARISON, |a, b| truth(a > b)),
-    operator(&["xor", "⊕"], 7, |a, b| Ok(Some(a ^ b))),
-    operator(&["+"], 8, |a, b| Ok(a.checked_add(b))),
-    MINUS,
-    POWER,
-    TIMES,
-    operator(&["/", "÷"], PRODUCT, |a, b| if b == 0 { Err("this divides by zero") } else { Ok(a.checked_div_euclid(b)) }),
-    operator(&["mod", "%"], PRODUCT, |a, b| if b == 0 { Err("this divides by zero") } else { Ok(a.checked_rem_euclid(b)) }),
-];
+const OPERATORS: [Operator; 17] =
+    [
+        operator(&["iff", "<=>", "⇔", "⟺", "↔"], 1, |a, b| truth(a == b)),
+        Operator { settles: Some((0, 1)), ..operator(&["implies", "=>", "⇒", "⟹", "→"], 2, |_, b| Ok(Some(b))) },
+        Operator { settles: Some((1, 1)), ..operator(&["or", "∨", "||"], 3, |_, b| Ok(Some(b))) },
+        AND,
+        EQUALS,
+        operator(&["!=", "≠"], COMPARISON, |a, b| truth(a != b)),
+        operator(&["<=", "≤"], COMPARISON, |a, b| truth(a <= b)),
+        operator(&[">=", "≥"], COMPARISON, |a, b| truth(a >= b)),
+        operator(&["<"], COMPARISON, |a, b| truth(a < b)),
+        operator(&[">"], COMPARISON, |a, b| truth(a > b)),
+        operator(&["xor", "⊕"], 7, |a, b| Ok(Some(a ^ b))),
+        operator(&["+"], 8, |a, b| Ok(a.checked_add(b))),
+        MINUS,
+        POWER,
+        TIMES,
+        operator(
+            &["/", "÷"],
+            PRODUCT,
+            |a, b| if b == 0 { Err("this divides by zero") } else { Ok(a.checked_div_euclid(b)) },
+        ),
+        operator(&["mod", "%"], PRODUCT, |a, b| {
+            if b == 0 { Err("this divides by zero") } else { Ok(a.checked_rem_euclid(b)) }
+        }),
+    ];
 
 /// A name, whether it takes several numbers, and its operation.
 const FUNCTIONS: [(&str, bool, Apply); 5] = [
@@ -189,7 +196,8 @@ impl<'t> Parser<'t> {
             if is_implied && has_divided {
                 return Err(self.reader.fault(at, "it is unclear what this divides by; write n/(2a) or (n/2)a"));
             }
-            let Some(operator) = found.or(is_implied.then_some(TIMES)).filter(|operator| operator.level >= level) else {
+            let Some(operator) = found.or(is_implied.then_some(TIMES)).filter(|operator| operator.level >= level)
+            else {
                 self.reader = before;
                 return Ok(left);
             };

@@ -77,11 +77,8 @@ impl Apery {
                         sums[next] = Some((longer, i as u16));
                     }
                     (here, steps) = (next, steps + 1);
-                    if steps.is_multiple_of(STEPS_BETWEEN_READINGS) {
-                        study.breathe().await;
-                        if study.is_spent() {
-                            return Err(Fault::limit("this set takes longer to work out than the budget allows"));
-                        }
+                    if steps.is_multiple_of(STEPS_BETWEEN_READINGS) && !study.carry_on().await {
+                        return Err(Fault::limit("this set takes longer to work out than the budget allows"));
                     }
                 }
             }

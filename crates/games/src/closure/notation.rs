@@ -12,7 +12,9 @@ fn integer(reader: &mut Reader, setting: Setting) -> Result<Integer, Fault> {
     let at = reader.at();
     let minus = !reader.eat("+") && reader.eat("-");
     let whole = Whole::read(reader, setting).ok_or_else(|| unexpected(reader))?;
-    whole.to_integer(minus, MAX_DIGITS).ok_or_else(|| reader.place(at, Fault::too_many("digits in a number", MAX_DIGITS)))
+    whole
+        .to_integer(minus, MAX_DIGITS)
+        .ok_or_else(|| reader.place(at, Fault::too_many("digits in a number", MAX_DIGITS)))
 }
 
 fn skip_separators(reader: &mut Reader) -> bool {

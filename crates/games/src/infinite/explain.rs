@@ -136,12 +136,12 @@ impl Derivation<'_> {
         Ok(value)
     }
 
-/// Adds a stage whose sentence ends in the position's value, and gives that value as it is written.
-async fn state(&mut self, text: String, position: Forest, lit: Vec<Cut>) -> Result<String, Fault> {
-    keep_to_budget(self.study).await?;
-    let value = position.value()?;
-    let written = value.written().unicode();
-    self.stages.push(Stage { text: format!("{text} {written}."), position, value, lit });
-    Ok(written)
-}
+    /// Adds a stage whose sentence ends in the position's value, and gives that value as it is written.
+    async fn state(&mut self, text: String, position: Forest, lit: Vec<Cut>) -> Result<String, Fault> {
+        keep_to_budget(self.study).await?;
+        let value = position.value()?;
+        let written = value.written().unicode();
+        self.stages.push(Stage { text: format!("{text} {written}."), position, value, lit });
+        Ok(written)
+    }
 }

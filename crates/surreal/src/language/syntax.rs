@@ -292,7 +292,8 @@ impl Parser<'_> {
         ahead = self.reader;
         ahead.skip_space();
         let next = ahead.at();
-        if numeral.has_inline_fraction() && (is_factor_next(ahead) || ahead.eat("^") || ahead.raised_digits().is_some()) {
+        if numeral.has_inline_fraction() && (is_factor_next(ahead) || ahead.eat("^") || ahead.raised_digits().is_some())
+        {
             return Err(self.reader.fault(next, Mistake::UnclearDivisor));
         }
         self.check_digits(numeral.digit_count(), at)?;
@@ -333,20 +334,25 @@ impl Parser<'_> {
         {
             self.reader.skip_space();
             let at = self.reader.at();
-            let argument =
-                if self.reader.peek() == Some('(') { Node { at, kind: self.atom()? } } else { self.after_prefix(start.at())? };
+            let argument = if self.reader.peek() == Some('(') {
+                Node { at, kind: self.atom()? }
+            } else {
+                self.after_prefix(start.at())?
+            };
             return Ok(Kind::Apply(function, argument.into()));
         }
         let constant =
             CONSTANTS.into_iter().find(|&(name, _)| self.reader.take(Caseless(name)).is_some()).map(|(_, kind)| kind);
         let unit = |reader: &mut Reader| {
-            let index = reader.eat("eE").then(|| reader.digits().map(String::from).or_else(|| reader.lowered_digits()))??;
+            let index =
+                reader.eat("eE").then(|| reader.digits().map(String::from).or_else(|| reader.lowered_digits()))??;
             index.parse().ok().filter(|n| (1..crate::Number::MAX_PARTS).contains(n))
         };
         // Names may run together, as in `wx`, but only where all of the word is made of them.
         let is_greek = start.peek().is_some_and(|c| !c.is_ascii());
         let whole_word = |mut ahead: Reader| {
-            is_greek || ahead.run(&|c| c.is_ascii_alphabetic()).chars().all(|c| "wxijke".contains(c.to_ascii_lowercase()))
+            is_greek
+                || ahead.run(&|c| c.is_ascii_alphabetic()).chars().all(|c| "wxijke".contains(c.to_ascii_lowercase()))
         };
         if let Some(kind) =
             constant.or_else(|| unit(&mut self.reader).map(Kind::Unit)).filter(|_| whole_word(self.reader))

@@ -52,7 +52,8 @@ pub fn check_thousands(reader: Reader) -> Result<(), Fault> {
         }
     }
     // No number is written with a zero before two more digits, so that is a group of thousands.
-    match items.iter().find(|item| item.digits.len() == 3 && item.digits.starts_with('0') && is_parting(item.separator)) {
+    match items.iter().find(|item| item.digits.len() == 3 && item.digits.starts_with('0') && is_parting(item.separator))
+    {
         Some(item) => Err(reader.fault(
             item.at,
             "commas and spaces part the numbers, so this could be a number or part of one; write 1000, not 1,000",

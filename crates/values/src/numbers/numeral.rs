@@ -96,7 +96,9 @@ impl Numeral {
     pub fn ratio(&self) -> (UBig, UBig) {
         let integer = |digits: &str| UBig::from_str_radix(digits, 10).unwrap_or_default();
         match &self.fraction {
-            Some(Fraction { top, bottom, .. }) => (integer(&self.whole) * integer(bottom) + integer(top), integer(bottom)),
+            Some(Fraction { top, bottom, .. }) => {
+                (integer(&self.whole) * integer(bottom) + integer(top), integer(bottom))
+            }
             None => (integer(&format!("{}{}", self.whole, self.decimals)), UBig::from(10u8).pow(self.decimals.len())),
         }
     }
@@ -119,7 +121,8 @@ fn small_fraction(reader: &mut Reader) -> Option<Fraction> {
 }
 
 fn inline_fraction(reader: &mut Reader) -> Option<Fraction> {
-    let top = reader.digits()?.into();
+    // In `1 000/8` the space parts thousands.
+    let top = reader.digits().filter(|digits| !digits.starts_with('0'))?.into();
     reader.skip_space();
     reader.eat("/").then(|| reader.skip_space())?;
     Some(Fraction { top, bottom: reader.digits()?.into(), is_inline: true })

@@ -84,7 +84,8 @@ impl Whole {
         let exponent = match reader.raised_digits() {
             Some(digits) => saturated(&digits),
             None => {
-                (reader.take("**").is_some() || symbol(reader, "^", setting)).then_some(())?;
+                (symbol(reader, "^", setting) || (symbol(reader, "*", setting) && symbol(reader, "*", setting)))
+                    .then_some(())?;
                 let is_bracketed = reader.eat("(");
                 saturated(reader.digits().filter(|_| !is_bracketed || reader.eat(")"))?)
             }
