@@ -2,8 +2,8 @@
 
 use coppice_figures::Depict;
 use coppice_figures::chocolate::{ChocolateLayout, make_pale};
-use coppice_games::chocolate::Chocolate;
 use coppice_games::catalogue::{self, Position};
+use coppice_games::chocolate::Chocolate;
 use coppice_games::{History, Rules, Study};
 use coppice_protocol::{DrawFigure, Format};
 use coppice_values::Fault;

@@ -60,6 +60,8 @@ fn solving_labelling_and_explaining_keep_to_the_budget() {
     for record in hard_positions() {
         within(BUDGET, games::solve::<Position>, Solve { record: record.clone(), palette }).unwrap();
         within(BUDGET, games::find_winner::<Position>, FindWinner { record: record.clone() }).unwrap();
+        let choice = ChooseMove { record: record.clone(), player: Side::Left, level: Level::Perfect, seed: 1 };
+        assert!(within(BUDGET, games::choose_move::<Position>, choice).unwrap().is_some());
         let _ = within(BUDGET, explain::explain, Explain { record: record.clone(), palette });
         let _ = within(BUDGET, puzzles::judge_value, JudgeValue { record: record.clone(), guess: "1".into() });
         let notes = within(BUDGET, games::label_moves::<Position>, LabelMoves { record, palette }).unwrap();

@@ -58,11 +58,16 @@ pub async fn advise<G: Solve>(position: &G, player: Player, study: &Study) -> Op
 }
 
 /// Of equally good candidates, the first is taken.
-async fn best_of<G: Solve>(candidates: Vec<G::Move>, position: &G, player: Player, study: &Study) -> Option<Advice<G::Move>> {
+async fn best_of<G: Solve>(
+    candidates: Vec<G::Move>,
+    position: &G,
+    player: Player,
+    study: &Study,
+) -> Option<Advice<G::Move>> {
     let mut best: Option<Advice<G::Move>> = None;
     for chosen in candidates {
-        study.breathe().await;
-        let outcome = position.play(chosen).outcome(study).await;
+        let is_in_time = study.carry_on().await || best.is_none();
+        let outcome = if is_in_time { position.play(chosen).outcome(study).await } else { None };
         let prospect = Some(Prospect::of(player, outcome, player.opponent()));
         if best.is_none_or(|best| prospect > best.prospect) {
             best = Some(Advice { chosen, prospect });

@@ -4,7 +4,7 @@ use coppice_figures::Look;
 use coppice_games::catalogue::Game;
 use coppice_games::puzzle::{Difficulty, Kind};
 use coppice_protocol::{Failure, Ground, Level, Palette};
-use coppice_values::{Fault, Player};
+use coppice_values::{Fault, Player, plain_word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -62,7 +62,7 @@ impl Attributes<'_> {
 
     fn find_word(&mut self, name: &str, words: &[&str]) -> usize {
         let Some(given) = (self.get)(name).filter(|given| !given.trim().is_empty()) else { return 0 };
-        words.iter().position(|word| word.eq_ignore_ascii_case(given.trim())).unwrap_or_else(|| {
+        words.iter().position(|word| word.eq_ignore_ascii_case(&plain_word(&given))).unwrap_or_else(|| {
             let cause = format!("the attribute {name} is “{given}”, but must be one of: {}", words.join(", "));
             self.mistake = Some(Fault::input(cause).into());
             0

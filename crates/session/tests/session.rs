@@ -52,7 +52,10 @@ fn through_link(session: &Session, mode: &str) -> Session {
 #[test]
 fn the_last_move_is_reported_with_the_end() {
     let notices = pair("nim", "2", "").apply(Event::Choose("1to0".parse().unwrap()));
-    assert_eq!(notices.iter().map(Notice::event_name).collect::<Vec<_>>(), ["coppice-move", "coppice-end", "coppice-position"]);
+    assert_eq!(
+        notices.iter().map(Notice::event_name).collect::<Vec<_>>(),
+        ["coppice-move", "coppice-end", "coppice-position"]
+    );
     assert_eq!(notices[1], Notice::Ended { winner: Outcome::Left });
 }
 

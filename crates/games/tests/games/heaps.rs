@@ -58,7 +58,8 @@ proptest! {
 #[test]
 fn a_game_that_splits_heaps_has_its_known_values() {
     let study = Study::unlimited();
-    let grundy = |size: u64| study.finish(HeapGame::new(GrundysGame).read(&size.to_string()).unwrap().grundy(&study)).unwrap();
+    let grundy =
+        |size: u64| study.finish(HeapGame::new(GrundysGame).read(&size.to_string()).unwrap().grundy(&study)).unwrap();
     assert_eq!((0..14).map(grundy).collect::<Vec<_>>(), [0, 0, 0, 1, 0, 2, 1, 0, 2, 1, 0, 2, 1, 3]);
 }
 

@@ -19,7 +19,9 @@ fn a_computer_that_has_lost_lets_a_vast_game_end() {
     ] {
         let (mut position, mut mover) = (read(game, text), Player::Left);
         let is_over = (0..200).any(|seed| {
-            let Some(advice) = study.finish(choose(&position, mover, Level::Perfect, seed, &study)) else { return true };
+            let Some(advice) = study.finish(choose(&position, mover, Level::Perfect, seed, &study)) else {
+                return true;
+            };
             (position, mover) = (position.play(advice.chosen), mover.opponent());
             false
         });
@@ -30,8 +32,9 @@ fn a_computer_that_has_lost_lets_a_vast_game_end() {
 #[test]
 fn equally_good_digits_are_varied() {
     let (study, position) = (Study::unlimited(), read("make-it-more", "columns/3 4"));
-    let advice: Vec<_> =
-        (0..30).filter_map(|seed| study.finish(choose(&position, Player::Right, Level::Perfect, seed, &study))).collect();
+    let advice: Vec<_> = (0..30)
+        .filter_map(|seed| study.finish(choose(&position, Player::Right, Level::Perfect, seed, &study)))
+        .collect();
     assert!(advice.iter().all(|advice| advice.prospect == Some(Prospect::Win)));
     assert!(advice.iter().map(|advice| advice.chosen).collect::<BTreeSet<_>>().len() > 1);
 }

@@ -42,17 +42,20 @@ impl Ruleset for Tokens {
 
 /// Every option is an earlier row, so play ends.
 fn games() -> impl Strategy<Value = Tokens> {
-    (prop::array::uniform5(any::<[u8; 2]>()), any::<bool>(), any::<bool>()).prop_map(|(masks, is_impartial, uses_shortcuts)| {
-        let row = |(row, [left, right]): (usize, [u8; 2])| {
-            [left, if is_impartial { left } else { right }].map(|mask| (0..row).filter(|to| mask >> to & 1 == 1).collect())
-        };
-        Tokens { rows: masks.into_iter().enumerate().map(row).collect(), uses_shortcuts }
-    })
+    (prop::array::uniform5(any::<[u8; 2]>()), any::<bool>(), any::<bool>()).prop_map(
+        |(masks, is_impartial, uses_shortcuts)| {
+            let row = |(row, [left, right]): (usize, [u8; 2])| {
+                [left, if is_impartial { left } else { right }]
+                    .map(|mask| (0..row).filter(|to| mask >> to & 1 == 1).collect())
+            };
+            Tokens { rows: masks.into_iter().enumerate().map(row).collect(), uses_shortcuts }
+        },
+    )
 }
 
 fn defined_value(rules: &Tokens, tokens: &Vec<usize>, arena: &mut Arena) -> Value {
-    let [left, right] =
-        Player::BOTH.map(|player| rules.options(tokens, player).map(|option| defined_value(rules, &option, arena)).collect());
+    let [left, right] = Player::BOTH
+        .map(|player| rules.options(tokens, player).map(|option| defined_value(rules, &option, arena)).collect());
     arena.game(&Options { left, right }, &mut Meter::unlimited()).unwrap()
 }
 

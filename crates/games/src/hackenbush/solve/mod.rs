@@ -77,9 +77,12 @@ impl Solve for Hackenbush {
             // longer.
             let after = self.play(cut);
             ranked.push((-player.sign() * estimate::estimated_value(&after), Reverse(after.edges().count()), cut));
-            study.breathe().await;
+            if !study.carry_on().await {
+                break;
+            }
         }
         ranked.sort_unstable();
-        ranked.into_iter().map(|(.., cut)| cut).collect()
+        let unranked = self.moves(player).skip(ranked.len());
+        ranked.into_iter().map(|(.., cut)| cut).chain(unranked).collect()
     }
 }
