@@ -20,7 +20,9 @@ impl Formula {
 
     /// Its value; for a comparison, the left side less the right.
     pub fn number(&self, effort: &Effort) -> Result<Number, Fault> {
-        self.constant(&self.root, effort)
+        let number = self.constant(&self.root, effort)?;
+        let is_unsettled = number.parts().iter().any(|part| part.sign().is_err());
+        Ok(is_unsettled.then(|| self.value_by_cancelling(effort)).flatten().unwrap_or(number))
     }
 
     /// For a comparison, whether it holds, given its [`Self::number`].

@@ -1,6 +1,7 @@
 //! The calculator's notation: reading it, working it out, and writing the results.
 
 mod evaluate;
+mod identity;
 mod syntax;
 mod written;
 
