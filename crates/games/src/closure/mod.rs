@@ -6,6 +6,7 @@
 mod apery;
 mod notation;
 mod rounds;
+mod witness;
 
 pub use rounds::{Birth, rounds};
 
@@ -111,10 +112,18 @@ impl Set {
         if self.is_two_sided() {
             return Ok((n % self.gcd()).is_zero());
         }
-        Ok(matches!(self.membership(n, study).await?, Membership::Made(_)))
+        Ok(matches!(self.any_membership(n, study).await?, Membership::Made(_)))
     }
 
+    /// A member comes with a short sum that makes it. For small numbers no sum has fewer terms.
     pub async fn membership(&self, n: &Integer, study: &Study) -> Result<Membership, Fault> {
+        Ok(match self.any_membership(n, study).await? {
+            Membership::Made(counts) if !self.generators.contains(n) => Membership::Made(self.shortened(n, counts)),
+            other => other,
+        })
+    }
+
+    async fn any_membership(&self, n: &Integer, study: &Study) -> Result<Membership, Fault> {
         let gcd = self.gcd();
         if let Some(own) = self.generators.iter().position(|g| g == n) {
             return Ok(Membership::Made((0..self.generators.len()).map(|i| u8::from(i == own).into()).collect()));
