@@ -2,8 +2,8 @@
 
 use crate::surreal::{roots, surreal};
 use coppice_games::Study;
-use coppice_protocol::{Approach, Calculate, Calculation, Corner};
-use coppice_surreal::{Effort, Formula, Normal, Number, Rational, Signs};
+use coppice_protocol::{Calculate, Calculation, Corner, DefinedOption, Definition, GrownEdge, Series};
+use coppice_surreal::{Effort, Formula, Normal, Number, Rational, Signs, Unfolding, Working};
 use coppice_values::{Fault, Player};
 
 pub async fn calculate(request: Calculate, _: &Study) -> Result<Calculation, Fault> {
@@ -16,47 +16,42 @@ pub async fn calculate(request: Calculate, _: &Study) -> Result<Calculation, Fau
     if formula.truth(&number)?.is_some() {
         return Ok(Calculation { result, words: "The comparison is exact.".into(), ..Calculation::default() });
     }
-    let approach = |side: Player, value: &Rational, formula: String, rests_on| Approach {
+    let edge = |(side, value): (Player, Rational)| GrownEdge {
         left: side == Player::Left,
         value: value.to_string(),
         height: value.to_f64().value(),
+    };
+    let growth = number.growth(effort).map(|growth| growth.edges).unwrap_or_default();
+    let series = number.as_real().and_then(|real| real.written_as_series(effort));
+    let value = number.written()?.text;
+    Ok(Calculation {
+        result,
+        words: words(&number)?,
+        series: series.map(|series| Series { mathml: series.math(), value: series.text }),
+        stalk: number.finite_sum().and_then(Signs::of).ok().map(|signs| signs.to_string()),
+        growth: growth.into_iter().map(edge).collect(),
+        definition: formula.unfolding(effort).map(|unfolding| definition(unfolding, &value)),
+        ..Calculation::default()
+    })
+}
+
+fn definition(Unfolding { rule, forms, options, endless }: Unfolding, value: &str) -> Definition {
+    let [left, right] = Player::BOTH.map(|side| {
+        let values = options.iter().filter(|option| option.side == side).map(|option| option.value.to_string());
+        values.chain(endless.then(|| "…".into())).collect::<Vec<_>>().join(", ")
+    });
+    let option = |Working { side, formula, value, rests_on }| DefinedOption {
+        left: side == Player::Left,
+        value: value.to_string(),
         formula,
         rests_on,
     };
-    let growth = number.growth(effort).map(|growth| growth.edges).unwrap_or_default();
-    let mut calculation = Calculation {
-        words: words(&number)?,
-        series: number.as_real().and_then(|real| real.written_as_series(effort)).map(|series| series.math()),
-        stalk: number.finite_sum().and_then(Signs::of).ok().map(|signs| signs.to_string()),
-        growth: growth.iter().map(|(side, value)| approach(*side, value, String::new(), Vec::new())).collect(),
-        result,
-        ..Calculation::default()
-    };
-    if let Some(unfolding) = formula.unfolding(effort) {
-        let side = |side| {
-            unfolding
-                .options
-                .iter()
-                .filter(|option| option.side == side)
-                .map(|option| option.value.to_string())
-                .chain(unfolding.endless.then(|| "…".into()))
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
-        let conclusion = format!(
-            "The simplest number in the gap: {{{} | {}}} = {}",
-            side(Player::Left),
-            side(Player::Right),
-            number.written()?.text
-        );
-        calculation.options = unfolding
-            .options
-            .iter()
-            .map(|option| approach(option.side, &option.value, option.formula.clone(), option.rests_on.clone()))
-            .collect();
-        calculation.definition = vec![unfolding.rule, unfolding.forms, conclusion];
+    Definition {
+        rule,
+        forms,
+        options: options.into_iter().map(option).collect(),
+        conclusion: format!("The simplest number in the gap: {{{left} | {right}}} = {value}"),
     }
-    Ok(calculation)
 }
 
 fn words(number: &Number) -> Result<String, Fault> {

@@ -4,9 +4,13 @@ use coppice_games::Study;
 use coppice_games::claims::{Claim, Family, Trial};
 use coppice_games::closure::{Integer, Membership, Operation, Set};
 use coppice_protocol::{
-    ClaimText, ClosedSet, Contains, ExplainMembership, FindClosure, MapClaim, Refutation, Refute, SURVEY_SIDE, Square,
+    ClaimMap, ClaimText, ClosedSet, Contains, ExplainMembership, FindClosure, MapClaim, MapRow, Refutation, Refute,
+    Square,
 };
 use coppice_values::Fault;
+
+/// The rows and the columns in the map of a claim.
+const MAP_SIDE: u64 = 14;
 
 fn read_set(request: &FindClosure) -> Result<Set, Fault> {
     Set::read(request.operation.into(), &request.set)
@@ -27,21 +31,36 @@ pub async fn contains(request: Contains, study: &Study) -> Result<bool, Fault> {
     read_set(&request.closure)?.contains(&Set::read_member(&request.number)?, study).await
 }
 
+/// `9 + 12`, or `2 × 11 - 3 × 7`. What is added comes before what is taken away.
+fn written_sum(counts: &[Integer], generators: &[Integer]) -> String {
+    let mut terms: Vec<_> = counts.iter().zip(generators).filter(|(count, _)| !count.is_zero()).collect();
+    terms.sort_by_key(|(count, _)| **count < Integer::ZERO);
+    let shows_counts = terms.iter().any(|(count, _)| **count != count.signum());
+    let term = |(index, (count, generator)): (usize, (&Integer, &Integer))| {
+        let sign = match (index, *count < Integer::ZERO) {
+            (0, false) => "",
+            (0, true) => "0 - ",
+            (_, false) => " + ",
+            (_, true) => " - ",
+        };
+        let times = if shows_counts { format!("{} × ", count * count.signum()) } else { String::new() };
+        if *generator < Integer::ZERO {
+            format!("{sign}{times}({generator})")
+        } else {
+            format!("{sign}{times}{generator}")
+        }
+    };
+    terms.into_iter().enumerate().map(term).collect()
+}
+
 pub async fn explain_membership(request: ExplainMembership, study: &Study) -> Result<String, Fault> {
     let (set, n) = (read_set(&request.closure)?, Set::read_member(&request.number)?);
-    let term = |(count, generator): (&Integer, &Integer)| {
-        if *generator < Integer::ZERO { format!("{count} × ({generator})") } else { format!("{count} × {generator}") }
-    };
     let reason = match set.membership(&n, study).await? {
         Membership::Made(_) if set.generators().contains(&n) => format!("{n} is one of the starting numbers."),
         Membership::Made(_) if n.is_zero() && set.operation == Operation::Subtract => {
             "0 is in the set: it is any member less itself.".into()
         }
-        Membership::Made(counts) => {
-            let terms: Vec<_> =
-                counts.iter().zip(set.generators()).filter(|(count, _)| !count.is_zero()).map(term).collect();
-            format!("{n} is in the set: it is {}.", terms.join(" + ").replace("+ -", "- "))
-        }
+        Membership::Made(counts) => format!("{n} is in the set: it is {}.", written_sum(&counts, set.generators())),
         Membership::NotAMultiple => format!(
             "{n} is not in the set. The starting numbers are multiples of {}, and so is every sum or difference of them, but {n} is not.",
             set.gcd()
@@ -75,24 +94,35 @@ pub async fn refute(request: Refute, study: &Study) -> Result<Refutation, Fault>
 }
 
 /// A bar's square stands for every y.
-pub async fn map_claim(request: MapClaim, study: &Study) -> Result<Vec<Option<Square>>, Fault> {
+pub async fn map_claim(request: MapClaim, study: &Study) -> Result<ClaimMap, Fault> {
     let (claim, family, up_to) = read_claim(&request.claim)?;
-    let mut squares = Vec::new();
-    for i in 0..SURVEY_SIDE * SURVEY_SIDE {
-        let (across, up) = (i % SURVEY_SIDE, SURVEY_SIDE - 1 - i / SURVEY_SIDE);
-        let cases = match family {
-            Family::SubDivvy => vec![[i + 1, 0, 0]],
-            Family::Bars(_) => (0..=2 * SURVEY_SIDE).map(|y| [across, y, up]).collect(),
-            Family::Pairs => vec![[across + 1, up + 2, 0]],
-        };
-        let mut last = None::<Trial>;
-        let in_range = cases.into_iter().filter(|&case| family.has(case) && case.iter().all(|&count| count <= up_to));
-        claim.try_cases(in_range, study, |trial| last.insert(trial).holds).await?;
-        squares.push(last.map(|trial| Square {
-            position: family.name(trial.case),
-            values: claim.describe(&trial),
-            holds: trial.holds,
-        }));
+    let (columns, row_numbers): (Vec<_>, Vec<_>) = match family {
+        Family::SubDivvy => (0..MAP_SIDE).map(|i| (i, i * MAP_SIDE + 1)).unzip(),
+        Family::Bars(_) => (0..MAP_SIDE).map(|i| (i, MAP_SIDE - 1 - i)).unzip(),
+        Family::Pairs => (0..MAP_SIDE).map(|i| (i + 1, MAP_SIDE + 1 - i)).unzip(),
+    };
+    let mut rows = Vec::new();
+    for number in row_numbers {
+        let mut squares = Vec::new();
+        for &column in &columns {
+            let cases = match family {
+                Family::SubDivvy => vec![[number + column, 0, 0]],
+                Family::Bars(_) => (0..=2 * MAP_SIDE).map(|y| [column, y, number]).collect(),
+                Family::Pairs => vec![[column, number, 0]],
+            };
+            let mut last = None::<Trial>;
+            let in_range =
+                cases.into_iter().filter(|&case| family.has(case) && case.iter().all(|&count| count <= up_to));
+            claim.try_cases(in_range, study, |trial| last.insert(trial).holds).await?;
+            squares.push(last.map(|trial| Square {
+                position: family.name(trial.case),
+                values: claim.describe(&trial),
+                holds: trial.holds,
+            }));
+        }
+        if squares.iter().any(Option::is_some) {
+            rows.push(MapRow { number, squares });
+        }
     }
-    Ok(squares)
+    Ok(ClaimMap { columns, rows })
 }

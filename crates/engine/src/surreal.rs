@@ -1,8 +1,10 @@
 //! Requests about surreal numbers. Their arithmetic is bounded by an [`Effort`], and runs in one slice.
 
 use coppice_games::Study;
-use coppice_protocol::{Evaluate, FindRoots, FindStalk, MultiplyUnits, Root, Surreal};
-use coppice_surreal::{Effort, Formula, Number, Polynomial, Ring, Signs};
+use coppice_protocol::{
+    Evaluate, FindPath, FindRoots, FindStalk, MAX_TURNS, MultiplyUnits, PATH_PLACES, Root, Surreal, TreePath,
+};
+use coppice_surreal::{Effort, Formula, Normal, Number, Polynomial, Ring, Signs};
 use coppice_values::Fault;
 
 pub async fn evaluate(request: Evaluate, _: &Study) -> Result<Surreal, Fault> {
@@ -13,6 +15,18 @@ pub async fn evaluate(request: Evaluate, _: &Study) -> Result<Surreal, Fault> {
 pub async fn find_stalk(request: FindStalk, _: &Study) -> Result<String, Fault> {
     let number = Formula::read(&request.formula)?.expression()?.number(&Effort::new())?;
     Ok(Signs::of(number.finite_sum()?)?.to_string())
+}
+
+pub async fn find_path(request: FindPath, _: &Study) -> Result<TreePath, Fault> {
+    let effort = Effort::new();
+    let number = Formula::read(&request.formula)?.expression()?.number(&effort)?;
+    let refusal = match number.finite_sum().and_then(Signs::of) {
+        Ok(signs) if signs.runs() <= MAX_TURNS => return Ok(TreePath { stalk: signs.to_string(), is_whole: true }),
+        Ok(_) => Fault::too_many("turns on the way to this number", MAX_TURNS),
+        Err(fault) => fault,
+    };
+    let ancestor = number.ancestor(PATH_PLACES - 1, &effort).ok_or(refusal)?;
+    Ok(TreePath { stalk: Signs::of(&Normal::constant(ancestor))?.to_string(), is_whole: false })
 }
 
 pub async fn find_roots(request: FindRoots, _: &Study) -> Result<Vec<Root>, Fault> {
@@ -54,4 +68,3 @@ pub(crate) fn roots(polynomial: &Polynomial<Number>, effort: &Effort) -> Result<
     };
     Ok(polynomial.roots(effort)?.into_iter().map(root).collect())
 }
-

@@ -9,7 +9,7 @@ requests! {
     Numbers: Contains -> bool;
     Numbers: ExplainMembership -> String;
     Numbers: Refute -> Refutation;
-    Numbers: MapClaim -> Vec<Option<Square>>;
+    Numbers: MapClaim -> ClaimMap;
 }
 
 /// The starting numbers of a closed set, as typed. The text may name another operation.
@@ -48,7 +48,7 @@ pub struct Refute {
     pub sums: Option<[u32; 2]>,
 }
 
-/// The small cases of a claim, as a square map, a row at a time from the top.
+/// The small cases of a claim, as a map.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MapClaim {
     pub claim: ClaimText,
@@ -89,5 +89,16 @@ pub struct Square {
     pub holds: bool,
 }
 
-/// The side of that map.
-pub const SURVEY_SIDE: u64 = 14;
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClaimMap {
+    /// The number that each column stands for. In SubDivvy it is added to the row's.
+    pub columns: Vec<u64>,
+    /// From the top. A row with no case in it is left out.
+    pub rows: Vec<MapRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MapRow {
+    pub number: u64,
+    pub squares: Vec<Option<Square>>,
+}

@@ -7,6 +7,7 @@ use tsify::Tsify;
 requests! {
     Numbers: Evaluate -> Surreal;
     Numbers: FindStalk -> String;
+    Numbers: FindPath -> TreePath;
     Numbers: FindRoots -> Vec<Root>;
     Numbers: Calculate -> Calculation;
     Numbers: MultiplyUnits -> Vec<i8>;
@@ -22,6 +23,26 @@ pub struct Evaluate {
 pub struct FindStalk {
     pub formula: String,
 }
+
+/// The way down the tree of numbers to this one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindPath {
+    pub formula: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TreePath {
+    pub stalk: String,
+    /// False where the path is too long to show, and the stalk is only its beginning.
+    pub is_whole: bool,
+}
+
+/// The most changes of direction in a path that the tree shows.
+pub const MAX_TURNS: usize = 400;
+
+/// The beginning of a path that is too long to show goes this many steps past the whole numbers.
+pub const PATH_PLACES: u8 = 40;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindRoots {
@@ -60,14 +81,39 @@ pub struct Root {
     pub mathml: String,
 }
 
-/// A value on the way to a number: an edge of its stalk, or an option of its form.
+/// The leading terms of an exact quotient.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Approach {
+pub struct Series {
+    pub value: String,
+    pub mathml: String,
+}
+
+/// An edge of a number's stalk, with the value of the stalk up to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GrownEdge {
     pub left: bool,
     pub value: String,
     /// For plotting only.
     pub height: f64,
+}
+
+/// One step of Conway's recursive definition of a sum, a product or a reciprocal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Definition {
+    pub rule: String,
+    /// The forms of the operands.
+    pub forms: String,
+    pub options: Vec<DefinedOption>,
+    pub conclusion: String,
+}
+
+/// An option of a result, with the formula that the definition gives for it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DefinedOption {
+    pub left: bool,
+    pub value: String,
     pub formula: String,
+    /// The simpler sums or products in the formula.
     pub rests_on: Vec<String>,
 }
 
@@ -87,13 +133,10 @@ pub struct Corner {
 pub struct Calculation {
     pub result: Option<Surreal>,
     pub words: String,
-    /// As MathML.
-    pub series: Option<String>,
+    pub series: Option<Series>,
     pub stalk: Option<String>,
-    pub growth: Vec<Approach>,
-    /// The recursive definition that applies, its operands' forms, and its conclusion.
-    pub definition: Vec<String>,
-    pub options: Vec<Approach>,
+    pub growth: Vec<GrownEdge>,
+    pub definition: Option<Definition>,
     pub roots: Vec<Root>,
     pub polygon: Vec<Corner>,
 }

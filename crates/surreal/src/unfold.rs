@@ -1,6 +1,7 @@
 //! Numbers as they are born: Conway's recursive definitions, one step at a time, and a real number's
 //! stalk, one edge at a time.
 
+use crate::field::{Ball, power_of_two};
 use crate::language::{Kind, Node, Operator};
 use crate::{Effort, Formula, Normal, Number, Rational, Ring};
 use alloc::format;
@@ -50,22 +51,34 @@ fn factor(x: &Rational) -> String {
 impl Formula {
     /// For one sum, product or reciprocal of small dyadic numbers.
     pub fn unfolding(&self, effort: &Effort) -> Option<Unfolding> {
-        let Kind::Chain(first, rest) = &self.root.kind else { return None };
-        let (last, others) = rest.split_last()?;
-        let small = |number: Number| {
-            number.finite_sum().ok()?.as_rational().filter(|x| {
+        let mut root = &self.root;
+        let (first, rest) = loop {
+            match &root.kind {
+                Kind::Chain(bracketed, rest) if rest.is_empty() => root = bracketed,
+                Kind::Chain(first, rest) => break (first, rest),
+                _ => return None,
+            }
+        };
+        let small = |first: &Node, rest: &[(Operator, usize, Node)]| {
+            let operand = Node { at: first.at, kind: Kind::Chain(first.clone().into(), rest.to_vec()) };
+            self.constant(&operand, effort).ok()?.finite_sum().ok()?.as_rational().filter(|x| {
                 x.denominator().is_power_of_two() && x.numerator().bit_len() <= 8 && x.denominator().bit_len() <= 8
             })
         };
-        let before = Node { at: first.at, kind: Kind::Chain(first.clone(), others.to_vec()) };
-        let (x, y) = (small(self.constant(&before, effort).ok()?)?, small(self.constant(&last.2, effort).ok()?)?);
-        match last.0 {
-            Operator::Plus => Some(sum(&x, &y)),
-            Operator::Minus => Some(sum(&x, &-y)),
-            Operator::Times => Some(product(&x, &y)),
-            Operator::Over if x == Rational::ONE && y > Rational::ZERO => Some(reciprocal(&y)),
-            Operator::Over | Operator::Power => None,
-        }
+        let split_at = |place: usize| {
+            let (operator, _, next) = &rest[place];
+            let (x, y) = (small(first, &rest[..place])?, small(next, &rest[place + 1..])?);
+            match operator {
+                Operator::Plus => Some(sum(&x, &y)),
+                Operator::Minus => Some(sum(&x, &-y)),
+                Operator::Times => Some(product(&x, &y)),
+                Operator::Over if x == Rational::ONE && y > Rational::ZERO => Some(reciprocal(&y)),
+                Operator::Over | Operator::Power => None,
+            }
+        };
+        // `3/4 × 3/2` is read as ((3/4) × 3)/2, but is meant as a product of two fractions.
+        let last_product = rest.iter().rposition(|(operator, ..)| *operator == Operator::Times);
+        last_product.and_then(split_at).or_else(|| split_at(rest.len() - 1))
     }
 }
 
@@ -144,14 +157,28 @@ pub struct Growth {
 }
 
 impl Number {
-    /// For a real number with no infinite or infinitesimal part. Every edge is proved.
-    pub fn growth(&self, effort: &Effort) -> Option<Growth> {
+    /// Where it lies, if it is a real number with no infinite or infinitesimal part.
+    fn ordinary_value(&self, effort: &Effort) -> Option<Ball> {
         let series = self.as_real()?.series(effort).ok()?;
         let [term] = series.terms() else { return None };
-        (term.exponent == Normal::default()).then_some(())?;
+        (term.exponent == Normal::default()).then(|| term.coefficient.clone())
+    }
+
+    /// The number on the path to this one that has `places + 1` binary places. It is `None` unless this is
+    /// an ordinary real number, whose path is proved to get that far.
+    pub fn ancestor(&self, places: u8, effort: &Effort) -> Option<Rational> {
+        let (Ball { re, radius, .. }, width) = (self.ordinary_value(effort)?, power_of_two(-isize::from(places)));
+        let (radius, low) = (radius?, Rational::from((&re / &width).floor()) * &width);
+        // Every number strictly between two neighbouring multiples of the width descends from their midpoint.
+        (low < &re - &radius && re + radius < &low + &width).then(|| low + width / Rational::from(2))
+    }
+
+    /// For a real number with no infinite or infinitesimal part. Every edge is proved.
+    pub fn growth(&self, effort: &Effort) -> Option<Growth> {
+        let value = self.ordinary_value(effort)?;
         let (mut edges, mut here, mut step) = (Vec::<(Player, Rational)>::new(), Rational::ZERO, Rational::ONE);
         loop {
-            let gap = term.coefficient.minus(&Ring::from_rational(here.clone()), effort).ok()?;
+            let gap = value.minus(&Ring::from_rational(here.clone()), effort).ok()?;
             let Some(sign) = gap.sign().filter(|_| edges.len() < EDGES_GROWN) else {
                 return Some(Growth { edges, ends: gap.is_zero() });
             };

@@ -7,6 +7,7 @@ use coppice_engine::{calculator, explorations, surreal};
 wasm::serve!(
     surreal::evaluate,
     surreal::find_stalk,
+    surreal::find_path,
     surreal::find_roots,
     surreal::multiply_units,
     calculator::calculate,
