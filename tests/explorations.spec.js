@@ -7,7 +7,7 @@ test("a set is picked on the line, and its members and gaps explain themselves",
   await post('<coppice-closure position="3"></coppice-closure>');
   await button(page, "Pick numbers").click();
   await button(page, "5, not in the set").click();
-  await expect(part(page, "value")).toContainText("Gaps, shown dashed: 4. The largest is 7.");
+  await expect(part(page, "value")).toContainText("4 gaps, shown dashed. The largest is 7.");
   await button(page, "Pick numbers").click();
   await button(page, "7, a gap").click();
   await expect(part(page, "status")).toContainText("the first that any sum reaches is 10");

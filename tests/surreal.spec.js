@@ -77,7 +77,7 @@ test("the tree zooms in without end", async ({ page, post }) => {
   expect(new Set(days)).toEqual(new Set([99, 100, 101, 102, 103, 104]));
 });
 
-test("the calculator explains its results, and a refusal leaves the last one", async ({ page, post }) => {
+test("the calculator explains its results, and a refusal leaves its position", async ({ page, post }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   const widget = await open(page, post, "surreal");

@@ -55,8 +55,9 @@ pub struct Calculate {
 }
 
 /// The products of all sixteen units, row by row. Each is ±(1 + the index of the unit that it is).
+// A struct without braces would travel as `undefined`, which the runner takes for no request.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MultiplyUnits;
+pub struct MultiplyUnits {}
 
 /// The value of a formula. For a comparison, `value` is `true` or `false`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]

@@ -1,0 +1,168 @@
+//! The tester's three fields, and the run that they started.
+
+use super::run::Run;
+use crate::tools::tool::{Refusal, ToolState};
+use coppice_games::claims::Family;
+use coppice_protocol::{ClaimMap, Failure, Refutation};
+use coppice_values::{Fault, read_whole};
+use serde::{Deserialize, Serialize};
+
+/// The most characters of a claim that a sentence quotes.
+const MAX_QUOTED: usize = 120;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Fields {
+    pub family: String,
+    /// Empty for the family's usual range.
+    pub up_to: String,
+    pub claim: String,
+}
+
+#[derive(Debug)]
+pub(super) struct Tester {
+    pub fields: Fields,
+    /// `None` until the reader presses Test.
+    test: Option<Result<Run, Refusal>>,
+}
+
+impl Fields {
+    pub fn family(&self) -> Result<Family, Refusal> {
+        Family::read(&self.family).map_err(|fault| Refusal::new(fault, &self.family))
+    }
+
+    /// `None` for the family's usual range.
+    fn up_to(&self) -> Result<Option<u64>, Refusal> {
+        let refuse = |fault| Err(Refusal::new(fault, &self.up_to));
+        match read_whole(&self.up_to) {
+            _ if self.up_to.trim().is_empty() => Ok(None),
+            Ok(0) => refuse(Fault::input("“up to” must be a whole number, 1 or more")),
+            Ok(up_to) => Ok(Some(up_to)),
+            Err(fault) => refuse(Fault { cause: format!("in “up to”, {}", fault.cause), ..fault }),
+        }
+    }
+
+    fn start(&self) -> Result<Run, Refusal> {
+        let family = self.family()?;
+        let [usual, _] = family.ranges();
+        Ok(Run::new(family, &self.family, &self.claim, self.up_to()?.unwrap_or(usual)))
+    }
+}
+
+impl Tester {
+    pub fn new(family: Option<String>, up_to: Option<String>) -> Self {
+        let family = family.unwrap_or_else(|| "subdivvy".into());
+        Self { fields: Fields { family, up_to: up_to.unwrap_or_default(), claim: String::new() }, test: None }
+    }
+
+    pub fn try_example(&mut self, family: &str, claim: &str) {
+        self.fields.family = family.into();
+        self.fields.up_to.clear();
+        self.submit(claim.into());
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        self.test.as_ref()?.as_ref().ok()
+    }
+
+    fn update_run(&mut self, change: impl FnOnce(&mut Run)) {
+        if let Some(Ok(run)) = &mut self.test {
+            change(run);
+        }
+    }
+
+    pub fn receive_stage(&mut self, answer: Result<Refutation, Failure>) {
+        match answer {
+            Ok(found) => self.update_run(|run| run.receive_stage(found)),
+            Err(failure) => self.test = Some(Err(Refusal::new(failure, &self.fields.claim))),
+        }
+    }
+
+    pub fn receive_map(&mut self, answer: Result<ClaimMap, Failure>) {
+        self.update_run(|run| run.receive_map(answer));
+    }
+
+    pub fn stop(&mut self) {
+        self.update_run(Run::stop);
+    }
+
+    /// `None` while a refusal is shown instead.
+    pub fn verdict(&self) -> Option<String> {
+        let Some(test) = &self.test else {
+            let mut claim = self.fields.claim.chars();
+            let quoted: String = claim.by_ref().take(MAX_QUOTED).collect();
+            let rest = if claim.next().is_some() { "…" } else { "" };
+            return Some(format!("Does {quoted}{rest} always hold? Edit it if you like, and press Test."));
+        };
+        test.as_ref().ok().map(Run::verdict)
+    }
+}
+
+impl ToolState for Tester {
+    const EXAMPLE: &'static str = "minturns = greedyturns";
+    type Saved = Fields;
+
+    /// The claim waits for the reader, but a mistake in the attributes is shown at once.
+    fn open(&mut self, claim: String) {
+        self.fields.claim = claim;
+        self.test = self.fields.start().err().map(Err);
+    }
+
+    fn submit(&mut self, claim: String) {
+        self.fields.claim = claim;
+        self.test = Some(self.fields.start());
+    }
+
+    fn text(&self) -> &str {
+        &self.fields.claim
+    }
+
+    fn position(&self) -> String {
+        self.fields.claim.clone()
+    }
+
+    fn refusal(&self) -> Option<Refusal> {
+        self.test.as_ref()?.as_ref().err().cloned()
+    }
+
+    fn save(&self) -> Fields {
+        self.fields.clone()
+    }
+
+    fn restore(&mut self, fields: Fields) {
+        self.fields = fields.clone();
+        self.open(fields.claim);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tested(up_to: &str) -> Tester {
+        let mut tester = Tester::new(None, Some(up_to.into()));
+        tester.submit("n > 1".into());
+        tester
+    }
+
+    #[test]
+    fn the_range_is_read_as_people_write_it() {
+        let range = |text| tested(text).run()?.stage_request()?.claim.up_to;
+        assert_eq!([" ", "1,000", "0"].map(range), [Some(10_000.0), Some(1000.0), None]);
+    }
+
+    #[test]
+    fn a_refusal_quotes_the_field_at_fault_and_ends_the_run() {
+        assert_eq!(tested("12x").refusal().unwrap().text, "12x");
+        let mut tester = tested("");
+        tester.receive_stage(Err(Fault::input("this divides by zero").into()));
+        assert_eq!(tester.refusal().unwrap().text, "n > 1");
+        assert!(tester.run().is_none() && tester.verdict().is_none());
+    }
+
+    #[test]
+    fn a_claim_from_the_page_waits_for_the_reader() {
+        let mut tester = tested("");
+        tester.open("n > 2".into());
+        assert!(tester.run().is_none() && tester.verdict().unwrap().starts_with("Does n > 2 always hold?"));
+    }
+}
