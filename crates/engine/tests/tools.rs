@@ -87,7 +87,8 @@ fn the_short_sums_of_large_numbers_add_up() {
 #[test]
 fn the_axes_of_a_map_name_its_squares() {
     let study = Study::unlimited();
-    let names: [(&str, fn(u64, u64) -> String); 3] = [
+    type Namer = fn(u64, u64) -> String;
+    let names: [(&str, Namer); 3] = [
         ("subdivvy", |column, row| (row + column).to_string()),
         ("pairs", |a, b| format!("{a},{b}")),
         ("rectangle", |x, z| format!("rectangle {x},0,{z}")),
