@@ -44,11 +44,14 @@ test.describe("by touch", () => {
   });
 
   test("a touch where grooves cross shows one, and a second touch plays it", async ({ page, post }) => {
-    await post('<coppice-chocolate position="rectangle 1,1,0" mode="pair"></coppice-chocolate>');
-    await touchMiddle(page, move(page, "x0"));
+    await post('<coppice-chocolate position="rectangle 1,1,1" mode="pair"></coppice-chocolate>');
+    const grooves = await Promise.all(["a0", "b0"].map((name) => move(page, name).boundingBox()));
+    const [upright, level] = grooves.toSorted((a, b) => a.width - b.width);
+    const crossing = { x: upright.x + upright.width / 2, y: level.y + level.height / 2 };
+    await touch(page, crossing);
     await expect(part(page, "status")).toContainText("Tap again");
     expect(await events(page)).toEqual([]);
-    await touch(page, await along(page.locator("path.pointed"), 0.5));
+    await touch(page, crossing);
     await expect.poll(async () => (await events(page)).length).toBe(1);
   });
 

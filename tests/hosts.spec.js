@@ -27,7 +27,7 @@ test("fields work in a sandboxed frame, where forms do not", async ({ page, post
   for (const [field, text, result] of [
     [frame.locator("coppice-surreal").getByRole("textbox"), "111 * 111", "12321"],
     [frame.getByLabel("Value", { exact: true }), "1/2", "Right!"],
-    [frame.getByLabel("What to leave of x"), "500", "x = 500"],
+    [frame.getByLabel("What to leave of a"), "500", "a = 500"],
   ]) {
     await field.fill(text);
     await field.press("Enter");

@@ -35,7 +35,7 @@ test("the focus stays when Think longer goes", async ({ page, post }) => {
 
 test("the focus goes to a groove when a bar becomes small enough to draw", async ({ page, post }) => {
   await post('<coppice-chocolate position="rectangle 1000,2,2" mode="pair"></coppice-chocolate>');
-  await page.getByLabel("What to leave of x").fill("3");
+  await page.getByLabel("What to leave of a").fill("3");
   await page.keyboard.press("Enter");
   await expect(focusedMove(page)).toHaveCount(1);
 });

@@ -21,7 +21,7 @@ test("vast heaps are played by their counts, until they can be drawn", async ({ 
   await page.getByLabel("What to leave of heap 1").fill("4");
   await page.keyboard.press("Enter");
   await expect(part(page, "value")).toHaveAttribute("data-value", "0");
-  await expect(page.locator(".here")).toHaveCount(8);
+  await expect(page.locator(".here, .doomed")).toHaveCount(8);
 });
 
 test("the game attribute can change, and a name that is not a game is refused", async ({ page, post }) => {

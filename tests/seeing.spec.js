@@ -12,9 +12,9 @@ test("nothing but a vertex is round in a violet stalk", async ({ page, post }) =
   await post('<coppice-hackenbush position="r^5" mode="figure"></coppice-hackenbush>');
   await expect(page.locator(".here")).not.toHaveCount(0);
   const outlines = await page
-    .locator(".picture path:is(.right, .paper)")
+    .locator(".picture .fill:is(.right, .paper)")
     .evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
-  expect(outlines.length).toBeGreaterThan(5);
+  expect(outlines.length).toBe(5);
   expect(outlines.filter((outline) => /[CA]/i.test(outline))).toEqual([]);
 });
 
@@ -30,12 +30,12 @@ for (const [element, start] of [
 ]) {
   test(`the computer's move in ${start} is marked, in play and in a review`, async ({ page, post }) => {
     await post(`<coppice-${element} position="${start}" first="right">`);
-    const mark = page.locator(".last-move.right").first();
-    await expect(mark).toBeVisible();
+    const mark = page.locator('.last-move.right:is(p, span), .last-move.right path:not([d=""])').first();
+    await expect(mark).toBeInViewport();
     await button(page, "Review").click();
     await expect(mark).toHaveCount(0);
     await button(page, "Next").click();
-    await expect(mark).toBeVisible();
+    await expect(mark).toBeInViewport();
   });
 }
 
@@ -95,8 +95,8 @@ test.describe("on a phone", () => {
 });
 
 for (const [element, start] of [
-  ["chocolate", "hexagon 2,2,2,2,2,2"],
-  ["hackenbush", "l^w r + [rl]^w"],
+  ["chocolate", "centre 2,2,2,2,2,2"],
+  ["hackenbush", "l^wr + [rl]^w"],
 ]) {
   test(`the values on ${start} do not overlap`, async ({ page, post }) => {
     await post(`<coppice-${element} position="${start}" mode="explore">`);

@@ -36,7 +36,7 @@ const ELEMENTS = {
   surreal: [TOOLS, 420],
   "number-tree": [TOOLS, 690],
   closure: [TOOLS, 560],
-  conjecture: [TOOLS, 260],
+  conjecture: [TOOLS, 420],
   studio: [TOOLS, 800],
 };
 

@@ -12,7 +12,7 @@ const SLICE_MS = 12;
 /** @typedef {keyof typeof ENGINES} EngineName */
 /** A request of `crates/protocol`, with the name of its type.
  * @typedef {{engine: EngineName, name: string, request: object, budgetMs: number}} Task */
-/** An order with no request loads its engine; one with no engine withdraws its request.
+/** An order with no name loads its engine; one with no engine withdraws its request.
  * @typedef {{id: number} & Partial<Task>} Order */
 /** `working` is the request about to get a slice, and 0 after it. `broken` spoils the runner.
  * @typedef {Ending & {id?: number, working?: number, broken?: string}} Report */
@@ -120,16 +120,16 @@ export function createRunner(report, fresh) {
   }
 
   /** @param {Order} order */
-  async function send({ id, engine, name = "", request, budgetMs = 0 }) {
+  async function send({ id, engine, name = "", request = {}, budgetMs = 0 }) {
     if (broken) return;
     try {
       if (!engine) {
         jobs.get(id)?.free();
         return void jobs.delete(id);
       }
-      if (request) jobs.set(id, undefined);
+      if (name) jobs.set(id, undefined);
       const module = await loaded(engine, id);
-      if (module && request && jobs.delete(id)) jobs.set(id, module.start(name, request, budgetMs));
+      if (module && name && jobs.delete(id)) jobs.set(id, module.start(name, request, budgetMs));
       if (!running) await run();
     } catch (error) {
       breakDown(id, error);

@@ -91,7 +91,7 @@ fn RunOpener(model: BoardModel) -> impl IntoView {
             <Roving label="Long runs">
                 <div class="chips">
                     <Show when=is_open>
-                        <RangeChip label="← Back".into() on_press=move || drop(opened.write().pop()) />
+                        <RangeChip label="← Back".into() on_press=move || _ = opened.write().pop() />
                     </Show>
                     {hinted}
                     {runs}

@@ -78,7 +78,7 @@ impl Apery {
                     }
                     (here, steps) = (next, steps + 1);
                     if steps.is_multiple_of(STEPS_BETWEEN_READINGS) && !study.carry_on().await {
-                        return Err(Fault::limit("this set takes longer to work out than the budget allows"));
+                        return Err(super::out_of_time());
                     }
                 }
             }

@@ -58,6 +58,10 @@ pub enum Membership {
     },
 }
 
+fn out_of_time() -> Fault {
+    Fault::limit("this set takes longer to work out than the budget allows")
+}
+
 impl Set {
     pub fn generators(&self) -> &[Integer] {
         &self.generators
@@ -93,7 +97,9 @@ impl Set {
                     operation: Operation::Add,
                     generators: self.generators.iter().filter(|&g| g != generator).cloned().collect(),
                 };
-                study.breathe().await;
+                if !study.carry_on().await {
+                    return Err(out_of_time());
+                }
                 if others.generators.is_empty() || !others.contains(generator, study).await? {
                     closure.minimal.push(generator.clone());
                 }

@@ -53,9 +53,9 @@ pub(super) fn ChocolateBoard(model: BoardModel) -> impl IntoView {
 fn Count(model: BoardModel, bar: Chocolate, direction: usize) -> impl IntoView {
     let (letter, outward) = (bar.bar().letter(direction), ChocolateLayout::outward(&bar, direction));
     let groove = Path::line([-0.04, 0.04].map(|along| outward * 0.02 + outward.left() * along));
-    let last_break = model.state.read().last.and_then(|last| last.name.typed::<Break>());
+    let last_break = move || model.state.read().last.and_then(|last| last.name.typed::<Break>());
     view! {
-        <span class=model.last_move_class().filter(|_| last_break.is_some_and(|last| last.letter == letter))>
+        <span class=move || model.last_move_class().filter(|_| last_break().is_some_and(|last| last.letter == letter))>
             <svg class="mark" viewBox="-11 -11 22 22" aria-hidden="true">
                 <path d=groove.and(Path::circle(outward * -0.02, 0.004)).to_string() />
             </svg>

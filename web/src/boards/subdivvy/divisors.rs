@@ -72,7 +72,7 @@ pub(super) fn Divisors(model: BoardModel, now: Memo<Option<SubDivvy>>) -> impl I
             view! { <RangeChip label detail on_press=move || opened.write().push(places.clone()) /> }.into_any()
         }
         Choice::Wider => {
-            view! { <RangeChip label="← Wider".into() on_press=move || drop(opened.write().pop()) /> }.into_any()
+            view! { <RangeChip label="← Wider".into() on_press=move || _ = opened.write().pop() /> }.into_any()
         }
     };
     view! {
