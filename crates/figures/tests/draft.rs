@@ -80,3 +80,57 @@ fn random_work_reads_back_as_the_same_game() {
         assert_eq!(value(&opposite.position()).as_deref(), Some("0"), "{text}");
     }
 }
+
+const VIOLET: Tool = Tool::Pen(Colour::Right);
+
+/// The number of strokes, and of pieces.
+fn counts(draft: &Draft) -> (usize, usize) {
+    (draft.strokes().len(), draft.pieces().len())
+}
+
+#[test]
+fn an_edge_that_ends_on_another_splits_it_and_joins_it() {
+    let ended = after("@0,0l@0,2", &[(VIOLET, &[[1.0, 0.0], [0.1, 1.05]])]);
+    assert_eq!(value(&ended.position()), value(&Hackenbush::read(":Gl:A(l;r:G)").unwrap()));
+    assert_eq!(counts(&ended), (3, 1));
+
+    let begun = after("@0,0l@0,2", &[(VIOLET, &[[0.0, 1.0], [1.0, 2.0]])]);
+    assert_eq!(begun.to_string(), "@0,0l@0,1(r@1,2;l@0,2)");
+    let bridged = after("@0,0l@0,2 + @2,0l@2,2", &[(VIOLET, &[[0.0, 1.0], [2.0, 1.0]])]);
+    assert_eq!(counts(&bridged), (5, 1));
+}
+
+#[test]
+fn a_bent_edge_and_a_loop_keep_their_shape_when_they_are_split() {
+    for (text, index) in [("@0,0l~0.6@0.5,2", 0), ("@0,0l:A@0,1l~1.2:A", 1)] {
+        let whole = Draft::read(text).unwrap();
+        let (curve, strokes) = (whole.curves()[index], whole.strokes().len());
+        let on_it = curve.at(0.4);
+        let split = after(text, &[(VIOLET, &[[-3.0, 0.0], [on_it.x, on_it.y]])]);
+        assert_eq!(counts(&split), (strokes + 2, 1), "{text}");
+        for half in [index, strokes + 1] {
+            assert!(split.curves()[half].at(0.5).distance_to(&curve.samples()) < 0.12, "{text}");
+        }
+    }
+}
+
+#[test]
+fn every_way_of_bringing_a_vertex_onto_an_edge_joins_them() {
+    let two = "@0,0l@0,2 + @1,0r@1,1";
+    assert_eq!(counts(&after(two, &[(Tool::Move, &[[1.0, 1.0], [0.1, 1.0]])])), (3, 1));
+    assert_eq!(counts(&after(two, &[(Tool::Move, &[[0.0, 1.0], [1.0, 1.0]])])), (3, 1));
+    assert_eq!(counts(&after(two, &[(VIOLET, &[[2.0, 0.0], [0.0, 2.0]])])), (4, 1));
+
+    let carried = [(Tool::Select, &[[2.5, 1.5]][..]), (Tool::Select, &[[2.5, 1.5], [0.5, 1.5]])];
+    assert_eq!(counts(&after("@0,0l@0,2 + ;@2,1r@3,2", &carried)), (3, 1));
+    let mut mirrored = after("@0,0l@0,3 + @1,0r@1,1r@2,2", &[(Tool::Select, &[[1.5, 1.5]])]);
+    mirrored.mirror();
+    assert_eq!(counts(&mirrored), (4, 1));
+}
+
+#[test]
+fn what_only_crosses_or_was_typed_as_touching_stays_apart() {
+    assert_eq!(counts(&after("@0,0l@0,2", &[(VIOLET, &[[-1.0, 0.0], [1.0, 2.0]])])), (2, 2));
+    assert_eq!(counts(&after("@0,0l@0,2", &[(VIOLET, &[[1.0, 0.0], [0.25, 1.0]])])), (2, 2));
+    assert_eq!(counts(&after("@0,0l@0,2 + @1,0r@0,1", &[(VIOLET, &[[3.0, 0.0], [3.0, 1.0]])])), (3, 3));
+}

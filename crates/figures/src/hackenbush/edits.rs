@@ -72,6 +72,7 @@ impl Draft {
 
     /// Turns the strokes over: about the one vertex that holds them on, or else about their middle.
     pub fn mirror(&mut self) {
+        let before = self.has_selection().then(|| self.clone());
         let (own, held) = self.joints();
         let axis = match Vec::from_iter(own.intersection(&held).filter(|&&joint| !is_foot(joint)))[..] {
             [joint] => 2 * joint.x.0,
@@ -81,6 +82,9 @@ impl Draft {
             .filter(|stroke| stroke.pen.ends[0] != stroke.pen.ends[1])
             .for_each(|stroke| stroke.pen.bend.0 *= -1);
         self.carry(|end| Spot { x: rounded(Length(axis - end.x.0).units(), 1), ..end });
+        if let Some(before) = before {
+            self.join_new_contacts(&before);
+        }
     }
 
     /// Drags the strokes. They stay on the ground unless clearly lifted, never sink below it, and

@@ -1,10 +1,13 @@
 //! What a drag does to a draft. Two taps, or two presses of a key, are a drag from one to the other.
 
-use super::draft::{Draft, Stroke, rounded, spot};
+use super::draft::{Draft, Stroke, is_foot, rounded, spot};
 use super::edits::GRID;
 use crate::{Point, Rect};
 use alloc::vec::Vec;
 use coppice_games::hackenbush::{Colour, Length, Pen, Spot};
+
+/// An edge attracts an end from this far. It is less than the grid's step, so an end can be put beside an edge.
+const EDGE_PULL: f64 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -34,14 +37,16 @@ impl Draft {
         nearest(ends.map(|end| ((point - end.into()).length(), end)), reach)
     }
 
-    /// Where an end that is put down at a point goes: to a vertex, the ground or the grid.
+    /// Where an end that is put down at a point goes: to a vertex, the ground, an edge or the grid.
     pub fn snap(&self, point: Point, reach: f64, except: Option<Spot>) -> Spot {
         let height = if point.y < reach.clamp(0.2, 0.36) { 0.0 } else { point.y };
-        self.vertex_near(point, reach, except).unwrap_or(spot(Point::new(point.x, height), GRID))
+        let on_grid = spot(Point::new(point.x, height), GRID);
+        let on_edge = || self.spot_on_edge(point, reach.min(EDGE_PULL), except).filter(|_| !is_foot(on_grid));
+        self.vertex_near(point, reach, except).or_else(on_edge).unwrap_or(on_grid)
     }
 }
 
-fn nearest<T>(candidates: impl Iterator<Item = (f64, T)>, reach: f64) -> Option<T> {
+pub(super) fn nearest<T>(candidates: impl Iterator<Item = (f64, T)>, reach: f64) -> Option<T> {
     candidates.filter(|(distance, _)| *distance < reach).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, found)| found)
 }
 
@@ -124,6 +129,9 @@ impl Gesture {
                 });
                 draft.0.retain(|_| crossed.next() == Some(false));
             }
+        }
+        if self.tool != Tool::Erase {
+            draft.join_new_contacts(before);
         }
         draft
     }

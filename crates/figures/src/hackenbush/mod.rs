@@ -4,6 +4,7 @@
 
 mod arrange;
 mod by_hand;
+mod contacts;
 mod draft;
 mod edits;
 mod gesture;
