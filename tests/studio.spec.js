@@ -1,36 +1,6 @@
 import { readFileSync } from "node:fs";
 import { button, expect, expectAccessible, part, position, test } from "./fixtures.js";
-
-const text = (studio) => studio.getByLabel("Position as text");
-const desk = (studio) => studio.locator(".desk");
-const value = (studio) => part(desk(studio), "value");
-const tool = (studio, name) => button(desk(studio), name).click();
-const panel = (studio, name) => button(studio.locator(".side > .tabs"), name).click();
-
-async function open(page, site, { blank = true } = {}) {
-  await page.goto(`${site.url}studio.html`);
-  const studio = page.locator("coppice-studio");
-  await expect(part(studio, "canvas")).toBeVisible();
-  if (blank) await button(studio, "New").click();
-  return studio;
-}
-
-/** Points of the drawing as places on the screen. */
-async function onScreen(studio, points) {
-  await part(studio, "canvas").scrollIntoViewIfNeeded();
-  return studio.locator(".canvas > svg").evaluate((svg, points) => {
-    const { a, e, f } = svg.getScreenCTM();
-    return points.map(([x, y]) => [e + 200 * a * x, f - 200 * a * y]);
-  }, points);
-}
-
-async function drag(studio, ...points) {
-  const [{ mouse }, [first, ...rest]] = [studio.page(), await onScreen(studio, points)];
-  await mouse.move(...first);
-  await mouse.down();
-  for (const place of rest) await mouse.move(...place, { steps: 3 });
-  await mouse.up();
-}
+import { desk, drag, names, onScreen, open, panel, text, tool, upload, value } from "./studio.js";
 
 const ARCH = ":G@0,0l@0,1r~0.5@1,1l:G@1,0";
 
@@ -206,6 +176,7 @@ test("a bar is sized by dragging, and the other games by their forms", async ({ 
   await button(studio, "Sum").click();
   await studio.getByLabel("Add a game").selectOption({ label: "SubDivvy" });
   await tool(studio, "Remove game 1");
+  await tool(studio, "Remove game 1");
   await expect(text(studio)).toHaveValue("subdivvy 12 + subdivvy 40");
 });
 
@@ -231,11 +202,6 @@ test("a value gives a position, and two positions are compared and played", asyn
 });
 
 test.describe("saved drawings", () => {
-  const names = (studio) => studio.locator(".drawings button:first-child span");
-  const upload = (studio, content) =>
-    studio
-      .locator("input[type=file]")
-      .setInputFiles({ name: "drawings.json", mimeType: "application/json", buffer: Buffer.from(content) });
   const VERSION_1 = readFileSync(new URL("stored/drawings-1.json", import.meta.url), "utf8");
 
   test("two tabs that change one drawing keep both versions", async ({ page, site, context }) => {

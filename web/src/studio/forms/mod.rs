@@ -1,0 +1,60 @@
+//! The forms of the games that are not drawn edge by edge. A position's shape decides which it gets.
+
+mod chocolate;
+mod heaps;
+mod make_it_more;
+mod number;
+mod resizable_bar;
+mod sum;
+
+use super::model::NumberField;
+use super::{Studio, use_studio};
+use crate::boards::random_subdivvy;
+use crate::ui::Button;
+use coppice_games::Rules;
+use coppice_games::catalogue::Shape;
+use leptos::prelude::*;
+use number::{NumberInput, NumberRemark};
+
+#[component]
+pub(super) fn Form() -> impl IntoView {
+    let studio = use_studio();
+    move || {
+        let game = studio.game.get();
+        let position = studio.work.read_untracked().position.clone()?;
+        let fields = match position.shape() {
+            Shape::Chocolate(_) => view! { <chocolate::ChocolateFields /> }.into_any(),
+            Shape::SubDivvy(_) => view! { <SubDivvyFields /> }.into_any(),
+            Shape::MakeItMore(_) => view! { <make_it_more::MakeItMoreFields /> }.into_any(),
+            Shape::Heaps(_) => view! { <heaps::HeapFields /> }.into_any(),
+            Shape::Sum(_) => view! { <sum::SumFields /> }.into_any(),
+            Shape::Hackenbush(_) | Shape::Infinite(_) => return None,
+        };
+        let picture = match position.shape() {
+            Shape::Chocolate(_) => view! { <resizable_bar::ResizableBar /> }.into_any(),
+            _ => view! { <coppice-game class="figure" mode="figure" game=game.name position=studio.published /> }
+                .into_any(),
+        };
+        Some(view! {
+            <div class="form" data-region="" tabindex="-1">
+                <div class="choices">{fields}</div>
+                <NumberRemark />
+                {picture}
+            </div>
+        })
+    }
+}
+
+/// The position as its own type. It is `None` for the moment between a change of game and the change of form.
+fn typed_position<G: Rules + PartialEq>(studio: Studio) -> Memo<Option<G>> {
+    studio.select(|editor| editor.work().position.as_ref()?.typed().cloned())
+}
+
+#[component]
+fn SubDivvyFields() -> impl IntoView {
+    let studio = use_studio();
+    view! {
+        <NumberInput label="Start from" field=NumberField::Start />
+        <Button label="Random" on_press=move || studio.set_position(random_subdivvy()) />
+    }
+}

@@ -1,0 +1,144 @@
+//! `<coppice-studio>`: a [`Workspace`] in a signal, and the components that show it and edit it.
+
+mod browser;
+mod canvas;
+mod export;
+mod forms;
+mod header;
+mod layout;
+mod model;
+mod panels;
+mod toolbar;
+
+use crate::boards::{CHOCOLATE_STYLE, STAGE_STYLE, TEXT_STYLE};
+use crate::host::{HostHandle, use_host};
+use crate::ui::is_second_click;
+use crate::widget::Controller;
+use crate::{Host, Widget};
+use coppice_figures::hackenbush::Draft;
+use coppice_games::catalogue::Game;
+use layout::StudioCard;
+use leptos::prelude::*;
+use model::{Bookmark, Editor, Library, Pointer, Work, Workspace};
+use serde::Serialize;
+use wasm_bindgen::JsValue;
+use web_sys::MouseEvent;
+
+const STYLES: [&str; 4] = [STAGE_STYLE, TEXT_STYLE, CHOCOLATE_STYLE, include_str!("../../styles/studio.css")];
+
+pub fn mount(host: Host) -> Widget {
+    Widget::new(host, &STYLES, || {
+        let studio = Studio::new();
+        provide_context(studio);
+        browser::watch_the_page();
+        (studio, view! { <StudioCard /> }.into_any())
+    })
+}
+
+/// The context of every component in the studio.
+#[derive(Clone, Copy)]
+struct Studio {
+    workspace: RwSignal<Workspace>,
+    pointer: RwSignal<Pointer>,
+    /// The strokes that an explanation is speaking of.
+    lit: RwSignal<Vec<usize>>,
+    work: Memo<Work>,
+    game: Memo<&'static Game>,
+    /// The position for an embed.
+    published: Memo<String>,
+    /// What the draft would be, were the gesture that is under way finished now.
+    trial: Memo<Draft>,
+    /// The position as the engine is asked about it. Moving a vertex of a drawing does not change it.
+    skeleton: Memo<String>,
+    host: HostHandle,
+}
+
+fn use_studio() -> Studio {
+    expect_context()
+}
+
+/// The detail of the event `coppice-change`.
+#[derive(Serialize)]
+struct Changed {
+    game: &'static str,
+    position: String,
+}
+
+impl Studio {
+    fn new() -> Self {
+        let (workspace, pointer) = (RwSignal::new(Workspace::default()), RwSignal::new(Pointer::default()));
+        let work = Memo::new(move |_| workspace.read().work().clone());
+        let game = Memo::new(move |_| work.read().record.game);
+        let published = Memo::new(move |_| work.read().published());
+        let gesture = Memo::new(move |_| pointer.read().under_way());
+        let trial = Memo::new(move |_| match gesture.get() {
+            Some(gesture) => gesture.apply(&work.read().draft),
+            None => work.read().draft.clone(),
+        });
+        let is_drawn = Memo::new(move |_| model::is_drawn(game.get()));
+        let skeleton = Memo::new(move |_| if is_drawn.get() { trial.read().skeleton() } else { published.get() });
+        Self { workspace, pointer, lit: RwSignal::default(), work, game, published, trial, skeleton, host: use_host() }
+    }
+
+    /// A fact about the editor, which tells its readers only when it changes.
+    fn select<T: PartialEq + Send + Sync + 'static>(self, fact: fn(&Editor) -> T) -> Memo<T> {
+        Memo::new(move |_| fact(self.workspace.read().editor()))
+    }
+
+    /// Acts on the workspace, and tells the page if that changed the drawing or opened another.
+    fn update<T>(self, act: impl FnOnce(&mut Workspace, &mut Library) -> T) -> T {
+        let open_drawing = || self.workspace.with_untracked(|open| (open.id().to_string(), open.work().record.clone()));
+        let before = open_drawing();
+        let result = browser::with_library(|library| act(&mut self.workspace.write(), library));
+        let after = open_drawing();
+        if after != before {
+            self.pointer.write().cancel();
+            let changed = Changed { game: after.1.game.name, position: self.published.get_untracked() };
+            self.host.read_value().emit("coppice-change", &changed);
+        }
+        if after.0 == before.0 && after.1 != before.1 {
+            browser::ask_to_persist();
+        }
+        result
+    }
+
+    fn edit(self, edit: impl FnOnce(&mut Editor)) {
+        self.update(|workspace, library| workspace.edit(library, edit));
+    }
+
+    fn edit_draft(self, edit: impl FnOnce(&mut Draft)) {
+        self.edit(|editor| editor.edit_draft(edit));
+    }
+
+    fn set_position(self, text: String) {
+        self.edit(|editor| editor.set_position(None, text));
+    }
+}
+
+/// For a group in which a click removes something. The second click of a double click would remove whatever has taken
+/// its place.
+fn ignore_second_click(click: MouseEvent) {
+    if is_second_click(&click) {
+        click.stop_propagation();
+    }
+}
+
+impl Controller for Studio {
+    fn open(&self, position: Option<String>, _: bool) {
+        let game = self.host.read_value().attribute("game");
+        self.update(|workspace, library| workspace.start(library, game.as_deref(), position));
+    }
+
+    fn position(&self) -> Option<String> {
+        Some(self.published.get())
+    }
+
+    fn save(&self) -> JsValue {
+        serde_wasm_bindgen::to_value(&self.workspace.read().bookmark()).unwrap_or_default()
+    }
+
+    fn restore(&self, saved: JsValue) -> bool {
+        serde_wasm_bindgen::from_value::<Bookmark>(saved)
+            .is_ok_and(|bookmark| self.update(|workspace, library| workspace.resume(library, bookmark)))
+    }
+}

@@ -1,0 +1,150 @@
+//! A drawing as it is stored and exported. Every version that was released must go on opening: see
+//! `docs/formats.md`.
+
+use super::is_drawn;
+use coppice_games::catalogue::{GAMES, Game};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::Value;
+use std::fmt;
+
+pub const VERSION: u32 = 1;
+/// The element of every game that has none of its own.
+const GENERAL_ELEMENT: &str = "game";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub name: String,
+    pub game: &'static Game,
+    pub position: String,
+    /// Text that the author typed over the position, and that is not a position yet.
+    pub typed: Option<String>,
+    /// The attributes of the embed.
+    pub attributes: Vec<(String, String)>,
+    /// Milliseconds since 1970, or 0 if that is not known.
+    pub saved: u64,
+}
+
+/// Why a record, or a file of them, cannot be read.
+#[derive(Debug, PartialEq)]
+pub enum Unreadable {
+    Damaged(String),
+    NotAnObject,
+    LaterVersion,
+    Missing { field: &'static str },
+    Wrong { field: &'static str, expected: String },
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Damaged(cause) => write!(f, "it is damaged, or is not a file of drawings ({cause})"),
+            Self::NotAnObject => f.write_str("it is not a set of fields in braces"),
+            Self::LaterVersion => f.write_str("it was made by a later release of Coppice"),
+            Self::Missing { field } => write!(f, "the field “{field}” is missing"),
+            Self::Wrong { field, expected } => write!(f, "the field “{field}” must be {expected}"),
+        }
+    }
+}
+
+/// A JSON object of a version that this release knows. Its fields are read one by one, so that a refusal can name one.
+pub struct Fields<'a>(&'a Value);
+
+impl<'a> Fields<'a> {
+    pub fn of(value: &'a Value) -> Result<Self, Unreadable> {
+        let fields = value.is_object().then_some(Self(value)).ok_or(Unreadable::NotAnObject)?;
+        let version: u32 = fields.required("version", "a whole number")?;
+        if version > VERSION { Err(Unreadable::LaterVersion) } else { Ok(fields) }
+    }
+
+    fn optional<T: DeserializeOwned>(&self, field: &'static str, expected: &str) -> Result<Option<T>, Unreadable> {
+        Option::deserialize(&self.0[field]).map_err(|_| Unreadable::Wrong { field, expected: expected.into() })
+    }
+
+    pub fn required<T: DeserializeOwned>(&self, field: &'static str, expected: &str) -> Result<T, Unreadable> {
+        self.optional(field, expected)?.ok_or(Unreadable::Missing { field })
+    }
+
+    fn game(&self) -> Result<&'static Game, Unreadable> {
+        let field = if self.0["game"] == GENERAL_ELEMENT { "ruleset" } else { "game" };
+        let expected = format!("one of {}", game_names());
+        let name: String = self.required(field, &expected)?;
+        GAMES.iter().find(|game| game.name == name).ok_or(Unreadable::Wrong { field, expected })
+    }
+}
+
+pub fn game_names() -> String {
+    Vec::from_iter(GAMES.iter().map(|game| game.name)).join(", ")
+}
+
+impl Record {
+    pub fn new(game: &'static Game, position: impl Into<String>) -> Self {
+        Self { name: game.title.into(), game, position: position.into(), typed: None, attributes: Vec::new(), saved: 0 }
+    }
+
+    /// Bare ground for a game that is drawn, and the example for any other.
+    pub fn blank(game: &'static Game) -> Self {
+        Self::new(game, if is_drawn(game) { "" } else { game.example })
+    }
+
+    /// The name as a list shows it.
+    pub fn title(&self) -> &str {
+        Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or("Untitled")
+    }
+
+    /// It is empty if the attribute is not set.
+    pub fn attribute(&self, name: &str) -> &str {
+        self.attributes.iter().find(|(own, _)| own == name).map_or("", |(_, value)| value)
+    }
+
+    /// An empty value removes the attribute.
+    pub fn set_attribute(&mut self, name: &str, value: String) {
+        self.attributes.retain(|(own, _)| own != name);
+        if !value.is_empty() {
+            self.attributes.push((name.into(), value));
+        }
+    }
+
+    pub fn from_value(value: &Value) -> Result<Self, Unreadable> {
+        let fields = Fields::of(value)?;
+        Ok(Self {
+            name: fields.required("name", "text")?,
+            game: fields.game()?,
+            position: fields.required("position", "text")?,
+            typed: fields.optional("typed", "text")?,
+            attributes: fields.optional("attributes", "a list of pairs of texts")?.unwrap_or_default(),
+            saved: fields.optional::<f64>("saved", "a number")?.unwrap_or(0.0) as u64,
+        })
+    }
+
+    pub fn from_json(text: &str) -> Option<Self> {
+        Self::from_value(&serde_json::from_str(text).ok()?).ok()
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a record holds only texts and numbers")
+    }
+}
+
+#[derive(Serialize)]
+struct Written<'a> {
+    version: u32,
+    name: &'a str,
+    game: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ruleset: Option<&'a str>,
+    position: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    typed: Option<&'a str>,
+    attributes: &'a [(String, String)],
+    saved: u64,
+}
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { name, game, position, typed, attributes, saved } = self;
+        let (game, ruleset) = if game.has_element { (game.name, None) } else { (GENERAL_ELEMENT, Some(game.name)) };
+        Written { version: VERSION, name, game, ruleset, position, typed: typed.as_deref(), attributes, saved: *saved }
+            .serialize(serializer)
+    }
+}
