@@ -101,7 +101,7 @@ test("the keyboard alone draws, and the cursor is spoken", async ({ page, site }
   for (const key of ["Enter", "ArrowUp", "ArrowUp", "Enter", "Enter", "Enter"]) await page.keyboard.press(key);
   await expect(text(studio)).toHaveValue("@0,0l:A@0,1l:A");
   await page.keyboard.press("p");
-  await expect(studio.locator(".spoken")).toHaveText("Green edge at 0, height 0.5.");
+  await expect(desk(studio).locator(".spoken")).toHaveText("Green edge at 0, height 0.5.");
   await page.keyboard.press("Delete");
   await expect(studio.locator(".strokes .loose")).toHaveCount(1);
   await page.keyboard.press("Control+z");

@@ -78,7 +78,7 @@ pub(super) fn Notice() -> impl IntoView {
         warning.unwrap_or_default() + &studio.workspace.read().news
     });
     view! {
-        <p class="notice" class:shown=move || !notice.read().is_empty() part="notice" role="status">
+        <p class="store-notice" class:shown=move || !notice.read().is_empty() part="notice" role="status">
             {move || notice.get()}
         </p>
     }

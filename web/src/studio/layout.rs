@@ -17,10 +17,11 @@ use web_sys::{Element, KeyboardEvent};
 #[component]
 pub(super) fn StudioCard() -> impl IntoView {
     let studio = use_studio();
+    let on_key = move |event| undo_by_key(studio, &event);
     // Safari gives a clicked button no focus. The card takes it instead, and so still hears the keys.
     view! {
         <div class="table live">
-            <div class="studio" part="table" data-region="" tabindex="-1" on:keydown=move |key| undo_by_key(studio, &key)>
+            <div class="studio" part="table" data-region="" tabindex="-1" on:keydown=on_key>
                 <Header />
                 <Notice />
                 <EditingArea />

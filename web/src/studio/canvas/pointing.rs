@@ -53,7 +53,7 @@ pub(super) fn claim_touch(studio: Studio, event: &Event) {
     }
 }
 
-/// A canvas that is removed while it has the focus is told so after the studio itself may have gone.
+/// A canvas also loses the focus when the whole studio is removed, and its signals may be gone by then.
 pub(super) fn hide_cursor(studio: Studio) {
     studio.pointer.try_update(|pointer| pointer.cursor = None);
 }

@@ -112,9 +112,10 @@ pub(super) fn ResizableBar() -> impl IntoView {
 fn BarWithHandles(bar: Chocolate, bounds: Rect) -> impl IntoView {
     let layout = layout_of(&bar)?;
     let size = (bounds.size().y / 17.0).max(bounds.size().x / 24.0);
+    let sides = layout.sides(&bar).into_iter().zip(bar.bar().letters().chars());
     let handle = |(side, letter): (_, char)| view! { <Tag at=handle_at(side) size label=letter.into() is_gold=true /> };
     Some(view! {
         <g>{layout.pieces().iter().map(|piece| paths(&piece.shapes)).collect_view()}</g>
-        <g class="notes">{layout.sides(&bar).into_iter().zip(bar.bar().letters().chars()).map(handle).collect_view()}</g>
+        <g class="notes">{sides.map(handle).collect_view()}</g>
     })
 }

@@ -133,8 +133,10 @@ fn DeletedRow(entry: Entry, news: RwSignal<String>) -> impl IntoView {
     let Entry { id, record } = entry;
     view! {
         <li>
-            <span>{record.title().to_string()}</span>
-            <small class="quiet">{summary(&record)}</small>
+            <div>
+                <span>{record.title().to_string()}</span>
+                <small class="quiet">{summary(&record)}</small>
+            </div>
             <Button label="Restore" spoken=format!("Restore {}", record.title()) on_press=move || restore(&id, news) />
         </li>
     }

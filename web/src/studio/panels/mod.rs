@@ -33,6 +33,7 @@ impl Panel {
 #[component]
 pub(super) fn Panels() -> impl IntoView {
     let shown = RwSignal::new(Panel::Embed);
+    let title = move || shown.get().title();
     let tab = move |panel: Panel| {
         let pressed = Signal::derive(move || shown.get() == panel);
         view! { <Button label=panel.title() pressed on_press=move || shown.set(panel) /> }
@@ -42,7 +43,7 @@ pub(super) fn Panels() -> impl IntoView {
     view! {
         <div class="side">
             <div class="tabs">{Panel::ALL.into_iter().map(tab).collect_view()}</div>
-            <div class="room" part="panel" role="group" aria-label=move || shown.get().title() data-region="" tabindex="-1">
+            <div class="room" part="panel" role="group" aria-label=title data-region="" tabindex="-1">
                 <Show when=move || shown.get() == Panel::Embed>
                     <embed::EmbedPanel />
                 </Show>
