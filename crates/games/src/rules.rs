@@ -2,7 +2,7 @@
 
 use crate::Study;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Halt, Outcome, Player, Value};
+use coppice_values::{Fault, Halt, Outcome, Player, Value, plain_word};
 use core::fmt::{Debug, Display};
 use core::str::FromStr;
 
@@ -26,7 +26,7 @@ pub trait Rules: Clone + Display + Send + Sync + 'static {
 
     /// Reads a move as a person would write it. The move need not be legal.
     fn read_move(&self, word: &str) -> Option<Self::Move> {
-        word.parse().ok()
+        plain_word(word).parse().ok()
     }
 
     fn allows(&self, player: Player, wanted: Self::Move) -> bool {
@@ -83,6 +83,12 @@ pub trait Solve: Rules {
     /// Moves worth trying, the most promising first. If any move wins, one of these does.
     fn candidates(&self, player: Player, _study: &Study) -> impl Future<Output = Vec<Self::Move>> {
         async move { self.moves(player).collect() }
+    }
+
+    /// In a game that could go on for very long, a move that makes it much shorter. A computer that
+    /// has lost anyway plays it, so that its opponent can finish.
+    fn hastening_move(&self) -> Option<Self::Move> {
+        None
     }
 }
 
