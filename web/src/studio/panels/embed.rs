@@ -18,6 +18,7 @@ fn shared(work: &Work) -> Shared {
         ground: embed::ground(record),
         caption: record.attribute("caption").into(),
         mark: None,
+        pale: false,
     };
     Shared::new(record.game, [vec![("position".into(), position)], attributes].concat(), figure)
 }
