@@ -104,7 +104,8 @@ test("a link opens a review at its step", async ({ page, post }) => {
 
 test("a link keeps the moves played, and the shape of the board", async ({ page, post }) => {
   await post('<coppice-hackenbush position="l(r;l;r) + :Glrrl:G" mode="pair"></coppice-hackenbush>');
-  const outlines = () => page.locator(":is(.here, .doomed) path").evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
+  const outlines = () =>
+    page.locator(":is(.here, .doomed) path").evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
   await move(page, 4).press("Enter");
   const before = await outlines();
   const game = await followLink(page);

@@ -152,7 +152,16 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
   get #need() {
     const name = this.#name === "game" && this.getAttribute("game") === "hackenbush" ? "hackenbush" : this.#name;
     const mayBeInfinite = [this.#start, this.getAttribute("from")].some((text) => MAY_BE_INFINITE.test(text ?? ""));
-    return Math.max(ELEMENTS[name][0], mayBeInfinite ? BOARDS : HACKENBUSH, this.#saved?.size ?? HACKENBUSH);
+    const isPuzzle = /puzzle/i.test(this.getAttribute("mode") ?? "");
+    return Math.max(
+      ELEMENTS[name][0],
+      mayBeInfinite || isPuzzle ? BOARDS : HACKENBUSH,
+      this.#saved?.size ?? HACKENBUSH,
+    );
+  }
+
+  get #isReady() {
+    return this.#mounted && !this.#isPending && this.#mounted.size >= this.#need;
   }
 
   /** The position now. Setting it starts again. */
@@ -176,11 +185,16 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
     else if (this.#mounted) this.load();
   }
 
+  #configure() {
+    this.#mounted?.widget.configure();
+    if (this.#mounted) this.load();
+  }
+
   /** @param {string} name @param {string | null} old @param {string | null} value */
   attributeChangedCallback(name, old, value) {
     if (name === "caption") this.#caption.textContent = value;
     else if (OPENING.includes(name)) this.#open(this.#start, true);
-    else if (SETTINGS.includes(name)) this.#mounted?.widget.configure();
+    else if (SETTINGS.includes(name)) this.#configure();
     else if (name === "position" && (value !== old || value !== this.#start)) this.#open(value ?? undefined, true);
     else if (name === "game" && this.#name === "game" && value !== old) {
       const wasMounted = this.#mounted;
@@ -257,13 +271,13 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
     watcher?.unobserve(this);
     if (!placeholder)
       return this.#explain("This browser is too old to play this. It needs Safari 16.4, Firefox 115 or Chrome 110.");
-    if (this.#mounted && !this.#isPending) return;
+    if (this.#isReady) return;
     // One bundle serves the whole page, so that what bundles have in common is fetched once.
     const needs = [this, ...present].map((element) => element.#need);
     const size = Math.max(...needs, programs.findLastIndex(Boolean));
     try {
       const program = await loadProgram(size);
-      if (!this.isConnected || (this.#mounted && !this.#isPending)) return;
+      if (!this.isConnected || this.#isReady) return;
       if (size < this.#need) await this.load();
       else this.#mount(program, size);
     } catch (error) {

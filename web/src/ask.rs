@@ -5,7 +5,7 @@
 //! the network returns, so a caller never sees that kind of failure.
 
 use crate::host::use_host;
-use crate::ui::listen;
+use crate::ui::{effect, listen};
 use coppice_protocol::{Failure, FailureKind, Request};
 use js_sys::Function;
 use leptos::prelude::*;
@@ -43,7 +43,7 @@ impl Outage {
     pub fn provide() {
         let outage = Self { failure: RwSignal::new(None), retries: Trigger::new() };
         provide_context(outage);
-        Effect::new(move || {
+        effect(move || {
             if outage.failure.read().as_ref().is_some_and(|failure| failure.kind == FailureKind::Unavailable) {
                 listen(&window(), "online", move |_| outage.retry());
                 if let Ok(timer) = set_timeout_with_handle(move || outage.retry(), RETRY_EVERY) {
@@ -141,7 +141,7 @@ pub(crate) fn use_answer<R: Request + PartialEq + Send + Sync>(
     request: impl Fn() -> Option<R> + Send + Sync + 'static,
 ) -> ReadSignal<Option<Result<R::Answer, Failure>>> {
     let (request, (answer, set_answer)) = (Memo::new(move |_| request()), signal(None));
-    Effect::new(move || {
+    effect(move || {
         set_answer.set(None);
         if let Some(request) = &*request.read() {
             ask(request, timing, move |found| set_answer.set(Some(found)));

@@ -17,10 +17,12 @@ const MAX_LABEL: usize = 11;
 
 pub async fn solve<G: Playable>(request: Solve, study: &Study) -> Result<Solution, Fault> {
     let (position, names) = (position::<G>(&request.record)?, request.palette.names());
-    match position.as_infinite() {
-        Some(forest) => Ok(infinite::solution(&forest.value()?, names)),
-        None => Ok(solution(position.appraise(study).await, position.turn(), names, study)),
+    if G::MAY_BE_INFINITE
+        && let Some(forest) = position.as_infinite()
+    {
+        return Ok(infinite::solution(&forest.value()?, names));
     }
+    Ok(solution(position.appraise(study).await, position.turn(), names, study))
 }
 
 pub async fn find_winner<G: Playable>(request: FindWinner, study: &Study) -> Result<Option<protocol::Outcome>, Fault> {
@@ -97,7 +99,9 @@ pub async fn list_moves(request: ListMoves, study: &Study) -> Result<Vec<Move>, 
 
 pub async fn label_moves<G: Playable>(request: LabelMoves, study: &Study) -> Result<Vec<Note>, Fault> {
     let position = position::<G>(&request.record)?;
-    if let Some(forest) = position.as_infinite() {
+    if G::MAY_BE_INFINITE
+        && let Some(forest) = position.as_infinite()
+    {
         return Ok(infinite::notes(forest, study).await);
     }
     let mut notes = Vec::new();

@@ -9,6 +9,9 @@ use coppice_values::{Fault, plain_word};
 
 /// The positions that an engine plays: those of every game, or of finite Hackenbush alone.
 pub trait Playable: Solve {
+    /// It is a constant so that an engine without infinite games is built without surreal arithmetic.
+    const MAY_BE_INFINITE: bool;
+
     fn open(game: &str, text: &str) -> Result<Self, Fault>;
 
     fn is_impartial(&self) -> bool;
@@ -18,6 +21,8 @@ pub trait Playable: Solve {
 }
 
 impl Playable for Position {
+    const MAY_BE_INFINITE: bool = true;
+
     fn open(game: &str, text: &str) -> Result<Self, Fault> {
         catalogue::find(game)?.read(text)
     }
@@ -32,6 +37,8 @@ impl Playable for Position {
 }
 
 impl Playable for Hackenbush {
+    const MAY_BE_INFINITE: bool = false;
+
     fn open(game: &str, text: &str) -> Result<Self, Fault> {
         if !plain_word(game).eq_ignore_ascii_case(Self::NAME) {
             return Err(Fault::input(format!("this engine plays only Hackenbush, and not “{game}”")));

@@ -1,4 +1,4 @@
-//! Finite Hackenbush alone, which keeps a Hackenbush post light.
+//! Finite Hackenbush alone, without puzzles, which keeps a Hackenbush post light.
 
 use coppice_web::{Host, Widget, boards, game};
 

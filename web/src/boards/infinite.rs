@@ -3,7 +3,7 @@
 use super::BoardModel;
 use super::chips::{MoveChip, RangeChip};
 use super::stage::staged;
-use crate::ui::Roving;
+use crate::ui::{Roving, effect};
 use coppice_figures::infinite::{InfiniteLayout, cut_name, ordinal_name};
 use coppice_games::catalogue::MoveName;
 use coppice_games::infinite::{Cut, Forest};
@@ -61,11 +61,11 @@ fn RunOpener(model: BoardModel) -> impl IntoView {
     let now = Memo::new(move |_| model.now::<Forest>());
     // The runs that have been opened, each inside the one before.
     let (opened, skipped) = (RwSignal::new(Vec::<Run>::new()), RwSignal::new(0));
-    Effect::new(move || {
+    effect(move || {
         now.track();
         opened.set(Vec::new());
     });
-    Effect::new(move || {
+    effect(move || {
         opened.track();
         skipped.set(0);
     });

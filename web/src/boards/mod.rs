@@ -16,7 +16,7 @@ pub(crate) use model::{BoardModel, BoardState, PlayedMove, Trail};
 pub(crate) use stage::ZOOMED;
 pub(crate) use subdivvy::random_subdivvy;
 
-use crate::game::use_game;
+use crate::game::{puzzle::puzzle, use_game};
 use crate::panels::Derivation;
 use coppice_figures::hackenbush::HackenbushLayout;
 use coppice_games::Rules;
@@ -38,6 +38,8 @@ pub struct Games {
     pub(crate) board: fn(&Position, BoardModel) -> AnyView,
     /// The panel that explains positions of this shape.
     pub(crate) why: fn(&Position) -> AnyView,
+    /// The rows that make a game a puzzle. The loader never asks the smallest bundle for one.
+    pub(crate) puzzle: fn() -> AnyView,
     pub(crate) styles: &'static [&'static str],
 }
 
@@ -46,6 +48,7 @@ pub const HACKENBUSH_ONLY: &Games = &Games {
     resolve: |_, text| text,
     board: hackenbush_board,
     why: |_| derivation(),
+    puzzle: || ().into_any(),
     styles: &[STAGE_STYLE],
 };
 
@@ -56,6 +59,7 @@ pub const EVERY_GAME: &Games = &Games {
     },
     board,
     why,
+    puzzle,
     styles: &[
         STAGE_STYLE,
         TEXT_STYLE,
@@ -63,6 +67,7 @@ pub const EVERY_GAME: &Games = &Games {
         include_str!("../../styles/heaps.css"),
         include_str!("../../styles/infinite.css"),
         include_str!("../../styles/make-it-more.css"),
+        include_str!("../../styles/puzzle.css"),
         include_str!("../../styles/subdivvy.css"),
         include_str!("../../styles/sum.css"),
     ],

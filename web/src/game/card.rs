@@ -2,7 +2,6 @@
 
 use super::controls::Controls;
 use super::panels::{Panel, Panels};
-use super::puzzle::{PuzzleRow, RebuttalBoard};
 use super::review::Review;
 use super::use_game;
 use crate::ask::{Outage, Timing, use_answer};
@@ -21,11 +20,11 @@ pub(super) fn GameCard() -> impl IntoView {
     let game = use_game();
     let is_live = game.select(|session| session.now().is_some() && session.settings().mode != Mode::Figure);
     let is_exploring = game.select(|session| session.now().is_some() && session.settings().mode == Mode::Explore);
-    let is_puzzle = game.select(|session| session.now().is_some() && session.settings().mode == Mode::Puzzle);
+    let is_puzzle = game.select(|session| session.settings().mode == Mode::Puzzle);
     let is_reviewing = game.select(|session| session.is_reviewing() && session.settings().mode != Mode::Figure);
     let is_classic = game.select(|session| session.settings().palette == Palette::Classic);
     let failure = game.select(|session| session.failure().cloned());
-    let rebuttal = game.select(|session| session.ruling()?.rebuttal.clone());
+    let is_rebutted = game.select(|session| session.ruling().is_some_and(|ruling| ruling.rebuttal.is_some()));
     let value_request =
         game.select(|session| Some(Solve { record: session.record()?, palette: session.settings().palette }));
     let has_values = game.session.read_untracked().game().has_values;
@@ -50,7 +49,7 @@ pub(super) fn GameCard() -> impl IntoView {
     };
     view! {
         <div class=class>
-            <div class="main" part="table" data-region="" tabindex="-1" data-rebutted=move || rebuttal.read().is_some().then_some("")>
+            <div class="main" part="table" data-region="" tabindex="-1" data-rebutted=move || is_rebutted.get().then_some("")>
                 <Show when=move || is_live.get()>
                     <StatusLine />
                 </Show>
@@ -62,10 +61,7 @@ pub(super) fn GameCard() -> impl IntoView {
                 <Show when=move || is_exploring.get()>
                     <ValueRow request=value_request has_values />
                 </Show>
-                {move || rebuttal.get().map(|rebuttal| view! { <RebuttalBoard rebuttal /> })}
-                <Show when=move || is_puzzle.get()>
-                    <PuzzleRow />
-                </Show>
+                {move || is_puzzle.get().then(|| untrack(game.games.puzzle))}
                 <Show when=move || is_live.get()>
                     <Controls panel shows_values />
                 </Show>

@@ -1,10 +1,10 @@
-//! Gets the session what it is waiting for: the computer's move, a hint, a puzzle or a ruling.
+//! Gets the session what it is waiting for: the computer's move, or a hint.
 
 use super::GameContext;
 use crate::ask::{Timing, ask, insist};
-use crate::ui::random_below;
-use coppice_protocol::{ChooseMove, Engine, FindWinner, JudgeValue, Level};
-use coppice_session::{Attempt, Event, Mode, Session};
+use crate::ui::{effect, random_below};
+use coppice_protocol::{ChooseMove, Engine, Level};
+use coppice_session::{Event, Mode, Session};
 use coppice_values::Player;
 use leptos::prelude::*;
 
@@ -17,15 +17,13 @@ const WATCHED_PAUSE_MS: u32 = 1_100;
 
 pub(super) fn answer_the_session(game: GameContext) {
     let will_need_solver = game.select(|session| matches!(session.settings().mode, Mode::Play | Mode::Puzzle));
-    Effect::new(move || {
+    effect(move || {
         if will_need_solver.get() {
             game.host.read_value().warm(Engine::Solver.name());
         }
     });
     make_moves(game);
     find_hints(game);
-    set_puzzles(game);
-    judge_answers(game);
 }
 
 fn move_request(session: &Session, player: Player, level: Level) -> Option<ChooseMove> {
@@ -43,7 +41,7 @@ fn make_moves(game: GameContext) {
         let level = if settings.mode == Mode::Play { settings.level } else { Level::Perfect };
         move_request(session, session.history()?.mover(), level).filter(|_| session.is_computers_turn())
     });
-    Effect::new(move || {
+    effect(move || {
         let Some(request) = request.get() else { return };
         let delay_ms = if is_opponent.get() { PAUSE_MS } else { WATCHED_PAUSE_MS };
         insist(&with_random_seed(request), Timing { delay_ms, ..THINKING }, move |reply| {
@@ -56,35 +54,12 @@ fn make_moves(game: GameContext) {
 
 fn find_hints(game: GameContext) {
     let request = game.select(|session| move_request(session, session.hint_wanted()?, Level::Perfect));
-    Effect::new(move || {
+    effect(move || {
         let Some(request) = request.get() else { return };
         ask(&with_random_seed(request), THINKING, move |reply| {
             if let Some(reply) = reply.transpose() {
                 game.send(reply.map_or_else(Event::Failed, Event::HintFound));
             }
         });
-    });
-}
-
-fn set_puzzles(game: GameContext) {
-    let request = game.select(Session::puzzle_wanted);
-    Effect::new(move || {
-        let Some(request) = request.get() else { return };
-        ask(&request, Timing::USUAL, move |puzzle| {
-            game.send(puzzle.map_or_else(Event::Failed, |puzzle| Event::PuzzleFound(puzzle.position)));
-        });
-    });
-}
-
-fn judge_answers(game: GameContext) {
-    let answer = game.select(|session| session.answer_to_judge().cloned().zip(session.record()));
-    Effect::new(move || match answer.get() {
-        None => {}
-        Some((Attempt::Value(guess), record)) => ask(&JudgeValue { record, guess }, Timing::USUAL, move |found| {
-            game.send(found.map_or_else(Event::Failed, Event::ValueJudged));
-        }),
-        Some((_, record)) => ask(&FindWinner { record }, Timing::USUAL, move |found| {
-            game.send(found.map_or_else(Event::Failed, Event::WinnerFound));
-        }),
     });
 }

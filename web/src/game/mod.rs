@@ -4,7 +4,7 @@ mod card;
 mod computer;
 mod controls;
 mod panels;
-mod puzzle;
+pub(crate) mod puzzle;
 mod review;
 
 use crate::boards::Games;
@@ -19,11 +19,7 @@ use coppice_session::{Event, Opening, Session, Settings};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-const STYLES: [&str; 3] = [
-    include_str!("../../styles/game.css"),
-    include_str!("../../styles/puzzle.css"),
-    include_str!("../../styles/review.css"),
-];
+const STYLES: [&str; 2] = [include_str!("../../styles/game.css"), include_str!("../../styles/review.css")];
 
 /// The context of every component in a game element.
 #[derive(Clone, Copy)]

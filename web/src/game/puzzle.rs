@@ -1,15 +1,56 @@
-//! The row in which a puzzle is answered, and then ruled on.
+//! A puzzle: getting it set and judged, and the row in which it is answered.
 
-use super::use_game;
-use crate::ui::{Button, Entry};
+use super::{GameContext, use_game};
+use crate::ask::{Timing, ask};
+use crate::ui::{Button, Entry, effect};
 use coppice_games::hackenbush::Colour;
 use coppice_games::puzzle::Kind;
+use coppice_protocol::{FindWinner, JudgeValue};
 use coppice_session::{Attempt, Event, Rebuttal, Ruling, Session, StalkEdit};
 use coppice_values::Player;
 use leptos::prelude::*;
 
+/// What goes under the board while the element is a puzzle.
+pub(crate) fn puzzle() -> AnyView {
+    let game = use_game();
+    set_puzzles(game);
+    judge_answers(game);
+    let is_set = game.select(|session| session.now().is_some());
+    let rebuttal = game.select(|session| session.ruling()?.rebuttal.clone());
+    view! {
+        {move || rebuttal.get().map(|rebuttal| view! { <RebuttalBoard rebuttal /> })}
+        <Show when=move || is_set.get()>
+            <PuzzleRow />
+        </Show>
+    }
+    .into_any()
+}
+
+fn set_puzzles(game: GameContext) {
+    let request = game.select(Session::puzzle_wanted);
+    effect(move || {
+        let Some(request) = request.get() else { return };
+        ask(&request, Timing::USUAL, move |puzzle| {
+            game.send(puzzle.map_or_else(Event::Failed, |puzzle| Event::PuzzleFound(puzzle.position)));
+        });
+    });
+}
+
+fn judge_answers(game: GameContext) {
+    let answer = game.select(|session| session.answer_to_judge().cloned().zip(session.record()));
+    effect(move || match answer.get() {
+        None => {}
+        Some((Attempt::Value(guess), record)) => ask(&JudgeValue { record, guess }, Timing::USUAL, move |found| {
+            game.send(found.map_or_else(Event::Failed, Event::ValueJudged));
+        }),
+        Some((_, record)) => ask(&FindWinner { record }, Timing::USUAL, move |found| {
+            game.send(found.map_or_else(Event::Failed, Event::WinnerFound));
+        }),
+    });
+}
+
 #[component]
-pub(super) fn PuzzleRow() -> impl IntoView {
+fn PuzzleRow() -> impl IntoView {
     let game = use_game();
     let kind = game.select(Session::puzzle_kind);
     let ruling = game.select(|session| session.ruling().cloned());
@@ -17,7 +58,7 @@ pub(super) fn PuzzleRow() -> impl IntoView {
     let moves_on = game.select(|session| session.is_ruled(true) && session.puzzle_number().is_some());
     let is_impartial = game.select(|session| session.now().is_some_and(|now| now.is_impartial()));
     let (posed, guess) = (game.select(|session| session.posed().map(String::from)), RwSignal::new(String::new()));
-    Effect::new(move || {
+    effect(move || {
         posed.track();
         guess.set(String::new());
     });
@@ -81,7 +122,7 @@ fn StalkBuilder() -> impl IntoView {
 
 /// The game that refutes a value, played out in the board's place.
 #[component]
-pub(super) fn RebuttalBoard(rebuttal: Rebuttal) -> impl IntoView {
+fn RebuttalBoard(rebuttal: Rebuttal) -> impl IntoView {
     let [palette, ground] = ["palette", "ground"].map(|name| use_game().attribute(name));
     view! {
         <coppice-game

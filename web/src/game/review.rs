@@ -2,7 +2,7 @@
 
 use super::use_game;
 use crate::focus::{find_all, is};
-use crate::ui::{Button, reveal};
+use crate::ui::{Button, effect, reveal};
 use coppice_protocol::Verdict;
 use coppice_session::{Event, Session, name_move};
 use coppice_values::Player;
@@ -30,11 +30,15 @@ pub(super) fn Review(verdicts: Signal<Option<Vec<Verdict>>>) -> impl IntoView {
     let can_play_on = game.select(|session| session.result().is_none());
     let go_to = move |step| game.send(Event::ReviewStep(step));
     let strip = NodeRef::<Div>::new();
-    Effect::new(move |_| centre_stop(&*strip.get()?, step.get()));
+    effect(move || _ = strip.get().map(|strip| centre_stop(&strip, step.get())));
     // Only a review that the reader has just asked for is brought onto the screen.
-    Effect::new(move |_| {
-        let review = strip.get()?.closest(".review").ok()??;
-        is(&review.parent_element()?, ":hover, :focus-within").then(|| reveal(&review))
+    effect(move || {
+        let review = strip.get().and_then(|strip| strip.closest(".review").ok()?);
+        let is_in_use =
+            |review: &web_sys::Element| review.parent_element().is_some_and(|card| is(&card, ":hover, :focus-within"));
+        if let Some(review) = review.filter(is_in_use) {
+            reveal(&review);
+        }
     });
     let stop = move |(index, Stop { label, player }): (usize, Stop)| {
         let class = move || {

@@ -2,7 +2,7 @@
 
 use crate::ask::{Timing, use_answer};
 use crate::host::use_host;
-use crate::ui::{Button, Toggle};
+use crate::ui::{Button, Toggle, effect};
 use coppice_protocol::{Explain, GameRecord, Step};
 use leptos::prelude::*;
 
@@ -15,13 +15,13 @@ pub(crate) fn Derivation(
 ) -> impl IntoView {
     let steps = use_answer(Timing::USUAL, move || request.get());
     let shown = RwSignal::new(None::<usize>);
-    Effect::new(move || {
+    effect(move || {
         request.track();
         shown.set(None);
     });
     if let Some(lit) = lit {
         let step_on_show = move || Some(steps.read().as_ref()?.as_ref().ok()?.get(shown.get()?)?.lit.clone());
-        Effect::new(move || lit.set(step_on_show().unwrap_or_default()));
+        effect(move || lit.set(step_on_show().unwrap_or_default()));
         on_cleanup(move || drop(lit.try_set(Vec::new())));
     }
     let content = move || match (steps.get(), request.get_untracked()) {

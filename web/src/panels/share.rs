@@ -1,7 +1,7 @@
 //! The share panel: a position as a link, a snippet, an iframe or a file. `js/share.js` writes them.
 
 use crate::ask::{Timing, ask, use_answer};
-use crate::ui::Button;
+use crate::ui::{Button, effect};
 use coppice_games::catalogue::Game;
 use coppice_protocol::{DrawFigure, requests};
 use leptos::html::Textarea;
@@ -66,10 +66,8 @@ pub(crate) fn SharePanel(shared: Memo<Option<Shared>>) -> impl IntoView {
     let texts = move || answer.get().and_then(Result::ok).unwrap_or_default();
     let (news, download) = (RwSignal::new(String::new()), RwSignal::new(None::<Download>));
     // What was copied or saved is no longer what the panel shows.
-    Effect::new(move || {
-        news.set(answer.get().and_then(Result::err).map(|refusal| refusal.to_string()).unwrap_or_default())
-    });
-    Effect::new(move || {
+    effect(move || news.set(answer.get().and_then(Result::err).map(|refusal| refusal.to_string()).unwrap_or_default()));
+    effect(move || {
         if let Some(download) = &*download.read() {
             ask(download, Timing::USUAL, move |saved| {
                 news.set(saved.map_or_else(|refusal| refusal.to_string(), |name| format!("Saved as {name}.")));
@@ -102,7 +100,7 @@ fn CopyField(title: &'static str, advice: &'static str, text: Signal<String>, ne
             field.select();
         }
     };
-    Effect::new(move || {
+    effect(move || {
         if let Some(copy) = &*copy.read() {
             ask(copy, Timing::USUAL, move |is_copied| {
                 news.set(match is_copied {

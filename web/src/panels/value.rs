@@ -1,7 +1,7 @@
 //! A position's value, with its meaning in words, and what is proved so far while it is looked for.
 
 use crate::ask::{Outage, Timing, ask};
-use crate::ui::Button;
+use crate::ui::{Button, effect};
 use coppice_protocol::{Failure, Solution, Solve};
 use leptos::prelude::*;
 
@@ -19,12 +19,12 @@ pub(crate) fn ValueRow(request: Memo<Option<Solve>>, has_values: bool) -> impl I
     // The budget of the search that is under way, if one is.
     let search = RwSignal::new(None::<Timing>);
     let reports = Trigger::new();
-    Effect::new(move || {
+    effect(move || {
         request.track();
         found.set(None);
         search.set(Some(VALUE_BUDGET));
     });
-    Effect::new(move || {
+    effect(move || {
         if let (Some(request), Some(timing)) = (&*request.read(), search.get()) {
             ask(request, timing, move |answer| {
                 found.set(Some(answer));
@@ -32,7 +32,7 @@ pub(crate) fn ValueRow(request: Memo<Option<Solve>>, has_values: bool) -> impl I
             });
         }
     });
-    Effect::new(move || {
+    effect(move || {
         reports.track();
         if let (Some(request), Some(_)) = (&*request.read(), search.get()) {
             ask(request, PROGRESS, move |answer| {

@@ -5,7 +5,7 @@ use super::model::{Library, write_file};
 use super::use_studio;
 use crate::ask::{Timing, ask};
 use crate::panels::SaveFile;
-use crate::ui::Button;
+use crate::ui::{Button, effect};
 use leptos::prelude::*;
 
 /// `news` is set to what happened.
@@ -13,7 +13,7 @@ use leptos::prelude::*;
 pub(super) fn ExportButton(label: &'static str, news: RwSignal<String>) -> impl IntoView {
     let studio = use_studio();
     let file = RwSignal::new(None::<SaveFile>);
-    Effect::new(move || {
+    effect(move || {
         if let Some(file) = &*file.read() {
             ask(file, Timing::USUAL, move |saved| match saved {
                 Ok(name) => {
@@ -39,7 +39,7 @@ pub(super) fn ExportButton(label: &'static str, news: RwSignal<String>) -> impl 
 pub(super) fn ExportReminder() -> impl IntoView {
     let needs_export = use_library(Library::needs_export);
     let news = RwSignal::new(String::new());
-    Effect::new(move || {
+    effect(move || {
         if needs_export.get() {
             news.set(String::new());
         }

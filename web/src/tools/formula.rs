@@ -1,5 +1,6 @@
 //! A surreal number on the screen, none of which is ever hidden without a word.
 
+use crate::ui::effect;
 use coppice_surreal::Written;
 use coppice_values::Grouped;
 use leptos::html::Div;
@@ -28,7 +29,7 @@ pub(super) fn Formula(
             is_too_wide.set(line.scroll_width() > line.client_width() + 1);
         }
     };
-    Effect::new(move || {
+    effect(move || {
         if let Some(line) = line.get() {
             measure();
             on_resize(&line, measure);

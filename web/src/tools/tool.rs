@@ -2,7 +2,7 @@
 
 use crate::ask::{Timing, ask};
 use crate::boards::{STAGE_STYLE, TEXT_STYLE};
-use crate::ui::reveal;
+use crate::ui::{effect, reveal};
 use crate::widget::Controller;
 use crate::{Host, Widget};
 use coppice_protocol::{Failure, Request};
@@ -113,7 +113,7 @@ impl<S: ToolState> Tool<S> {
         receive: fn(&mut S, Result<R::Answer, Failure>),
     ) {
         let awaited = self.select(request);
-        Effect::new(move || {
+        effect(move || {
             let Some(asked) = awaited.get() else { return };
             ask(&asked.clone(), timing, move |answer| {
                 if awaited.read().as_ref() == Some(&asked) {
@@ -126,7 +126,7 @@ impl<S: ToolState> Tool<S> {
     /// A node that is scrolled onto the screen when the reader's action changes what it shows.
     pub fn revealed<T: Send + Sync + 'static>(self, shown: Memo<Option<T>>) -> NodeRef<Div> {
         let node = NodeRef::<Div>::new();
-        Effect::new(move || {
+        effect(move || {
             if shown.read().is_some() && self.is_readers.get_value() {
                 // By the next frame the node has its new size.
                 request_animation_frame(move || {

@@ -16,6 +16,12 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, EventTarget, ScrollIntoViewOptions, ScrollLogicalPosition};
 
+/// An [`Effect`] whose function is boxed, so that a bundle holds Leptos's code for effects only once.
+pub(crate) fn effect(run: impl FnMut() + 'static) {
+    let boxed: Box<dyn FnMut()> = Box::new(run);
+    Effect::new(boxed);
+}
+
 struct Listener {
     target: EventTarget,
     name: &'static str,

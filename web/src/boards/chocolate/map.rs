@@ -3,7 +3,7 @@
 use crate::ask::{Timing, use_answer};
 use crate::boards::heaps::grundy_value;
 use crate::game::use_game;
-use crate::ui::{Roving, is_second_click};
+use crate::ui::{Roving, effect, is_second_click};
 use coppice_games::Rules;
 use coppice_games::chocolate::Chocolate;
 use coppice_protocol::ValueEach;
@@ -46,7 +46,7 @@ fn rectangle_like(bar: Chocolate) -> Option<Chocolate> {
 pub(super) fn GrundyMaps(now: Memo<Option<Chocolate>>, letters: &'static str) -> impl IntoView {
     let (held, held_at) = (RwSignal::new(1), RwSignal::new(0));
     // The slice follows the game, where the game is on the map.
-    Effect::new(move || {
+    effect(move || {
         let count = now.get().and_then(|bar| bar.counts().get(held.get()).copied());
         held_at.set(count.filter(|&count| count <= MAX_HELD).unwrap_or(2));
     });

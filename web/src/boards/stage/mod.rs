@@ -7,7 +7,7 @@ mod pointing;
 mod scene;
 
 use super::{BoardModel, Trail};
-use crate::ui::{Roving, Toggle, icons, shapes};
+use crate::ui::{Roving, Toggle, effect, icons, shapes};
 use coppice_figures::board::BoardLayout;
 use coppice_figures::{Point, Rect, Target};
 use coppice_games::catalogue::{MoveName, Position};
@@ -87,7 +87,7 @@ fn Stage(
     let is_crowded = Memo::new(move |_| !board.is_still && (view.get().size().x > 16.0 || view.get().size().y > 12.0));
     let is_enlarged = move || is_zoomed.get() && is_crowded.get();
     let pixels = move |length: f64| format!("{}px", (length * if is_enlarged() { ZOOMED } else { LARGEST }) as i32);
-    Effect::new(move || {
+    effect(move || {
         if let Some((frame, centre)) =
             frame.get().filter(|_| is_enlarged()).and_then(|frame| Some((frame, centre_of_interest(stage)?)))
         {

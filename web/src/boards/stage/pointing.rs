@@ -2,7 +2,7 @@
 
 use super::StageModel;
 use crate::focus::is;
-use crate::ui::{is_second_click, shapes};
+use crate::ui::{effect, is_second_click, shapes};
 use coppice_figures::board::{Aim, Pointer, aim};
 use coppice_games::catalogue::MoveName;
 use coppice_session::Event;
@@ -27,7 +27,7 @@ pub(super) struct Pointing {
 impl Pointing {
     pub fn new(stage: StageModel, picture: NodeRef<Svg>) -> Self {
         let offered = Memo::new(move |_| stage.board.state.read().offered);
-        Effect::new(move || {
+        effect(move || {
             stage.trail.track();
             offered.track();
             stage.previewed.set(None);

@@ -2,7 +2,7 @@
 
 use crate::boards::BoardModel;
 use crate::boards::chips::{MoveChip, RangeChip};
-use crate::ui::Roving;
+use crate::ui::{Roving, effect};
 use coppice_games::catalogue::MoveName;
 use coppice_games::subdivvy::SubDivvy;
 use coppice_values::Grouped;
@@ -52,7 +52,7 @@ pub(super) fn Divisors(model: BoardModel, now: Memo<Option<SubDivvy>>) -> impl I
     let divisors = Memo::new(move |_| now.get().map(SubDivvy::divisors).unwrap_or_default());
     // The ranges that have been opened, each inside the one before.
     let opened = RwSignal::new(Vec::<Range<usize>>::new());
-    Effect::new(move || {
+    effect(move || {
         now.track();
         opened.set(Vec::new());
     });

@@ -3,6 +3,7 @@
 use crate::panels::Derivation;
 use crate::studio::model::is_drawn;
 use crate::studio::use_studio;
+use crate::ui::effect;
 use coppice_games::Rules;
 use coppice_games::hackenbush::Hackenbush;
 use coppice_protocol::{Explain, GameRecord, Palette};
@@ -31,7 +32,7 @@ fn DrawingDerivation() -> impl IntoView {
     });
     let lit = RwSignal::new(Vec::<String>::new());
     // The skeleton leaves out loose strokes, so its edges are counted among those that stand.
-    Effect::new(move || {
+    effect(move || {
         let standing: Vec<_> = studio.trial.read().position().edges().map(|(id, _)| id.index()).collect();
         let stroke_of = |name: &String| standing.get(name.parse::<usize>().ok()?).copied();
         studio.lit.set(lit.read().iter().filter_map(stroke_of).collect());

@@ -8,7 +8,7 @@ use super::field::Field;
 use super::tool::{Refusal, Tool};
 use super::{Replay, with_minus_signs};
 use crate::ask::Timing;
-use crate::ui::{Button, Entry, ErrorMessage, Roving, Toggle, reveal};
+use crate::ui::{Button, Entry, ErrorMessage, Roving, Toggle, effect, reveal};
 use crate::{Host, Widget};
 use coppice_games::closure::Operation;
 use euclid::Euclid;
@@ -112,12 +112,12 @@ fn Cell(n: i64, standing: Standing, chosen: Memo<Option<i64>>, on_choose: Callba
 fn Membership(tool: Tool<Closure>, is_picking: RwSignal<bool>) -> impl IntoView {
     let (reason, text) = (tool.select(Closure::reason), RwSignal::new(String::new()));
     let answer = NodeRef::<Div>::new();
-    Effect::new(move || {
+    effect(move || {
         if let Some(answer) = answer.get().filter(|_| reason.read().is_some()) {
             request_animation_frame(move || reveal(&answer));
         }
     });
-    Effect::new(move || {
+    effect(move || {
         if is_picking.get() {
             tool.state.write().forget_question();
         }

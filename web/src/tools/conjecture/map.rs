@@ -1,6 +1,6 @@
 //! The map of a claim's small cases, and a case on its own board.
 
-use crate::ui::{Roving, reveal};
+use crate::ui::{Roving, effect, reveal};
 use coppice_games::claims::Family;
 use coppice_protocol::{ClaimMap, MapRow, Square};
 use leptos::html::Div;
@@ -32,7 +32,7 @@ fn outcome(square: &Square) -> &'static str {
 pub(super) fn CaseMap(family: Family, map: ClaimMap) -> impl IntoView {
     let (Axes { across, up, key }, ClaimMap { columns, rows }) = (axes(family), map);
     let (chosen, case) = (RwSignal::new(None::<Square>), NodeRef::<Div>::new());
-    Effect::new(move || {
+    effect(move || {
         if let Some(words) = case.get().filter(|_| chosen.read().is_some()) {
             request_animation_frame(move || reveal(&words));
         }
