@@ -1,8 +1,9 @@
 //! Requests from the panels that explain a position.
 
 use crate::infinite;
-use crate::record::{Playable, position};
+use crate::record::position;
 use coppice_games::catalogue::{self, Position};
+use coppice_games::infinite::Forest;
 use coppice_games::subdivvy::{MAX_EXACT, SubDivvy};
 use coppice_games::{Explain as _, Rules, Solve, Study};
 use coppice_protocol::{Explain, GameLengths, LengthsFrom, MeasureLengths, Step, ValueEach};
@@ -15,7 +16,7 @@ const MAX_SHORT_VALUE: usize = 60;
 
 pub async fn explain(request: Explain, study: &Study) -> Result<Vec<Step>, Fault> {
     let (position, names) = (position::<Position>(&request.record)?, request.palette.names());
-    if let Some(forest) = position.as_infinite() {
+    if let Some(forest) = position.typed::<Forest>() {
         return Ok(forest.explain_within(names, study).await?.into_iter().map(infinite::step).collect());
     }
     let steps = position.explain(names, study).await?.into_iter().map(|step| Step {

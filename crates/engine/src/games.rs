@@ -1,8 +1,9 @@
 //! Requests that play a game: its value, its moves, the computer's choice and a review.
 
 use crate::record::{Playable, position, replay};
-use crate::{infinite, solution::solution};
+use crate::solution::solution;
 use coppice_games::catalogue::Position;
+use coppice_games::infinite::Forest;
 use coppice_games::{Appraisal, Prospect, Rules, Solve as _, Study, choose, review};
 use coppice_protocol::{
     self as protocol, ChooseMove, FindWinner, LabelMoves, ListMoves, Move, Mover, Note, Reply, ReviewGame, Solution,
@@ -17,10 +18,8 @@ const MAX_LABEL: usize = 11;
 
 pub async fn solve<G: Playable>(request: Solve, study: &Study) -> Result<Solution, Fault> {
     let (position, names) = (position::<G>(&request.record)?, request.palette.names());
-    if G::MAY_BE_INFINITE
-        && let Some(forest) = position.as_infinite()
-    {
-        return Ok(infinite::solution(&forest.value()?, names));
+    if let Some(solution) = position.infinite_solution(names) {
+        return solution;
     }
     Ok(solution(position.appraise(study).await, position.turn(), names, study))
 }
@@ -70,7 +69,7 @@ fn wins(mover: Mover, outcome: Option<Outcome>) -> Option<bool> {
 
 pub async fn list_moves(request: ListMoves, study: &Study) -> Result<Vec<Move>, Fault> {
     let position = position::<Position>(&request.record)?;
-    if position.as_infinite().is_some() {
+    if position.typed::<Forest>().is_some() {
         return Err(Fault::limit("an infinite position has infinitely many moves, too many to list"));
     }
     let (legal, mut listed) = (legal_moves(&position)?, Vec::new());
@@ -99,10 +98,8 @@ pub async fn list_moves(request: ListMoves, study: &Study) -> Result<Vec<Move>, 
 
 pub async fn label_moves<G: Playable>(request: LabelMoves, study: &Study) -> Result<Vec<Note>, Fault> {
     let position = position::<G>(&request.record)?;
-    if G::MAY_BE_INFINITE
-        && let Some(forest) = position.as_infinite()
-    {
-        return Ok(infinite::notes(forest, study).await);
+    if let Some(notes) = position.infinite_notes(study).await {
+        return Ok(notes);
     }
     let mut notes = Vec::new();
     for same in legal_moves(&position)?.chunk_by(|a, b| a.chosen == b.chosen) {

@@ -1,28 +1,31 @@
 //! From the record of a game in a request to its positions.
 
+use crate::infinite;
 use coppice_games::catalogue::{self, Position};
 use coppice_games::hackenbush::Hackenbush;
 use coppice_games::infinite::Forest;
-use coppice_games::{History, Rules, Solve};
-use coppice_protocol::GameRecord;
+use coppice_games::{History, Rules, Solve, Study};
+use coppice_protocol::{GameRecord, Note, Solution};
 use coppice_values::{Fault, plain_word};
 
 /// The positions that an engine plays: those of every game, or of finite Hackenbush alone.
 pub trait Playable: Solve {
-    /// It is a constant so that an engine without infinite games is built without surreal arithmetic.
-    const MAY_BE_INFINITE: bool;
-
     fn open(game: &str, text: &str) -> Result<Self, Fault>;
 
     fn is_impartial(&self) -> bool;
 
-    /// The position, if its value is a surreal number and no short game.
-    fn as_infinite(&self) -> Option<&Forest>;
+    /// The solution of an infinite position, whose value is a surreal number and no short game.
+    /// An engine that does not override this or the next method is built without surreal arithmetic.
+    fn infinite_solution(&self, _names: [&str; 2]) -> Option<Result<Solution, Fault>> {
+        None
+    }
+
+    fn infinite_notes(&self, _study: &Study) -> impl Future<Output = Option<Vec<Note>>> {
+        async { None }
+    }
 }
 
 impl Playable for Position {
-    const MAY_BE_INFINITE: bool = true;
-
     fn open(game: &str, text: &str) -> Result<Self, Fault> {
         catalogue::find(game)?.read(text)
     }
@@ -31,14 +34,16 @@ impl Playable for Position {
         Self::is_impartial(self)
     }
 
-    fn as_infinite(&self) -> Option<&Forest> {
-        self.typed()
+    fn infinite_solution(&self, names: [&str; 2]) -> Option<Result<Solution, Fault>> {
+        Some(self.typed::<Forest>()?.value().map(|value| infinite::solution(&value, names)))
+    }
+
+    async fn infinite_notes(&self, study: &Study) -> Option<Vec<Note>> {
+        Some(infinite::notes(self.typed()?, study).await)
     }
 }
 
 impl Playable for Hackenbush {
-    const MAY_BE_INFINITE: bool = false;
-
     fn open(game: &str, text: &str) -> Result<Self, Fault> {
         if !plain_word(game).eq_ignore_ascii_case(Self::NAME) {
             return Err(Fault::input(format!("this engine plays only Hackenbush, and not “{game}”")));
@@ -48,10 +53,6 @@ impl Playable for Hackenbush {
 
     fn is_impartial(&self) -> bool {
         false
-    }
-
-    fn as_infinite(&self) -> Option<&Forest> {
-        None
     }
 }
 

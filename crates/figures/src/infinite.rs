@@ -2,6 +2,8 @@
 
 pub use crate::old_names::Tower;
 
+pub use coppice_games::infinite::{cut_name, ordinal_name};
+
 use crate::board::{BoardLayout, Trace, trace_along_target};
 use crate::hackenbush::marks;
 use crate::{Curve, Depict, Ink, Label, Layout, Look, Paint, Path, Picture, Piece, Point, Rect, Shape, Target};
@@ -22,18 +24,6 @@ const RATIO: f64 = 0.78;
 const SHORTEST_DRAWN: f64 = 0.045;
 const SHORTEST_OFFERED: f64 = 0.16;
 const STALK_GAP: f64 = 1.7;
-
-/// An ordinal for people: `2ω+1`.
-pub fn ordinal_name(ordinal: &Ordinal) -> String {
-    format!("{ordinal}+").replace("^2+", "²+").trim_end_matches('+').replace("*w", "w").replace('w', "ω")
-}
-
-/// A cut for people: `edge ω+1 of stalk 2`.
-pub fn cut_name(cut: Cut) -> String {
-    cut.place()
-        .map(|(stalk, kept)| format!("edge {} of stalk {}", ordinal_name(&kept.then(&1.into())), stalk + 1))
-        .unwrap_or_default()
-}
 
 /// One drawn edge, or a mark that stands for edges too many or too small to draw.
 #[derive(Clone, Debug)]

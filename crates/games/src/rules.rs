@@ -1,6 +1,7 @@
 //! What a game must state. Everything else is derived from it.
 
 use crate::Study;
+use alloc::string::String;
 use alloc::vec::Vec;
 use coppice_values::{Fault, Halt, Outcome, Player, Value, plain_word};
 use core::fmt::{Debug, Display};
@@ -27,6 +28,11 @@ pub trait Rules: Clone + Display + Send + Sync + 'static {
     /// Reads a move as a person would write it. The move need not be legal.
     fn read_move(&self, word: &str) -> Option<Self::Move> {
         plain_word(word).parse().ok()
+    }
+
+    /// What people call a move, if the game has words of its own for that.
+    fn move_in_words(&self, _chosen: Self::Move) -> Option<String> {
+        None
     }
 
     fn allows(&self, player: Player, wanted: Self::Move) -> bool {

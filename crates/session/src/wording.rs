@@ -2,7 +2,6 @@
 
 use coppice_figures::Look;
 use coppice_figures::chocolate::ChocolateLayout;
-use coppice_figures::infinite::cut_name;
 use coppice_games::Rules;
 use coppice_games::catalogue::{MoveName, Position, Shape};
 use coppice_games::chocolate::{Break, Chocolate};
@@ -41,7 +40,8 @@ pub(crate) fn task_names_player(now: &Position) -> bool {
 pub fn name_move(position: &Position, chosen: MoveName) -> String {
     let name = match position.shape() {
         Shape::Hackenbush(_) => chosen.typed().map(|EdgeId(id)| format!("edge {}", id + 1)),
-        Shape::Infinite(_) => chosen.typed().map(cut_name),
+        // Asking the position keeps the arithmetic of ordinals out of a bundle with no infinite games.
+        Shape::Infinite(_) => position.move_in_words(chosen),
         Shape::Chocolate(_) => chosen.typed().map(|Break { letter, to }| format!("{letter} to {to}")),
         Shape::SubDivvy(_) => chosen.typed().map(|divisor| format!("−{}", Grouped(divisor))),
         Shape::MakeItMore(_) => None,

@@ -1,7 +1,7 @@
 //! A position too large to draw: a field for each count, to type what should be left of it.
 
 use super::BoardModel;
-use crate::ui::{effect, on_enter};
+use crate::ui::{effect, follow, on_enter};
 use coppice_games::Rules;
 use coppice_games::catalogue::{MoveName, Position};
 use coppice_values::{Grouped, Player, read_whole};
@@ -47,7 +47,7 @@ fn CountRow(model: BoardModel, rules: &'static CountRules, index: usize, complai
     let hinted = Memo::new(move |_| state.with(|state| leaves(state.now(), state.hint?)));
     let trail = model.trail();
     effect(move || {
-        trail.track();
+        follow(trail);
         typed.set(hinted.get().map(|left| left.to_string()).unwrap_or_default());
     });
     let class = move || {

@@ -3,7 +3,7 @@
 use super::BoardModel;
 use super::chips::{MoveChip, RangeChip};
 use super::stage::staged;
-use crate::ui::{Roving, effect};
+use crate::ui::{Roving, effect, follow};
 use coppice_figures::infinite::{InfiniteLayout, cut_name, ordinal_name};
 use coppice_games::catalogue::MoveName;
 use coppice_games::infinite::{Cut, Forest};
@@ -62,7 +62,7 @@ fn RunOpener(model: BoardModel) -> impl IntoView {
     // The runs that have been opened, each inside the one before.
     let (opened, skipped) = (RwSignal::new(Vec::<Run>::new()), RwSignal::new(0));
     effect(move || {
-        now.track();
+        follow(now);
         opened.set(Vec::new());
     });
     effect(move || {

@@ -2,7 +2,7 @@
 
 use super::{GameContext, use_game};
 use crate::panels::{SharePanel, Shared};
-use crate::ui::{Button, icons, reveal};
+use crate::ui::{Button, follow, icons, reveal};
 use coppice_protocol::{DrawFigure, Format, GameRecord};
 use coppice_session::{Mode, Session};
 use coppice_values::Player;
@@ -61,7 +61,7 @@ pub(super) fn Panels(panel: RwSignal<Option<Panel>>) -> impl IntoView {
     let content = move |panel| match panel {
         Panel::Share => view! { <SharePanel shared=Memo::new(move |_| shared(game)) /> }.into_any(),
         Panel::Why => (move || {
-            position_game.track();
+            follow(position_game);
             let now = game.session.read_untracked().now().cloned();
             now.map(|now| untrack(|| (game.games.why)(&now)))
         })

@@ -2,7 +2,7 @@
 
 use super::{GameContext, use_game};
 use crate::ask::{Timing, ask};
-use crate::ui::{Button, Entry, effect};
+use crate::ui::{Button, Entry, effect, follow};
 use coppice_games::hackenbush::Colour;
 use coppice_games::puzzle::Kind;
 use coppice_protocol::{FindWinner, JudgeValue};
@@ -59,7 +59,7 @@ fn PuzzleRow() -> impl IntoView {
     let is_impartial = game.select(|session| session.now().is_some_and(|now| now.is_impartial()));
     let (posed, guess) = (game.select(|session| session.posed().map(String::from)), RwSignal::new(String::new()));
     effect(move || {
-        posed.track();
+        follow(posed);
         guess.set(String::new());
     });
     let answers = move || match kind.get() {

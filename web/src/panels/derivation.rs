@@ -2,7 +2,7 @@
 
 use crate::ask::{Timing, use_answer};
 use crate::host::use_host;
-use crate::ui::{Button, Toggle, effect};
+use crate::ui::{Button, Toggle, effect, follow};
 use coppice_protocol::{Explain, GameRecord, Step};
 use leptos::prelude::*;
 
@@ -16,7 +16,7 @@ pub(crate) fn Derivation(
     let steps = use_answer(Timing::USUAL, move || request.get());
     let shown = RwSignal::new(None::<usize>);
     effect(move || {
-        request.track();
+        follow(request);
         shown.set(None);
     });
     if let Some(lit) = lit {

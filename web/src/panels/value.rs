@@ -1,7 +1,7 @@
 //! A position's value, with its meaning in words, and what is proved so far while it is looked for.
 
 use crate::ask::{Outage, Timing, ask};
-use crate::ui::{Button, effect};
+use crate::ui::{Button, effect, follow};
 use coppice_protocol::{Failure, Solution, Solve};
 use leptos::prelude::*;
 
@@ -20,7 +20,7 @@ pub(crate) fn ValueRow(request: Memo<Option<Solve>>, has_values: bool) -> impl I
     let search = RwSignal::new(None::<Timing>);
     let reports = Trigger::new();
     effect(move || {
-        request.track();
+        follow(request);
         found.set(None);
         search.set(Some(VALUE_BUDGET));
     });

@@ -22,6 +22,12 @@ pub(crate) fn effect(run: impl FnMut() + 'static) {
     Effect::new(boxed);
 }
 
+/// Makes the current effect run again when the memo changes. `track` will not do: a memo that nobody
+/// has read does not yet know what it depends on.
+pub(crate) fn follow<T: Send + Sync + 'static>(memo: Memo<T>) {
+    memo.with(|_| ());
+}
+
 struct Listener {
     target: EventTarget,
     name: &'static str,

@@ -86,6 +86,7 @@ trait NamedRules: Any + Display + Send + Sync {
     fn is_impartial(&self) -> bool;
     fn named_moves(&self, player: Player) -> Box<dyn Iterator<Item = MoveName> + '_>;
     fn name_of(&self, word: &str) -> Option<MoveName>;
+    fn words_for(&self, name: MoveName) -> Option<String>;
     fn allows_named(&self, player: Player, name: MoveName) -> bool;
     fn play_named(&self, name: MoveName) -> Option<AnyState>;
     fn whose_turn(&self) -> Option<Player>;
@@ -108,6 +109,10 @@ impl<G: HasShape> NamedRules for G {
 
     fn name_of(&self, word: &str) -> Option<MoveName> {
         self.read_move(word).map(MoveName::of)
+    }
+
+    fn words_for(&self, name: MoveName) -> Option<String> {
+        self.move_in_words(name.typed()?)
     }
 
     fn allows_named(&self, player: Player, name: MoveName) -> bool {
@@ -200,6 +205,10 @@ impl Rules for Position {
 
     fn read_move(&self, word: &str) -> Option<MoveName> {
         self.state.0.name_of(word)
+    }
+
+    fn move_in_words(&self, chosen: MoveName) -> Option<String> {
+        self.state.0.words_for(chosen)
     }
 
     fn allows(&self, player: Player, wanted: MoveName) -> bool {

@@ -5,11 +5,14 @@
 
 mod explain;
 mod notation;
+mod words;
 
 pub use explain::Stage;
 pub use notation::{Cut, mentions_omega};
+pub use words::{cut_name, ordinal_name};
 
 use crate::{Appraisal, Rules, Solve, Study};
+use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use coppice_surreal::{Effort, Normal, Ordinal, Signs, Stretch};
@@ -92,6 +95,10 @@ impl Rules for Forest {
     }
 
     /// There may be infinitely many, so these are only the early ones, and a late one in each stalk.
+    fn move_in_words(&self, cut: Cut) -> Option<String> {
+        Some(cut_name(cut))
+    }
+
     fn moves(&self, player: Player) -> impl Iterator<Item = Cut> {
         self.0.iter().enumerate().flat_map(move |(i, stalk)| {
             let mut places = Vec::from_iter(stalk.signs.late_sign(player, 0));

@@ -2,7 +2,7 @@
 
 use super::StageModel;
 use crate::focus::is;
-use crate::ui::{effect, is_second_click, shapes};
+use crate::ui::{effect, follow, is_second_click, shapes};
 use coppice_figures::board::{Aim, Pointer, aim};
 use coppice_games::catalogue::MoveName;
 use coppice_session::Event;
@@ -28,8 +28,8 @@ impl Pointing {
     pub fn new(stage: StageModel, picture: NodeRef<Svg>) -> Self {
         let offered = Memo::new(move |_| stage.board.state.read().offered);
         effect(move || {
-            stage.trail.track();
-            offered.track();
+            follow(stage.trail);
+            follow(offered);
             stage.previewed.set(None);
             stage.hovered.set(None);
         });

@@ -2,7 +2,7 @@
 
 use crate::boards::BoardModel;
 use crate::boards::chips::{MoveChip, RangeChip};
-use crate::ui::{Roving, effect};
+use crate::ui::{Roving, effect, follow};
 use coppice_games::catalogue::MoveName;
 use coppice_games::subdivvy::SubDivvy;
 use coppice_values::Grouped;
@@ -53,7 +53,7 @@ pub(super) fn Divisors(model: BoardModel, now: Memo<Option<SubDivvy>>) -> impl I
     // The ranges that have been opened, each inside the one before.
     let opened = RwSignal::new(Vec::<Range<usize>>::new());
     effect(move || {
-        now.track();
+        follow(now);
         opened.set(Vec::new());
     });
     let choices = move || {
