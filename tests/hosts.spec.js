@@ -25,7 +25,7 @@ test("fields work in a sandboxed frame, where forms do not", async ({ page, post
   });
   const frame = page.frameLocator("iframe");
   for (const [field, text, result] of [
-    [frame.locator("coppice-surreal").getByRole("textbox"), "111 * 111", "12321"],
+    [frame.getByRole("textbox", { name: "Formula" }), "111 * 111", "12321"],
     [frame.getByLabel("Value", { exact: true }), "1/2", "Right!"],
     [frame.getByLabel("What to leave of a"), "500", "a = 500"],
   ]) {

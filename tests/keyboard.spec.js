@@ -58,7 +58,7 @@ test("keys that a widget uses do not reach the page's shortcuts, and others do",
   await move(page, 0).focus();
   for (const key of ["ArrowRight", "End", "Space"]) await page.keyboard.press(key);
   await button(page, "Undo").press("Space");
-  await page.locator("coppice-surreal").getByRole("textbox").pressSequentially("sqrt(w) + 1/pi");
+  await page.getByRole("textbox", { name: "Formula" }).pressSequentially("sqrt(w) + 1/pi");
   expect(await page.evaluate(() => window.heard)).toEqual([]);
   await move(page, 0).press("s");
   expect(await page.evaluate(() => window.heard)).toEqual(["s", "s", "s"]);

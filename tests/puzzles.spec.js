@@ -139,19 +139,20 @@ test("Print prints the seed that has just been typed", async ({ page, site }) =>
   await expect.poll(() => page.evaluate(() => window.printed)).toContain("seed oak");
 });
 
-test("the sheet's bars are pale enough to count and to mark", async ({ page, site }) => {
+test("printed bars are pale enough to count and to mark", async ({ page, site }) => {
   await page.goto(`${site.url}puzzles.html#question=chocolate+move&difficulty=medium`);
-  const darkShare = await page
-    .locator("#questions img")
-    .first()
-    .evaluate(async (image) => {
-      await image.decode();
+  await page.emulateMedia({ media: "print" });
+  const printed = await page.locator("#questions li > :is(img, svg):visible").first().screenshot();
+  const darkShare = await page.evaluate(
+    async (bytes) => {
       const context = new OffscreenCanvas(200, 200).getContext("2d");
-      context.drawImage(image, 0, 0, 200, 200);
+      context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0, 200, 200);
       return (
         context.getImageData(0, 0, 200, 200).data.filter((level, i) => i % 4 === 1 && level < 128).length / 200 ** 2
       );
-    });
+    },
+    [...printed],
+  );
   expect(darkShare).toBeLessThan(0.12);
 });
 

@@ -4,7 +4,7 @@ import { figure, puzzle } from "./api.js";
 
 const COUNT = 6;
 /** @type {Record<string, string>} */
-const MARKED = { hackenbush: "Only the ringed cut wins.", chocolate: "Only the break along the black line wins." };
+const MARKED = { hackenbush: "Only the ringed cut wins.", chocolate: "Only the break along the marked line wins." };
 
 /** @param {string} selector @returns {any} */
 const find = (selector) => document.querySelector(selector);
@@ -13,12 +13,20 @@ const form = find("#choices");
 /** @param {string} tag @param {object} properties */
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
-/** @param {string} svg @param {string} text */
-function item(svg, text) {
-  const alt = svg.split(/<\/?title>/)[1];
+/**
+ * A picture as the board shows it, a pale one to print in its place, and some words.
+ * @param {any} game @param {string} position @param {string} text @param {string} [mark]
+ */
+async function item(game, position, text, mark) {
+  const [svg, pale] = await Promise.all([false, true].map((pale) => figure(game, position, "svg", { mark, pale })));
+  const printed = new DOMParser().parseFromString(pale, "image/svg+xml").documentElement;
   const entry = document.createElement("li");
   entry.append(
-    make("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt }),
+    make("img", {
+      src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+      alt: printed.querySelector("title")?.textContent,
+    }),
+    printed,
     make("p", { textContent: text }),
   );
   return entry;
@@ -35,12 +43,8 @@ async function items(game, seed, options) {
       round > 1 ? `${seed}.${round}` : seed,
       options,
     );
-    const pictures = [
-      figure(game, position, "svg", { pale: true }),
-      figure(game, completed ?? position, "svg", { mark: move ?? "", pale: true }),
-    ];
-    const [before, after] = await Promise.all(pictures);
-    found.set(position, [item(before, question), item(after, move ? MARKED[game] : answer)]);
+    const solved = item(game, completed ?? position, move ? MARKED[game] : answer, move ?? undefined);
+    found.set(position, await Promise.all([item(game, position, question), solved]));
   }
   return [...found.values()];
 }
@@ -105,9 +109,7 @@ function followAddress() {
 form.addEventListener("change", follow);
 document.addEventListener("submit", (event) => event.preventDefault());
 find("#print").addEventListener("submit", async () => {
-  if (!(await follow())) return;
-  await Promise.all([...document.images].map((image) => image.decode().catch(() => {})));
-  print();
+  if (await follow()) print();
 });
 addEventListener("beforeprint", () => (find("#answers").open = true));
 addEventListener("hashchange", followAddress);
