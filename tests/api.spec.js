@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { getEventListeners } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import * as api from "../dist/api.js";
 import { dist, expect, lattice, test } from "./fixtures.js";
@@ -6,6 +7,7 @@ import { dist, expect, lattice, test } from "./fixtures.js";
 /** How to read each kind of expectation off an answer. Any other key is a field of it. */
 const readings = {
   is: (answer) => answer,
+  equals: (answer) => answer.value,
   count: (moves) => moves.length,
   winning: (moves) =>
     moves
@@ -121,4 +123,24 @@ test("every game is explained in steps that are true of their positions", async 
     for (const step of steps) expect(step.value).toBe((await api.solve(game, step.position)).value);
   }
   await expect(api.explain("hackenbush", lattice(7), { budgetMs: 30 })).rejects.toMatchObject({ kind: "limit" });
+});
+
+test("an option's word may be in any case, and a word that is not listed is refused", async () => {
+  const draw = (palette) => api.figure("hackenbush", "l", "svg", { palette });
+  expect(await draw("Classic")).toBe(await draw("classic"));
+  expect(await draw("Classic")).not.toBe(await draw("default"));
+  await expect(draw("clasic")).rejects.toMatchObject({ kind: "input" });
+});
+
+test("a call leaves no listener on its signal", async () => {
+  const { signal } = new AbortController();
+  await api.solve("hackenbush", "lr", { signal });
+  await api.solve("hackenbush", "lx", { signal }).catch(() => {});
+  expect(getEventListeners(signal, "abort")).toEqual([]);
+});
+
+test("the gcd of two long numbers is found", async () => {
+  const [a, b] = [10n ** 1400n, 10n ** 1400n + 3n ** 1400n];
+  expect((await api.surreal("10^1400/(10^1400+3^1400)")).value).toBe(`${a}/${b}`);
+  expect((await api.closure("subtract", `${a}, ${b}`)).gcd).toBe("1");
 });

@@ -180,3 +180,12 @@ test("a wrong guess in a sum of six parts is answered without an error", async (
   await expect(widget.locator(".rebuttal")).toHaveCount(0);
   await expect(part(widget, "error")).toHaveCount(0);
 });
+
+test("a game that is made into a puzzle asks about its position", async ({ page, post }) => {
+  await post('<coppice-hackenbush position="lr" puzzle="value"></coppice-hackenbush>');
+  await expect(move(page, 0)).toBeVisible();
+  await page.locator("coppice-hackenbush").evaluate((element) => element.setAttribute("mode", "puzzle"));
+  await page.getByLabel("Value").fill("1/2");
+  await page.keyboard.press("Enter");
+  await expect(ruling(page)).toContainText("Right!");
+});

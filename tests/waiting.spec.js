@@ -72,7 +72,7 @@ test("a derivation that runs out of time does not deny a value that is solved", 
   const text = Array.from({ length: 40 }, (_, i) => `e(l^${i + 1};r^${(i % 5) + 1};e)`).join(" + ");
   expect((await solve("hackenbush", text)).solved).toBe(true);
   const refusal = await explain("hackenbush", text, { budgetMs: 0 }).catch((error) => error);
-  expect(refusal.message).toMatch(/time/);
+  expect(refusal.message).toMatch(/would take too long/);
   expect(refusal.message).not.toMatch(/could not be solved/);
 });
 

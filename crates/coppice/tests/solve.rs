@@ -5,7 +5,7 @@ use std::time::Duration;
 fn every_kind_of_position_is_solved() {
     for (game, position, outcome, value) in [
         ("hackenbush", "el + e", Outcome::Left, Some("^")),
-        ("hackenbush", "r^w + l^5", Outcome::Right, Some("-w + 5")),
+        ("hackenbush", "r^w + l^5", Outcome::Right, Some("-w+5")),
         ("Nim", "1,2,3", Outcome::Second, Some("0")),
         ("sum", "nim 4 + subdivvy 12", Outcome::First, Some("*6")),
         ("make-it-more", "columns/3", Outcome::Right, None),

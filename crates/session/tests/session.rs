@@ -62,7 +62,7 @@ fn the_last_move_is_reported_with_the_end() {
 #[test]
 fn a_move_of_the_other_side_is_not_played_and_is_explained() {
     let mut session = open("hackenbush", &[("position", "l + r")]);
-    assert_eq!(session.apply(Event::Choose("2".parse().unwrap())), []);
+    assert_eq!(session.apply(Event::Choose("1".parse().unwrap())), []);
     assert_eq!(session.status(false).remark, "That edge is Violet’s, so Green cannot cut it.");
 }
 

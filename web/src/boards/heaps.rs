@@ -90,8 +90,8 @@ pub(super) fn HeapWhy() -> impl IntoView {
         let sizes = request.get_untracked().map(|request| request.positions).unwrap_or_default();
         let rows: Vec<_> = sizes.iter().zip(&values).map(|(size, &value)| (format!("Heap of {size}"), value)).collect();
         let verdict = match values.iter().fold(0, |xor, value| xor ^ value) {
-            0 => "Whoever must move here loses. The xor below is 0, and every move spoils that.",
-            _ => "Whoever moves here wins, by a move that makes the xor below 0. Hint shows one.",
+            0 => "Whoever must move here loses. The xor in the table is 0, and every move spoils that.",
+            _ => "Whoever moves here wins, by a move that brings the xor in the table to 0. Hint shows one.",
         };
         view! {
             <div class="why">

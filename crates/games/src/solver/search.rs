@@ -46,27 +46,35 @@ struct Frame<R: Recurrence> {
 
 type Table<R> = HashMap<<R as Recurrence>::Key, <R as Recurrence>::Answer>;
 
-/// A table for each recurrence of one type. Recurrences differ where their rulesets do.
-struct Tables<R: Recurrence>(Vec<(R, Table<R>)>);
+/// What is remembered of one recurrence.
+struct Memory<R: Recurrence> {
+    recurrence: R,
+    table: Table<R>,
+    /// The last search whose time ran out. It may have been too deep to have finished any key yet.
+    unfinished: Option<Search<R>>,
+}
 
-impl<R: Recurrence> Default for Tables<R> {
+/// A memory for each recurrence of one type. Recurrences differ where their rulesets do.
+struct Memories<R: Recurrence>(Vec<Memory<R>>);
+
+impl<R: Recurrence> Default for Memories<R> {
     fn default() -> Self {
         Self(Vec::new())
     }
 }
 
-impl<R: Recurrence> Tables<R> {
-    fn of(&mut self, recurrence: &R) -> &mut Table<R> {
-        let index = self.0.iter().position(|(known, _)| known == recurrence).unwrap_or_else(|| {
-            self.0.push((recurrence.clone(), HashMap::default()));
+impl<R: Recurrence> Memories<R> {
+    fn of(&mut self, recurrence: &R) -> &mut Memory<R> {
+        let index = self.0.iter().position(|memory| memory.recurrence == *recurrence).unwrap_or_else(|| {
+            self.0.push(Memory { recurrence: recurrence.clone(), table: HashMap::default(), unfinished: None });
             self.0.len() - 1
         });
-        &mut self.0[index].1
+        &mut self.0[index]
     }
 }
 
-struct Search<'a, R: Recurrence> {
-    recurrence: &'a R,
+struct Search<R: Recurrence> {
+    recurrence: R,
     goal: R::Key,
     stack: Vec<Frame<R>>,
     /// The keys of the frames on the stack. Meeting one of them again is a loop.
@@ -79,17 +87,27 @@ pub(super) async fn search<R: Recurrence>(
     goal: R::Key,
     study: &Study,
 ) -> Result<R::Answer, Unsolved<R::Key>> {
-    let mut search = Search { recurrence, goal, stack: Vec::new(), open: HashSet::default(), stack_bytes: 0 };
+    let unfinished =
+        study.knowledge().tables::<Memories<R>>().0.of(recurrence).unfinished.take_if(|search| search.goal == goal);
+    let mut search = unfinished.unwrap_or_else(|| Search::new(recurrence.clone(), goal));
     let ending = study.persist(|known, meter| {
-        let (tables, arena) = known.tables::<Tables<R>>();
-        search.advance(tables.of(recurrence), arena, meter)
+        let (memories, arena) = known.tables::<Memories<R>>();
+        search.advance(&mut memories.of(recurrence).table, arena, meter)
     });
-    ending.await.map_err(Unsolved::Halted)?.map_err(Unsolved::Loop)
+    let ending = ending.await;
+    if matches!(ending, Err(Halt::Pause)) {
+        study.knowledge().tables::<Memories<R>>().0.of(recurrence).unfinished = Some(search);
+    }
+    ending.map_err(Unsolved::Halted)?.map_err(Unsolved::Loop)
 }
 
-impl<R: Recurrence> Search<'_, R> {
+impl<R: Recurrence> Search<R> {
     /// An estimate of the memory that a key takes, with whatever it holds on the heap.
     const KEY_BYTES: usize = size_of::<R::Key>() + 48;
+
+    fn new(recurrence: R, goal: R::Key) -> Self {
+        Self { recurrence, goal, stack: Vec::new(), open: HashSet::default(), stack_bytes: 0 }
+    }
 
     /// Gives the goal's answer, or a key that needs itself. After a pause it carries on.
     fn advance(
