@@ -143,3 +143,13 @@ test("Copy waits for the link, and stops saying so when the link changes", async
   await move(page, 17).click();
   await expect(page.getByText("Link copied.")).toHaveCount(0);
 });
+
+test("the computer's move leaves alone what is being typed in the Position field", async ({ page, site }) => {
+  await page.goto(`${site.url}nim.html`);
+  const [game, field] = [page.locator("#game"), page.getByRole("textbox", { name: "Position" })];
+  await move(game, "1to0").click();
+  await field.fill("1000000,5");
+  await expect(part(game, "status")).toContainText("Violet took");
+  await field.press("Enter");
+  await expectPosition(game, "1000000,5");
+});

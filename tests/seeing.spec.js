@@ -76,6 +76,16 @@ test.describe("on a phone", () => {
     expect(overlap((await boxes(part(page, "error")))[0], (await boxes(page.locator(".picture")))[0])).toBe(false);
   });
 
+  test("long numbers fit their fields and their tables", async ({ page, post }) => {
+    const fits = (locator) => locator.evaluate((node) => node.scrollWidth <= node.clientWidth);
+    await post('<coppice-game game="nim" position="1000000000000000000,999999999999999999" mode="pair" panel="why">');
+    await button(page, "Hint").click();
+    const field = page.getByLabel("What to leave of heap 1");
+    await expect(field).toHaveValue("999999999999999999");
+    await expect(page.locator(".total")).toHaveCount(3);
+    expect([await fits(field), await fits(page.locator(".sums"))]).toEqual([true, true]);
+  });
+
   test("a zoomed bar shows chocolate, and then its hint", async ({ page, post }) => {
     await post('<coppice-chocolate position="20,24,20" mode="pair"></coppice-chocolate>');
     await button(page, "Zoom").click();

@@ -43,12 +43,17 @@ for (const [list, board] of wired("opens")) {
 
 for (const [form, board] of wired("types")) {
   const field = /** @type {HTMLInputElement} */ (form.querySelector("input"));
+  let isBeingEdited = false;
+  field.addEventListener("input", () => (isBeingEdited = true));
   board.addEventListener("coppice-position", () => {
+    // The computer's move must not wipe out what the reader is typing.
+    if (isBeingEdited && form.contains(document.activeElement)) return;
     field.removeAttribute("aria-invalid");
     field.value = board.position;
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    isBeingEdited = false;
     field.removeAttribute("aria-invalid");
     board.position = field.value;
     // On a phone the field is below the board, where the position or the error appears.

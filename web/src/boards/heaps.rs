@@ -23,7 +23,7 @@ const MOST_MOVES: usize = 2_000;
 
 static COUNT_RULES: CountRules = CountRules {
     introduction: "These heaps are too large to draw. Type how many counters to leave in one of them.",
-    verb: "Take",
+    verb: "Move",
     counts: |position| position.typed::<Heaps>().map(|heaps| heaps.sizes().into()).unwrap_or_default(),
     name: |_, heap| format!("heap {}", heap + 1),
     lowering: |_, heap, left| MoveName::of(HeapMove { heap, remains: [left, 0] }),
@@ -40,9 +40,16 @@ pub(super) fn HeapBoard(model: BoardModel) -> impl IntoView {
         }
         None => view! { <ByCounts model rules=&COUNT_RULES /> }.into_any(),
     };
+    // A long row of counters is hard to count.
+    let sizes = move || {
+        let heaps = model.now::<Heaps>().filter(|heaps| !model.is_still && HeapLayout::can_draw(heaps))?;
+        let sizes: Vec<_> = heaps.sizes().iter().map(u64::to_string).collect();
+        Some(view! { <p class="sizes quiet" part="counts">{format!("Counters left: {}", sizes.join(", "))}</p> })
+    };
     view! {
         <div class="column">
             <div class="bar">{heaps}</div>
+            {sizes}
             {(!model.is_still).then(|| view! { <Splits model /> })}
         </div>
     }
@@ -87,8 +94,7 @@ pub(super) fn HeapWhy() -> impl IntoView {
         let Some(values) = values else {
             return view! { <p>"These heaps could not be valued in time."</p> }.into_any();
         };
-        let sizes = request.get_untracked().map(|request| request.positions).unwrap_or_default();
-        let rows: Vec<_> = sizes.iter().zip(&values).map(|(size, &value)| (format!("Heap of {size}"), value)).collect();
+        let rows: Vec<_> = (1..).zip(&values).map(|(number, &value)| (format!("Heap {number}"), value)).collect();
         let verdict = match values.iter().fold(0, |xor, value| xor ^ value) {
             0 => "Whoever must move here loses. The xor in the table is 0, and every move spoils that.",
             _ => "Whoever moves here wins, by a move that brings the xor in the table to 0. Hint shows one.",

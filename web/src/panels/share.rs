@@ -120,6 +120,7 @@ fn CopyField(title: &'static str, advice: &'static str, text: Signal<String>, ne
             <textarea
                 node_ref=field
                 rows="1"
+                placeholder="Working it out…"
                 wrap="off"
                 readonly
                 spellcheck="false"
