@@ -105,14 +105,21 @@ test.describe("on a phone", () => {
 });
 
 for (const [element, start] of [
-  ["chocolate", "centre 2,2,2,2,2,2"],
-  ["hackenbush", "l^wr + [rl]^w"],
+  ["chocolate", "centre 3,2,2,3,3,2"],
+  ["hackenbush", "l^(w^2) + r^wl^w"],
 ]) {
   test(`the values on ${start} do not overlap`, async ({ page, post }) => {
     await post(`<coppice-${element} position="${start}" mode="explore">`);
     await button(page, "Values").click();
     await expect.poll(() => page.locator(".notes text").count()).toBeGreaterThan(5);
-    const labels = await boxes(page.locator(".notes text"));
+    // A label's outline is a thick line, and a box leaves out a line's thickness.
+    const labels = await page.locator(".notes .rim").evaluateAll((rims) =>
+      rims.map((rim) => {
+        const { left, right, top, bottom } = rim.getBoundingClientRect();
+        const half = (rim.getAttribute("stroke-width") * rim.getScreenCTM().a) / 2;
+        return { left: left - half, right: right + half, top: top - half, bottom: bottom + half };
+      }),
+    );
     expect(labels.filter((label, i) => labels.slice(0, i).some((other) => overlap(label, other)))).toEqual([]);
   });
 }

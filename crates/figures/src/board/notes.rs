@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 /// Half the width and half the height of a rounded label with that text.
 pub fn note_size(text: &str, size: f64) -> Point {
-    Point::new(0.27 * size * (text.chars().count() as f64 - 1.0) + 0.8 * size, 0.8 * size)
+    Point::new(0.32 * size * (text.chars().count() as f64 - 1.0) + 0.8 * size, 0.8 * size)
 }
 
 /// A place for each note, in order. A note goes at its move's anchor or else along the move, or
