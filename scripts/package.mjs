@@ -11,21 +11,18 @@ const built = readdirSync(folder).map((name) => `${folder}/${name}`);
 const modules = built.filter((file) => file.endsWith("_bg.wasm"));
 const scripts = readdirSync("web/js");
 
-// Every script exports a digest of the build, so that one from a stale cache can be told.
+// Every script but the public ones exports a digest of the build, so that one from a stale cache can be told.
 const digest = createHash("sha256");
 for (const file of [...modules, ...scripts.map((name) => `web/js/${name}`)]) digest.update(readFileSync(file));
 const build = digest.digest("hex").slice(0, 12);
 /** @param {string} script */
-const stamp = (script) => `${script.replace("@BUILD@", build)}\nexport const BUILD = "${build}";\n`;
+const stamp = (script) => `${script}\nexport const BUILD = "${build}";\n`;
 
 for (const glue of modules.map((file) => file.replace("_bg.wasm", ".js"))) writeFileSync(glue, stamp(read(glue)));
 for (const name of scripts) {
-  const text = read(`web/js/${name}`);
-  const isEntry = ["api.js", "coppice.js"].includes(name);
-  writeFileSync(
-    `${folder}/${name}`,
-    name.endsWith(".d.ts") ? text : isEntry ? text.replace("@BUILD@", build) : stamp(text),
-  );
+  const text = read(`web/js/${name}`).replace("@BUILD@", build);
+  const isPublic = ["api.js", "coppice.js"].includes(name) || name.endsWith(".d.ts");
+  writeFileSync(`${folder}/${name}`, isPublic ? text : stamp(text));
 }
 built.filter((file) => file.endsWith(".wasm.d.ts")).forEach((file) => rmSync(file));
 

@@ -50,7 +50,8 @@ async function call(engine, name, request, options) {
   try {
     return await ask({ engine, name, request, budgetMs }, signal);
   } catch (/** @type {any} */ failure) {
-    throw signal?.aborted || failure instanceof Error ? (signal?.reason ?? failure) : refusal(failure);
+    signal?.throwIfAborted();
+    throw failure instanceof Error ? failure : refusal(failure);
   }
 }
 
