@@ -1,0 +1,108 @@
+//! The expressions of claims and of rules: integer arithmetic, then comparisons, then `not`, `and`,
+//! `or`, `implies` and `iff`.
+//!
+//! ```
+//! use coppice_rules::expression::{Names, Term};
+//!
+//! let claim = Term::read_claim("isprime(2n + 1)", &Names::of(&["n"]))?;
+//! assert_eq!([3, 4].map(|n| claim.value(&[n])), [Ok(1), Ok(0)]);
+//! # Ok::<(), coppice_values::Fault>(())
+//! ```
+
+mod names;
+mod operation;
+mod parser;
+mod span;
+
+pub use names::{Grundy, Names};
+pub(crate) use names::{is_reserved, unknown};
+pub use operation::{Operation, Undefined};
+pub(crate) use parser::{Kind, Parser};
+pub(crate) use span::Span;
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use coppice_values::{Fault, Source};
+
+/// An expression. A statement has the value 1 if it is true, and 0 if it is false.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Term {
+    Constant(i128),
+    /// An index into [`Names::variables`].
+    Variable(usize),
+    /// With the byte at which it is written. An operation on one number ignores its second operand.
+    Apply(Operation, usize, Box<[Term; 2]>),
+    /// `if C then A else B`
+    Choice(Box<[Term; 3]>),
+    /// The Grundy value of the position with these counts, and the byte at which it is written.
+    Grundy(usize, Vec<Term>),
+}
+
+/// Why an expression has no value, and the byte at which the culprit is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mishap {
+    pub at: usize,
+    pub cause: Undefined,
+}
+
+impl Term {
+    pub fn read_claim(text: &str, names: &Names) -> Result<Self, Fault> {
+        let source = Source::with_latex(text)?;
+        let mut parser = Parser::new(source.reader(), names.clone(), 0);
+        let claim = parser.whole(Kind::Statement)?;
+        parser.end().map(|()| claim)
+    }
+
+    fn operands(&self) -> &[Term] {
+        match self {
+            Self::Constant(_) | Self::Variable(_) => &[],
+            Self::Apply(_, _, operands) => &operands[..],
+            Self::Choice(operands) => &operands[..],
+            Self::Grundy(_, counts) => counts,
+        }
+    }
+
+    pub fn uses(&self, variable: usize) -> bool {
+        *self == Self::Variable(variable) || self.operands().iter().any(|operand| operand.uses(variable))
+    }
+
+    /// The number of its nodes, which is a measure of the time that it takes to evaluate.
+    pub fn size(&self) -> usize {
+        1 + self.operands().iter().map(Self::size).sum::<usize>()
+    }
+
+    pub fn value(&self, variables: &[i128]) -> Result<i128, Mishap> {
+        self.value_with(variables, &mut |_| None)
+    }
+
+    /// As [`Self::value`], for a claim that may speak of other positions. `grundy` gives their values.
+    pub fn value_with(
+        &self,
+        variables: &[i128],
+        grundy: &mut dyn FnMut(&[i128]) -> Option<i128>,
+    ) -> Result<i128, Mishap> {
+        let mut value_of = |term: &Self| match *term {
+            Self::Constant(constant) => Ok(constant),
+            Self::Variable(variable) => Ok(variables[variable]),
+            _ => term.value_with(variables, grundy),
+        };
+        match self {
+            Self::Constant(_) | Self::Variable(_) => value_of(self),
+            Self::Apply(operation, at, operands) => {
+                let first = value_of(&operands[0])?;
+                match operation.settled_by(first) {
+                    Some(result) => Ok(result),
+                    None => operation.apply(first, value_of(&operands[1])?).map_err(|cause| Mishap { at: *at, cause }),
+                }
+            }
+            Self::Choice(operands) => {
+                let is_true = value_of(&operands[0])? != 0;
+                value_of(&operands[if is_true { 1 } else { 2 }])
+            }
+            Self::Grundy(at, counts) => {
+                let counts = counts.iter().map(value_of).collect::<Result<Vec<_>, _>>()?;
+                grundy(&counts).ok_or(Mishap { at: *at, cause: Undefined::NoSuchPosition })
+            }
+        }
+    }
+}

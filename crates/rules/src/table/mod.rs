@@ -1,0 +1,103 @@
+//! Grundy values of an impartial game, from the definition.
+//!
+//! A [`Store`] holds the values. A [`Search`] finds any one of them, depth first. Where the rules have a
+//! `lower`, a [`Sweep`] fills the store in order instead, which is far faster.
+
+mod batch;
+mod options;
+mod search;
+mod store;
+mod sweep;
+
+pub use search::Search;
+
+use crate::{Counts, Rulebook};
+use alloc::sync::Arc;
+use coppice_values::{Fault, Halt, Meter};
+use options::Options;
+use store::Store;
+use sweep::Sweep;
+
+/// Why a table gave no value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Halted(Halt),
+    /// The rules go wrong at a position that play can reach.
+    Mistake(Fault),
+}
+
+impl From<Halt> for Stop {
+    fn from(halt: Halt) -> Self {
+        Self::Halted(halt)
+    }
+}
+
+impl From<Fault> for Stop {
+    fn from(fault: Fault) -> Self {
+        Self::Mistake(fault)
+    }
+}
+
+/// Under misère play, which needs rules that do not split, the value is 0 where the player to move loses and
+/// 1 elsewhere.
+///
+/// ```
+/// use coppice_rules::{Rulebook, Search, Table, counts_of};
+/// use coppice_values::Meter;
+///
+/// let rules = Rulebook::read("counts x, y; lower x, y; move to x - k, y - k for k in 1..min(x, y)")?;
+/// let mut table = Table::new(rules.into(), false, counts_of(&[20, 20]));
+/// assert_eq!(table.value(&counts_of(&[3, 15]), &mut Search::default(), &mut Meter::unlimited()), Ok(18));
+/// # Ok::<(), coppice_values::Fault>(())
+/// ```
+pub struct Table {
+    store: Store,
+    options: Options,
+    /// `None` if the rules do not suit one, or once it has ended.
+    sweep: Option<Sweep>,
+}
+
+impl Table {
+    /// The most positions in the dense part of a table.
+    pub const MAX_CELLS: u64 = 1 << 24;
+
+    /// A table that is dense for the positions with no count above `largest`, unless they are too many.
+    /// It can hold other positions too, more slowly.
+    pub fn new(rules: Arc<Rulebook>, is_misere: bool, largest: Counts) -> Self {
+        let store = Store::new(rules.width(), if Self::can_be_dense(&largest) { largest } else { Counts::default() });
+        Self { sweep: Sweep::new(&rules, &store), options: Options::new(rules, is_misere), store }
+    }
+
+    pub fn can_be_dense(largest: &Counts) -> bool {
+        let cells = largest.iter().try_fold(1u64, |cells, most| cells.checked_mul(most.checked_add(1)?));
+        cells.is_some_and(|cells| cells <= Self::MAX_CELLS)
+    }
+
+    pub fn is_for(&self, rules: &Rulebook, is_misere: bool) -> bool {
+        *self.options.rules == *rules && self.options.is_misere == is_misere
+    }
+
+    pub fn is_dense_at(&self, counts: &Counts) -> bool {
+        self.store.index(counts).is_some()
+    }
+
+    /// The memory that it takes.
+    pub fn bytes(&self) -> usize {
+        self.store.bytes() + self.sweep.as_ref().map_or(0, Sweep::bytes)
+    }
+
+    /// The position's value, if it has been worked out.
+    pub fn known(&self, counts: &Counts) -> Option<u32> {
+        self.store.get(counts)
+    }
+
+    /// The value of a position, which must be one that the rules allow. After a pause, call it again with the same search.
+    pub fn value(&mut self, counts: &Counts, search: &mut Search, meter: &mut Meter) -> Result<u32, Stop> {
+        if let Some((sweep, wanted)) = self.sweep.as_mut().zip(self.store.index(counts))
+            && !sweep.fill_to(wanted, &mut self.store, &mut self.options, meter)?
+        {
+            self.sweep = None;
+        }
+        search.find(counts, &mut self.store, &mut self.options, meter)
+    }
+}
