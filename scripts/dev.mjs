@@ -8,7 +8,7 @@ import { files } from "./server.mjs";
 const [COMPILED, BOUND] = ["target/wasm32-unknown-unknown/debug", "target/modules"];
 /** The largest bundle holds every element, so it alone is built, and stands in for the others. */
 const [BUNDLE, SMALLER_BUNDLES] = ["tools", ["hackenbush", "boards"]];
-const ENGINES = ["solver", "games", "numbers", "pictures"];
+const ENGINES = ["solver", "basic", "games", "numbers", "pictures"];
 
 /** @param {string} program @param {string[]} words */
 function run(program, ...words) {

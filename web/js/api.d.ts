@@ -1,25 +1,25 @@
-import type {
-  Bound,
-  ClosedSet,
-  Game,
-  Move,
-  Mover,
-  Outcome,
-  Puzzle,
-  Refutation,
-  Root,
-  Solution,
-  Step,
-  Surreal,
-} from "./answers.js";
+import type { ClosedSet, Game, Guess, Move, Period, Puzzle, Refutation, Root, Row, Solution, Step, Surreal } from "./answers.js";
 
-export type { Bound, ClosedSet, Game, Move, Mover, Outcome, Puzzle, Refutation, Root, Solution, Step, Surreal };
+export type { Bound, Counterexample, Mover, Outcome } from "./answers.js";
+export type { ClosedSet, Game, Guess, Move, Period, Puzzle, Refutation, Root, Row, Solution, Step, Surreal };
 
 export interface Options {
   /** How long to work before reporting what is known. The default is 10,000. */
   budgetMs?: number;
   /** Cancels the call, which then rejects with the signal's reason. */
   signal?: AbortSignal;
+}
+
+export interface GameOptions extends Options {
+  /** The rules of the game called `rules`, as text. */
+  rules?: string;
+  /** Misère play: whoever cannot move wins, and there are no values. */
+  misere?: boolean;
+}
+
+export interface FamilyOptions extends GameOptions {
+  /** The largest count in a position that is looked at. */
+  upTo?: number;
 }
 
 /** What a call rejects with. */
@@ -30,15 +30,15 @@ export interface CoppiceError extends Error {
 }
 
 /** Who wins a position, and its exact value. */
-export function solve(game: Game, position: string, options?: Options): Promise<Solution>;
+export function solve(game: Game, position: string, options?: GameOptions): Promise<Solution>;
 
 /** Every legal move, the position it leads to, and whether it wins. */
-export function moves(game: Game, position: string, options?: Options): Promise<Move[]>;
+export function moves(game: Game, position: string, options?: GameOptions): Promise<Move[]>;
 
 /** The canonical form of an expression such as `{0|*} + ^`. */
 export function canonical(expression: string, options?: Options): Promise<Solution>;
 
-export interface FigureOptions {
+export interface FigureOptions extends Pick<GameOptions, "rules" | "misere"> {
   /** Plain text, written under the picture. */
   caption?: string;
   /** Moves to make first. What they leave stays where it stood. */
@@ -69,16 +69,25 @@ export function closure(operation: "add" | "subtract", set: string): Promise<Clo
 /** Whether that closure holds `n`. */
 export function contains(operation: "add" | "subtract", set: string, n: string | number | bigint): Promise<boolean>;
 
-/** Looks for the smallest counterexample to a claim. It has no budget unless it is given one. */
-export function refute(family: string, claim: string, options?: Options & { upTo?: number }): Promise<Refutation>;
+/** Looks for the smallest counterexample to a claim, or for `all` of them. Only typed rules have a budget by default. */
+export function refute(family: string, claim: string, options?: FamilyOptions & { all?: boolean }): Promise<Refutation>;
+
+/** Each position of a family where the claim `where` holds, in order of the sum of its counts. */
+export function tabulate(family: string, options?: FamilyOptions & { where?: string }): Promise<Row[]>;
+
+/** Formulas that fit every position in range, the simplest first. They are guesses, and no proof. */
+export function guess(family: string, options?: FamilyOptions): Promise<Guess[]>;
+
+/** The period of the Grundy values of one heap, or null if none shows in the heaps up to `upTo`, 20,000 by default. */
+export function period(game: string, options?: FamilyOptions): Promise<Period | null>;
 
 /** A derivation of a position's value. The last step is the whole. */
-export function explain(game: Game, position: string, options?: Options): Promise<Step[]>;
+export function explain(game: Game, position: string, options?: GameOptions): Promise<Step[]>;
 
 /** A finite Hackenbush position that is worth a game value such as `3/4 + ^`. */
 export function realise(value: string, options?: Options): Promise<string>;
 
-export interface PuzzleOptions extends Options {
+export interface PuzzleOptions extends GameOptions {
   /** Find the winning move (the default), name the value, or, in Hackenbush, add edges to make zero. */
   kind?: "move" | "value" | "zero";
   difficulty?: "easy" | "medium" | "hard";
@@ -86,7 +95,7 @@ export interface PuzzleOptions extends Options {
 
 /** The puzzle of a seed, which is any text. It is the same in every release. */
 export function puzzle(
-  game: "hackenbush" | "chocolate",
+  game: Exclude<Game, "subdivvy" | "make-it-more" | "sum">,
   seed: string | number,
   options?: PuzzleOptions,
 ): Promise<Puzzle>;

@@ -55,9 +55,16 @@ async function call(engine, name, request, options) {
   }
 }
 
-/** @param {unknown} game @param {unknown} position @param {unknown} [moves] */
-const record = (game, position, moves = "") => ({
-  game: text("game", game),
+/** @param {string} noun @param {unknown} name @param {Api.GameOptions | null} [options] */
+const gameName = (noun, name, options) => ({
+  name: text(noun, name),
+  rules: options?.rules == null ? undefined : text("rules", options.rules),
+  misere: Boolean(options?.misere),
+});
+
+/** @param {unknown} game @param {unknown} position @param {Api.GameOptions | null} [options] @param {unknown} [moves] */
+const record = (game, position, options, moves = "") => ({
+  game: gameName("game", game, options),
   start: text("position", position),
   first: "left",
   moves: text("moves", moves),
@@ -65,16 +72,16 @@ const record = (game, position, moves = "") => ({
 
 /** @type {typeof Api.solve} */
 export async function solve(game, position, options) {
-  const request = { record: record(game, position), palette: "default" };
+  const request = { record: record(game, position, options), palette: "default" };
   const askEveryGame = () => call("games", "Solve", request, options);
   // Finite Hackenbush has an engine to itself, which is the lightest. It refuses what it cannot read.
-  if (game !== "hackenbush") return askEveryGame();
+  if (game !== "hackenbush" || options?.misere) return askEveryGame();
   return call("solver", "Solve", request, options).catch(askEveryGame);
 }
 
 /** @type {typeof Api.moves} */
 export const moves = async (game, position, options) =>
-  call("games", "ListMoves", { record: record(game, position) }, options);
+  call("games", "ListMoves", { record: record(game, position, options) }, options);
 
 /** @type {typeof Api.canonical} */
 export const canonical = async (expression, options) =>
@@ -83,7 +90,7 @@ export const canonical = async (expression, options) =>
 /** @type {typeof Api.figure} */
 export const figure = async (game, position, format = "svg", options) =>
   call("pictures", "DrawFigure", {
-    record: record(game, position, options?.moves ?? ""),
+    record: record(game, position, options, options?.moves ?? ""),
     format: word("format", format, ["svg", "tikz"]),
     palette: word("palette", options?.palette || "default", ["default", "classic"]),
     ground: word("ground", options?.ground || "line", ["line", "root"]),
@@ -114,19 +121,46 @@ export const closure = async (operation, set) => call("numbers", "FindClosure", 
 export const contains = async (operation, set, n) =>
   call("numbers", "Contains", { closure: closureOf(operation, set), number: text("number", n) });
 
-/** @type {typeof Api.refute} */
-export async function refute(family, claim, options) {
+/** @param {unknown} family @param {Api.FamilyOptions | null} [options] */
+function scope(family, options) {
   const upTo = options?.upTo == null ? undefined : Number(options.upTo);
   if (upTo !== undefined && !(Number.isInteger(upTo) && upTo >= 0)) {
     throw Object.assign(new Error("upTo must be a whole number, 0 or more."), { kind: "input" });
   }
-  const request = { claim: { family: text("family", family), claim: text("claim", claim), upTo } };
-  return call("numbers", "Refute", request, { budgetMs: Infinity, ...options });
+  return { family: gameName("family", family, options), upTo };
 }
+
+/** @type {typeof Api.refute} */
+export async function refute(family, claim, options) {
+  const request = { scope: scope(family, options), claim: text("claim", claim), most: options?.all ? undefined : 1 };
+  // Only typed rules can run on without end.
+  return call("games", "Refute", request, options?.rules == null ? { budgetMs: Infinity, ...options } : options);
+}
+
+/** @type {typeof Api.tabulate} */
+export async function tabulate(family, options) {
+  const request = { scope: scope(family, options), filter: text("claim in where", options?.where ?? "") };
+  /** @type {{lines: string, results: [Api.Outcome, string | null][]}} */
+  const { lines, results } = await call("games", "Tabulate", request, options);
+  return lines
+    .split("\n")
+    .slice(0, -1)
+    .map((line) => {
+      const end = line.indexOf(";");
+      const [outcome, value] = results[Number(line.slice(end + 1))];
+      return { position: line.slice(0, end), outcome, value };
+    });
+}
+
+/** @type {typeof Api.guess} */
+export const guess = async (family, options) => call("games", "GuessFormulas", { scope: scope(family, options) }, options);
+
+/** @type {typeof Api.period} */
+export const period = async (game, options) => call("games", "FindPeriod", { scope: scope(game, options) }, options);
 
 /** @type {typeof Api.explain} */
 export const explain = async (game, position, options) =>
-  call("games", "Explain", { record: record(game, position), palette: "default" }, options);
+  call("games", "Explain", { record: record(game, position, options), palette: "default" }, options);
 
 /** @type {typeof Api.realise} */
 export const realise = async (value, options) => call("games", "Realise", { value: text("value", value) }, options);
@@ -138,7 +172,7 @@ export async function puzzle(game, seed, options) {
   return call(
     "games",
     "GeneratePuzzle",
-    { game: text("game", game), seed: text("seed", seed), kind, difficulty },
+    { game: gameName("game", game, options), seed: text("seed", seed), kind, difficulty },
     options,
   );
 }

@@ -18,14 +18,17 @@ declare global {
     "coppice-conjecture": CoppiceElement;
     "coppice-surreal": CoppiceElement;
     "coppice-number-tree": CoppiceElement;
+    "coppice-table": CoppiceElement;
     "coppice-studio": CoppiceElement;
+    "coppice-lab": CoppiceElement;
   }
 
   interface GlobalEventHandlersEventMap {
     "coppice-move": CustomEvent<{ move: string; player: "left" | "right"; position: string }>;
     "coppice-end": CustomEvent<{ winner: "left" | "right" | "draw" }>;
     "coppice-answer": CustomEvent<{ right: boolean }>;
-    "coppice-position": CustomEvent<{ game: string; position: string }>;
+    "coppice-position": CustomEvent<{ game: string; position: string; misere: boolean }>;
+    "coppice-choose": CustomEvent<{ position: string }>;
     "coppice-change": CustomEvent<{ game: string; position: string }>;
     "coppice-error": CustomEvent<{ message: string; offset?: number }>;
   }

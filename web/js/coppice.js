@@ -37,7 +37,9 @@ const ELEMENTS = {
   "number-tree": [TOOLS, 690],
   closure: [TOOLS, 560],
   conjecture: [TOOLS, 420],
+  table: [TOOLS, 560],
   studio: [TOOLS, 800],
+  lab: [TOOLS, 900],
 };
 
 /**
@@ -46,7 +48,10 @@ const ELEMENTS = {
  */
 const MAY_BE_INFINITE = /\^.*[wo\P{ASCII}]/isu;
 
-const SETTINGS = ["mode", "side", "first", "level", "palette", "ground", "puzzle", "difficulty", "seed"];
+const SETTINGS = [
+  ...["mode", "side", "first", "level", "palette", "ground", "puzzle", "difficulty", "seed", "misere"],
+  ...["family", "up-to", "where", "view"],
+];
 /** The attributes that go with a position. */
 const OPENING = ["moves", "step", "from", "played"];
 
@@ -98,7 +103,7 @@ async function fetchProgram(size, query) {
   if (!query && scripts.some((script) => script.BUILD !== RELEASE)) throw new Error("A script is stale.");
   const [bundle, { Host }, engines, scheme] = scripts;
   await bundle.default(query && { module_or_path: anew(`${BUNDLES[size]}_bg.wasm`) });
-  return { bundle, createHost: (element, frame) => new Host(element, frame, engines, scheme, size === HACKENBUSH) };
+  return { bundle, createHost: (element, frame) => new Host(element, frame, engines, scheme, BUNDLES[size]) };
 }
 
 /** @param {number} size */
@@ -112,7 +117,7 @@ function loadProgram(size) {
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
-  static observedAttributes = ["position", "game", "caption", ...OPENING, ...SETTINGS];
+  static observedAttributes = ["position", "game", "rules", "caption", ...OPENING, ...SETTINGS];
 
   #inside = make("div");
   #caption = make("p", { className: "caption", part: "caption", dir: "auto" });
@@ -194,9 +199,9 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
   attributeChangedCallback(name, old, value) {
     if (name === "caption") this.#caption.textContent = value;
     else if (OPENING.includes(name)) this.#open(this.#start, true);
-    else if (SETTINGS.includes(name)) this.#configure();
+    else if (SETTINGS.includes(name) || (name === "rules" && ELEMENTS[this.#name][0] === TOOLS)) this.#configure();
     else if (name === "position" && (value !== old || value !== this.#start)) this.#open(value ?? undefined, true);
-    else if (name === "game" && this.#name === "game" && value !== old) {
+    else if ((name === "rules" || (name === "game" && this.#name === "game")) && value !== old) {
       const wasMounted = this.#mounted;
       this.#unmount();
       this.#open(this.#start, this.#ownsOpening);

@@ -7,7 +7,12 @@
 /** @typedef {import("./hackenbush.js").Widget} Widget */
 /** @typedef {{mount(host: Host): Widget}} Bundle */
 
-const EVENTS = ["move", "end", "answer", "position", "error"].map((name) => `coppice-${name}`);
+const EVENTS = ["move", "end", "answer", "position", "error", "choose"].map((name) => `coppice-${name}`);
+
+/** The games that the engine `basic` plays. */
+const BASIC_GAMES = ["hackenbush", "chocolate", "subdivvy"];
+/** Whether the page has needed the engine for every game, which then does the lighter engines' work too. */
+let hasEveryGame = false;
 
 /** Style sheets by their text, shared between elements. @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
@@ -37,21 +42,21 @@ export class Host {
   #element;
   #engines;
   #background;
-  #isHackenbushOnly;
+  #bundle;
 
   /**
    * @param {HTMLElement} element
    * @param {HTMLElement} frame The node that the bundle draws in.
    * @param {typeof import("./engines.js")} engines
    * @param {typeof import("./scheme.js")} scheme
-   * @param {boolean} isHackenbushOnly Whether the bundle holds no other game.
+   * @param {string} bundle The name of the bundle.
    */
-  constructor(element, frame, engines, scheme, isHackenbushOnly) {
+  constructor(element, frame, engines, scheme, bundle) {
     this.frame = frame;
     this.elementName = element.localName.slice("coppice-".length);
     this.#element = element;
     this.#engines = engines;
-    this.#isHackenbushOnly = isHackenbushOnly;
+    this.#bundle = bundle;
     this.#background = scheme.followBackground(element, frame);
     containEvents(frame);
   }
@@ -85,14 +90,20 @@ export class Host {
     if (!adopted?.includes(sheet)) adopted?.push(sheet);
   }
 
-  /** The engine for every game also does the solver's work, so a page needs only one of the two. @param {EngineName} engine */
-  #standIn(engine) {
-    return engine === "solver" && !this.#isHackenbushOnly ? "games" : engine;
+  /**
+   * A request for the solver goes to the lightest engine that plays its game.
+   * @param {EngineName} engine @param {{name: string, misere: boolean}} game @returns {EngineName}
+   */
+  #standIn(engine, game) {
+    if (engine !== "solver" && engine !== "games") return engine;
+    hasEveryGame ||= engine === "games" || this.#bundle === "tools" || game.misere || !BASIC_GAMES.includes(game.name);
+    if (hasEveryGame) return "games";
+    return this.#bundle === "hackenbush" ? "solver" : "basic";
   }
 
-  /** @param {EngineName} engine */
-  warm(engine) {
-    this.#engines.warm(this.#standIn(engine));
+  /** @param {EngineName} engine @param {string} name @param {boolean} misere */
+  warm(engine, name, misere) {
+    this.#engines.warm(this.#standIn(engine, { name, misere }));
   }
 
   /**
@@ -110,7 +121,7 @@ export class Host {
   }
 
   /**
-   * @param {EngineName | "browser"} engine @param {string} name @param {object} request
+   * @param {EngineName | "browser"} engine @param {string} name @param {any} request
    * @param {number} budgetMs @param {number} delayMs The answer is held back for this long.
    * @param {(answer: unknown, failure?: Failure) => void} then
    * @returns {() => void} Withdraws the request.
@@ -121,7 +132,7 @@ export class Host {
     const answer =
       engine === "browser"
         ? this.#askBrowser(name, request)
-        : this.#engines.ask({ engine: this.#standIn(engine), name, request, budgetMs }, control.signal);
+        : this.#engines.ask({ engine: this.#standIn(engine, request.record?.game), name, request, budgetMs }, control.signal);
     Promise.all([answer, delay]).then(
       ([answer]) => control.signal.aborted || then(answer),
       (error) =>

@@ -20,6 +20,7 @@ const SLICE_MS = 12;
 // Written out in full, so that bundlers can follow them.
 const ENGINES = {
   solver: { glue: () => import("./solver.js"), wasm: new URL("./solver_bg.wasm", import.meta.url) },
+  basic: { glue: () => import("./basic.js"), wasm: new URL("./basic_bg.wasm", import.meta.url) },
   games: { glue: () => import("./games.js"), wasm: new URL("./games_bg.wasm", import.meta.url) },
   numbers: { glue: () => import("./numbers.js"), wasm: new URL("./numbers_bg.wasm", import.meta.url) },
   pictures: { glue: () => import("./pictures.js"), wasm: new URL("./pictures_bg.wasm", import.meta.url) },

@@ -3,7 +3,7 @@
 import { writeLink } from "./link.js";
 
 /** The element that asks, and the way to the engines. @typedef {{asker: HTMLElement, ask: typeof import("./engines.js").ask}} Context */
-/** A `DrawFigure` request. @typedef {{record: {game: string}}} Figure */
+/** A `DrawFigure` request. @typedef {{record: {game: {name: string}}}} Figure */
 
 /**
  * Text for an attribute. Besides HTML's own marks, it hides those that blog engines rewrite: braces
@@ -23,10 +23,23 @@ const dataUrl = (svg) =>
 /** @param {string} svg */
 const sizeOf = (svg) => ["width", "height"].map((side) => Number(svg.match(new RegExp(` ${side}="(\\d+)"`))?.[1]));
 
-/** @param {{element: string, attributes: [string, string][], figure: Figure}} request @param {Context} context */
+/**
+ * What stands in for a game where scripts do not run: its picture, and the words for that.
+ * @param {Figure} figure @param {Context} context
+ */
+async function still(figure, context) {
+  const svg = await draw(context, { ...figure, caption: "" });
+  const [width, height] = sizeOf(svg);
+  const shrink = Math.min(1, 320 / width, 260 / height);
+  const description = new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("title")?.textContent ?? "";
+  const image = `<img alt="${escape(description)}" width="${Math.ceil(width * shrink)}" height="${Math.ceil(height * shrink)}" src="${dataUrl(svg)}" />`;
+  return [image, description];
+}
+
+/** @param {{element: string, attributes: [string, string][], figure?: Figure}} request @param {Context} context */
 async function writeTexts({ element: name, attributes, figure }, context) {
   /** The studio shares its preview. @type {HTMLElement} */
-  const element = context.asker.shadowRoot?.querySelector("[part~=preview]") ?? context.asker;
+  const element = (figure && context.asker.shadowRoot?.querySelector("[part~=preview]")) || context.asker;
   // A bundler moves these scripts away from the pages that links open, and `site` says where those are.
   const given = context.asker.getAttribute("site");
   const site = given
@@ -35,23 +48,20 @@ async function writeTexts({ element: name, attributes, figure }, context) {
   const fragment = writeLink({ game: name, attributes });
   const [link, tag] = [`${site}play.html#${fragment}`, `coppice-${name}`];
 
-  const svg = await draw(context, { ...figure, caption: "" });
-  const [width, height] = sizeOf(svg);
-  const shrink = Math.min(1, 320 / width, 260 / height);
-  const description = new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("title")?.textContent ?? "";
-  const image = `<img alt="${escape(description)}" width="${Math.ceil(width * shrink)}" height="${Math.ceil(height * shrink)}" src="${dataUrl(svg)}" />`;
+  const words = `Open this ${name === "lab" ? "laboratory" : name} in Coppice`;
+  const [fallback, description] = figure ? await still(figure, context) : [words, words];
   const written = attributes.map(([name, value]) => ` ${name}="${escape(value)}"`).join("");
   /** @param {string} wanted */
   const has = (wanted) => attributes.some(([name]) => name === wanted);
   const frameHeight =
-    (element.shadowRoot?.querySelector(".main")?.clientHeight ?? 460) +
+    (element.shadowRoot?.querySelector(".main, .tool, .studio")?.clientHeight ?? 460) +
     (has("caption") ? 60 : 0) +
     (has("moves") ? 136 : 0);
   return {
     link,
     snippet:
       `<script type="module" src="${escape(site)}coppice.js"></script>\n` +
-      `<div><${tag}${written}><a href="${escape(link)}">${image}</a></${tag}></div>`,
+      `<div><${tag}${written}><a href="${escape(link)}">${fallback}</a></${tag}></div>`,
     iframe:
       `<iframe src="${escape(`${site}embed.html#${fragment}`)}" title="${escape(description)}" ` +
       `width="100%" height="${frameHeight}" frameborder="0" loading="lazy" allow="clipboard-write"></iframe>`,
@@ -74,12 +84,12 @@ async function rasterise(svg) {
 async function download({ format, figure }, context) {
   const extension = format === "TikZ" ? "tex" : format.toLowerCase();
   const text = await draw(context, { ...figure, format: extension === "tex" ? "tikz" : "svg" });
-  return save(`${figure.record.game}.${extension}`, extension === "png" ? await rasterise(text) : text);
+  return save(`${figure.record.game.name.replace("/", "-")}.${extension}`, text);
 }
 
-/** @param {string} name @param {BlobPart} content */
-function save(name, content) {
-  const href = URL.createObjectURL(new Blob([content]));
+/** A PNG is made from the text of an SVG picture. @param {string} name @param {string} text */
+async function save(name, text) {
+  const href = URL.createObjectURL(name.endsWith(".png") ? await rasterise(text) : new Blob([text]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return name;

@@ -11,7 +11,8 @@ function show({ game, attributes }) {
   attributes.forEach(([name, value]) => element.setAttribute(name, value));
   element.setAttribute("remember", location.hash);
   holder.replaceChildren(element);
-  showRules(element.getAttribute("game") ?? game);
+  holder.parentElement?.setAttribute("class", game === "lab" ? "wide" : "single");
+  showRules((element.getAttribute("game") ?? game).split("/")[0]);
 }
 
 /** @param {string} game A game's name, or none for the heading that fits any. */

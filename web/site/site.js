@@ -41,6 +41,13 @@ for (const [list, board] of wired("opens")) {
   }
 }
 
+for (const [form, board] of wired("varies")) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    board.setAttribute("game", `${form.dataset.game}/${form.querySelector("input")?.value}`);
+  });
+}
+
 for (const [form, board] of wired("types")) {
   const field = /** @type {HTMLInputElement} */ (form.querySelector("input"));
   let isBeingEdited = false;

@@ -26,9 +26,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(crate) fn adopt(this: &Host, css: &str);
 
-    /// Starts to fetch an engine that is likely to be needed.
+    /// Starts to fetch the engine that such a request about that game would need.
     #[wasm_bindgen(method)]
-    pub(crate) fn warm(this: &Host, engine: &str);
+    pub(crate) fn warm(this: &Host, engine: &str, game: &str, is_misere: bool);
 
     #[wasm_bindgen(method, js_name = emit)]
     fn emit_value(this: &Host, name: &str, detail: JsValue);

@@ -50,6 +50,7 @@ impl<Position> From<Unsolved<Position>> for Error {
         match unsolved {
             Unsolved::Halted(halt) => halt.into(),
             Unsolved::Loop(_) => Self::Loop,
+            Unsolved::Mistake(fault) => fault.into(),
         }
     }
 }

@@ -68,7 +68,8 @@ fn milliseconds(duration: Duration) -> f64 {
 }
 
 fn solve_in(study: &Study, game: &str, text: &str) -> Result<Solution, Error> {
-    let position = catalogue::find(game).map_err(|_| Error::UnknownGame(game.into()))?.read(text)?;
+    catalogue::find(game.split('/').next().unwrap_or(game)).map_err(|_| Error::UnknownGame(game.into()))?;
+    let position = catalogue::Variant::find(game, None)?.read(text)?;
     let Some(forest) = position.typed::<Forest>() else {
         return solution(study.finish(position.appraise(study)), study);
     };

@@ -1,18 +1,24 @@
 //! Requests from the panels that explain a position.
 
+use crate::games::movers;
 use crate::infinite;
 use crate::record::position;
-use coppice_games::catalogue::{self, Position};
+use coppice_games::catalogue::Position;
+use coppice_games::counts::CountPosition;
 use coppice_games::infinite::Forest;
 use coppice_games::subdivvy::{MAX_EXACT, SubDivvy};
-use coppice_games::{Explain as _, Rules, Solve, Study};
-use coppice_protocol::{Explain, GameLengths, LengthsFrom, MeasureLengths, Step, ValueEach};
+use coppice_games::{Appraisal, Explain as _, Rules, Solve, Study};
+use coppice_protocol::{
+    Explain, GameLengths, LengthsFrom, ListOptions, MeasureLengths, Mover, PartOptions, Step, ValueEach, Valued,
+};
 use coppice_values::{Fault, Typeset};
 
 /// How many numbers the plot of lengths spans.
 const PLOT_SPAN: u64 = 63;
 /// The longest value that fits in a row of a panel.
 const MAX_SHORT_VALUE: usize = 60;
+/// The most options of one part that are listed for one player.
+const MAX_OPTIONS: usize = 120;
 
 pub async fn explain(request: Explain, study: &Study) -> Result<Vec<Step>, Fault> {
     let (position, names) = (position::<Position>(&request.record)?, request.palette.names());
@@ -29,13 +35,49 @@ pub async fn explain(request: Explain, study: &Study) -> Result<Vec<Step>, Fault
 }
 
 pub async fn value_each(request: ValueEach, study: &Study) -> Result<Vec<Option<String>>, Fault> {
-    let (game, mut values) = (catalogue::find(&request.game)?, Vec::new());
+    let (game, mut values) = (request.game.variant()?, Vec::new());
     for text in &request.positions {
         let value = if study.carry_on().await { game.read(text)?.appraise(study).await.value } else { None };
         let printed = value.and_then(|value| study.arena().print_within(value, MAX_SHORT_VALUE));
         values.push(printed.map(|printed| Typeset::new(&printed).unicode));
     }
     Ok(values)
+}
+
+async fn valued(position: &Position, study: &Study) -> Valued {
+    let appraisal = if study.carry_on().await { position.appraise(study).await } else { Appraisal::default() };
+    let arena = study.arena();
+    let printed = appraisal.value.and_then(|value| arena.print_within(value, MAX_SHORT_VALUE));
+    Valued {
+        position: position.text(),
+        outcome: appraisal.outcome.map(Into::into),
+        value: printed.map(|printed| Typeset::new(&printed).unicode),
+        grundy: appraisal.value.and_then(|value| arena.as_nimber(value)).map(|grundy| grundy.to_string()),
+    }
+}
+
+pub async fn list_options(request: ListOptions, study: &Study) -> Result<Vec<PartOptions>, Fault> {
+    let whole = position::<Position>(&request.record)?;
+    whole.check_playable()?;
+    let parts = match whole.typed::<CountPosition>().filter(|_| !whole.is_misere()) {
+        Some(sum) => {
+            sum.parts().map(|counts| whole.variant().read(&sum.rules().written(&counts))).collect::<Result<_, _>>()?
+        }
+        None => vec![whole],
+    };
+    let mut listed = Vec::new();
+    for part in parts {
+        let (own, mut options, mut is_complete) = (valued(&part, study).await, Vec::<(Mover, Valued)>::new(), true);
+        for &mover in movers(&part) {
+            is_complete &= part.moves(mover.player()).nth(MAX_OPTIONS).is_none();
+            for chosen in part.moves(mover.player()).take(MAX_OPTIONS) {
+                let option = (mover, valued(&part.play(chosen), study).await);
+                options.extend((!options.contains(&option)).then_some(option));
+            }
+        }
+        listed.push(PartOptions { part: own, options, is_complete });
+    }
+    Ok(listed)
 }
 
 pub async fn measure_lengths(request: MeasureLengths, study: &Study) -> Result<GameLengths, Fault> {

@@ -1,16 +1,9 @@
-//! Requests about closed sets and claims.
+//! Requests about closed sets.
 
 use coppice_games::Study;
-use coppice_games::claims::{Claim, Family, Trial};
 use coppice_games::closure::{Integer, Membership, Operation, Set};
-use coppice_protocol::{
-    ClaimMap, ClaimText, ClosedSet, Contains, ExplainMembership, FindClosure, MapClaim, MapRow, Refutation, Refute,
-    Square,
-};
+use coppice_protocol::{ClosedSet, Contains, ExplainMembership, FindClosure};
 use coppice_values::Fault;
-
-/// The rows and the columns in the map of a claim.
-const MAP_SIDE: u64 = 14;
 
 fn read_set(request: &FindClosure) -> Result<Set, Fault> {
     Set::read(request.operation.into(), &request.set)
@@ -73,56 +66,4 @@ pub async fn explain_membership(request: ExplainMembership, study: &Study) -> Re
         ),
     };
     Ok(reason.replace('-', "−"))
-}
-
-/// The claim, its family and its range.
-fn read_claim(text: &ClaimText) -> Result<(Claim, Family, u64), Fault> {
-    let family = Family::read(&text.family)?;
-    let up_to = text.up_to.map_or(family.ranges()[0], |up_to| up_to as u64);
-    Ok((Claim::read(family, &text.claim, up_to)?, family, up_to))
-}
-
-pub async fn refute(request: Refute, study: &Study) -> Result<Refutation, Fault> {
-    let (claim, family, up_to) = read_claim(&request.claim)?;
-    let sums = request.sums.map_or(0..=family.last_sum(up_to), |[first, last]| first.into()..=last.into());
-    let (failure, checked) = claim.refute(sums, study).await?;
-    Ok(Refutation {
-        counterexample: failure.map(|trial| family.name(trial.case)),
-        values: failure.map(|trial| claim.describe(&trial)),
-        checked: checked as u32,
-    })
-}
-
-/// A bar's square stands for every y.
-pub async fn map_claim(request: MapClaim, study: &Study) -> Result<ClaimMap, Fault> {
-    let (claim, family, up_to) = read_claim(&request.claim)?;
-    let (columns, row_numbers): (Vec<_>, Vec<_>) = match family {
-        Family::SubDivvy => (0..MAP_SIDE).map(|i| (i, i * MAP_SIDE + 1)).unzip(),
-        Family::Bars(_) => (0..MAP_SIDE).map(|i| (i, MAP_SIDE - 1 - i)).unzip(),
-        Family::Pairs => (0..MAP_SIDE).map(|i| (i + 1, MAP_SIDE + 1 - i)).unzip(),
-    };
-    let mut rows = Vec::new();
-    for number in row_numbers {
-        let mut squares = Vec::new();
-        for &column in &columns {
-            let cases = match family {
-                Family::SubDivvy => vec![[number + column, 0, 0]],
-                Family::Bars(_) => (0..=2 * MAP_SIDE).map(|y| [column, y, number]).collect(),
-                Family::Pairs => vec![[column, number, 0]],
-            };
-            let mut last = None::<Trial>;
-            let in_range =
-                cases.into_iter().filter(|&case| family.has(case) && case.iter().all(|&count| count <= up_to));
-            claim.try_cases(in_range, study, |trial| last.insert(trial).holds).await?;
-            squares.push(last.map(|trial| Square {
-                position: family.name(trial.case),
-                values: claim.describe(&trial),
-                holds: trial.holds,
-            }));
-        }
-        if squares.iter().any(Option::is_some) {
-            rows.push(MapRow { number, squares });
-        }
-    }
-    Ok(ClaimMap { columns, rows })
 }

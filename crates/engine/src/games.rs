@@ -48,12 +48,16 @@ struct LegalMove<G: Rules> {
     mover: Mover,
 }
 
+/// The players whose moves are listed.
+pub(crate) fn movers(position: &impl Rules) -> &'static [Mover] {
+    if position.is_impartial() { &[Mover::Either] } else { &[Mover::Left, Mover::Right] }
+}
+
 /// In order of move. A move that both players of a partizan game may make is listed for each.
 fn legal_moves<G: Playable>(position: &G) -> Result<Vec<LegalMove<G>>, Fault> {
     position.check_playable()?;
-    let movers: &[Mover] = if position.is_impartial() { &[Mover::Either] } else { &[Mover::Left, Mover::Right] };
     let moves_of = |&mover: &Mover| position.moves(mover.player()).map(move |chosen| LegalMove { chosen, mover });
-    let mut legal: Vec<_> = movers.iter().flat_map(moves_of).take(MAX_MOVES + 1).collect();
+    let mut legal: Vec<_> = movers(position).iter().flat_map(moves_of).take(MAX_MOVES + 1).collect();
     if legal.len() > MAX_MOVES {
         return Err(Fault::too_many("moves to list", MAX_MOVES));
     }
@@ -113,6 +117,9 @@ pub async fn label_moves<G: Playable>(request: LabelMoves, study: &Study) -> Res
             (Some(printed), _) => Typeset::new(&printed).unicode,
             (None, Some(outcome)) if let Some(winner) = position.turn().and_then(|turn| outcome.winner(turn)) => {
                 winner.of(request.palette.names()).into()
+            }
+            (None, Some(outcome)) if request.record.game.misere => {
+                if wins(same[0].mover, Some(outcome)) == Some(true) { "wins" } else { "loses" }.into()
             }
             (None, Some(Outcome::Left)) => "> 0".into(),
             (None, Some(Outcome::Right)) => "< 0".into(),

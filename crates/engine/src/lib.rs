@@ -17,6 +17,7 @@
 pub mod calculator;
 pub mod explain;
 pub mod explorations;
+pub mod families;
 pub mod games;
 mod infinite;
 pub mod pictures;

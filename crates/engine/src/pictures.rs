@@ -2,7 +2,7 @@
 
 use coppice_figures::Depict;
 use coppice_figures::chocolate::{ChocolateLayout, make_pale};
-use coppice_games::catalogue::{self, Position};
+use coppice_games::catalogue::Position;
 use coppice_games::chocolate::Chocolate;
 use coppice_games::{History, Rules, Study};
 use coppice_protocol::{DrawFigure, Format};
@@ -10,8 +10,7 @@ use coppice_values::Fault;
 
 pub async fn draw_figure(request: DrawFigure, _: &Study) -> Result<String, Fault> {
     let (record, look) = (&request.record, request.palette.on(request.ground));
-    let history =
-        History::replay(catalogue::find(&record.game)?.read(&record.start)?, record.first.into(), &record.moves)?;
+    let history = History::replay(record.game.variant()?.read(&record.start)?, record.first.into(), &record.moves)?;
     let trail = history.trail();
     let mut picture = Position::picture(&trail, look)?.with_caption(&request.caption)?;
     if let Some(mark) = &request.mark {

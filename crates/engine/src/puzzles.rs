@@ -2,11 +2,10 @@
 
 use crate::record::position;
 use crate::values::{beyond_reach, evaluate};
-use coppice_games::catalogue::{self, Position, Shape};
-use coppice_games::chocolate::Chocolate;
-use coppice_games::hackenbush::{Hackenbush, stalks_worth};
-use coppice_games::puzzle::{self, Kind, Pose};
-use coppice_games::{Solve, Study, worth};
+use coppice_games::catalogue::Position;
+use coppice_games::hackenbush::stalks_worth;
+use coppice_games::puzzle::{self, Kind};
+use coppice_games::{Rules, Solve, Study, worth};
 use coppice_protocol::{Difference, GeneratePuzzle, GuessMistake, JudgeValue, Palette, Puzzle};
 use coppice_values::{Arena, Dyadic, Fault, NonDyadic, Typeset, Value};
 
@@ -14,22 +13,11 @@ use coppice_values::{Arena, Dyadic, Fault, NonDyadic, Typeset, Value};
 const MAX_QUOTED: usize = 80;
 
 pub async fn generate_puzzle(request: GeneratePuzzle, study: &Study) -> Result<Puzzle, Fault> {
-    let game = catalogue::find(&request.game)?;
-    match game.read(game.example)?.shape() {
-        Shape::Hackenbush(_) => generate::<Hackenbush>(&request, study).await,
-        Shape::Chocolate(_) => generate::<Chocolate>(&request, study).await,
-        _ => {
-            let seeded: Vec<_> = catalogue::GAMES.iter().filter(|game| game.has_seeds).map(|game| game.name).collect();
-            Err(Fault::input(format!("{} has no generated puzzles; these games do: {}", game.title, seeded.join(", "))))
-        }
-    }
-}
-
-async fn generate<G: Pose>(request: &GeneratePuzzle, study: &Study) -> Result<Puzzle, Fault> {
-    let kind = Kind::from(request.kind);
+    let (variant, kind) = (request.game.variant()?, Kind::from(request.kind));
     let puzzle::Puzzle { position, answer, winning, completed } =
-        puzzle::generate::<G>(kind, request.difficulty.into(), &request.seed, study).await?;
-    Ok(Puzzle { position, question: kind.question::<G>(Palette::Default.names()[0]), answer, winning, completed })
+        puzzle::generate_in(&variant, kind, request.difficulty.into(), &request.seed, study).await?;
+    let question = kind.question_in(variant.read(&position)?.is_impartial(), Palette::Default.names()[0]);
+    Ok(Puzzle { position, question, answer, winning, completed })
 }
 
 pub async fn judge_value(request: JudgeValue, study: &Study) -> Result<Difference, Fault> {

@@ -1,18 +1,23 @@
 //! From the record of a game in a request to its positions.
 
 use crate::infinite;
-use coppice_games::catalogue::{self, Position};
+use coppice_games::catalogue::Position;
+use coppice_games::chocolate::Chocolate;
 use coppice_games::hackenbush::Hackenbush;
 use coppice_games::infinite::Forest;
-use coppice_games::{History, Rules, Solve, Study};
-use coppice_protocol::{GameRecord, Note, Solution};
+use coppice_games::subdivvy::SubDivvy;
+use coppice_games::{History, Solve, Study};
+use coppice_protocol::{GameName, GameRecord, Note, Solution};
 use coppice_values::{Fault, plain_word};
 
-/// The positions that an engine plays: those of every game, or of finite Hackenbush alone.
+/// The positions that an engine plays: those of every game, or of one game under normal play.
 pub trait Playable: Solve {
-    fn open(game: &str, text: &str) -> Result<Self, Fault>;
-
-    fn is_impartial(&self) -> bool;
+    fn open(game: &GameName, text: &str) -> Result<Self, Fault> {
+        if game.misere || !plain_word(&game.name).eq_ignore_ascii_case(Self::NAME) {
+            return Err(Fault::input(format!("this engine plays only {}, under normal play", Self::NAME)));
+        }
+        Self::read(text)
+    }
 
     /// The solution of an infinite position, whose value is a surreal number and no short game.
     /// An engine that does not override this or the next method is built without surreal arithmetic.
@@ -26,12 +31,8 @@ pub trait Playable: Solve {
 }
 
 impl Playable for Position {
-    fn open(game: &str, text: &str) -> Result<Self, Fault> {
-        catalogue::find(game)?.read(text)
-    }
-
-    fn is_impartial(&self) -> bool {
-        Self::is_impartial(self)
+    fn open(game: &GameName, text: &str) -> Result<Self, Fault> {
+        game.variant()?.read(text)
     }
 
     fn infinite_solution(&self, names: [&str; 2]) -> Option<Result<Solution, Fault>> {
@@ -43,18 +44,9 @@ impl Playable for Position {
     }
 }
 
-impl Playable for Hackenbush {
-    fn open(game: &str, text: &str) -> Result<Self, Fault> {
-        if !plain_word(game).eq_ignore_ascii_case(Self::NAME) {
-            return Err(Fault::input(format!("this engine plays only Hackenbush, and not “{game}”")));
-        }
-        Self::read(text)
-    }
-
-    fn is_impartial(&self) -> bool {
-        false
-    }
-}
+impl Playable for Hackenbush {}
+impl Playable for Chocolate {}
+impl Playable for SubDivvy {}
 
 pub(crate) fn replay<G: Playable>(record: &GameRecord) -> Result<History<G>, Fault> {
     History::replay(G::open(&record.game, &record.start)?, record.first.into(), &record.moves)

@@ -1,6 +1,6 @@
 //! Every call against its budget, by a clock that moves on a millisecond each time that it is read.
 
-use coppice_engine::{explain, explorations, games, puzzles, values};
+use coppice_engine::{explain, explorations, families, games, puzzles, values};
 use coppice_games::Study;
 use coppice_games::catalogue::Position;
 use coppice_protocol::*;
@@ -93,20 +93,25 @@ fn a_review_and_a_list_of_values_leave_the_rest_open() {
 #[test]
 fn other_calls_refuse_when_time_is_up() {
     let closure = FindClosure { operation: Operation::Add, set: "300007, 400009, 500029".into() };
-    let claim = ClaimText { family: "triangle".into(), claim: "grundy >= 0".into(), up_to: Some(200.0) };
+    let (scope, claim) = (Scope { family: "triangle".into(), up_to: Some(200.0) }, "grundy >= 0".to_string());
+    let heap = Scope { family: "grundy".into(), up_to: Some(1e6) };
     let hard = "{9|{7|{5|-3}}} + ^900 + *900 + {8|-6}";
     let (seed, kind, difficulty) = ("1".into(), PuzzleKind::Move, Difficulty::Hard);
     let refusals = [
         within(BUDGET, explorations::find_closure, closure.clone()).err(),
         within(BUDGET, explorations::contains, Contains { closure, number: "10^9".into() }).err(),
-        within(BUDGET, explorations::refute, Refute { claim: claim.clone(), sums: None }).err(),
-        within(BUDGET, explorations::map_claim, MapClaim { claim }).err(),
+        within(BUDGET, families::refute, Refute { scope: scope.clone(), claim: claim.clone(), sums: None, most: None })
+            .err(),
+        within(BUDGET, families::map_claim, MapClaim { scope, claim }).err(),
+        within(BUDGET, families::find_period, FindPeriod { scope: heap.clone() }).err(),
+        within(BUDGET, families::guess_formulas, GuessFormulas { scope: heap.clone() }).err(),
+        within(BUDGET, families::tabulate, Tabulate { scope: heap, filter: None, sums: None, most: None }).err(),
         within(BUDGET, explain::measure_lengths, MeasureLengths { start: "999999".into() }).err(),
         within(BUDGET, values::canonical, Canonical { expression: hard.into() }).err(),
         within(BUDGET, values::realise, Realise { value: hard.into() }).err(),
         within(0, puzzles::generate_puzzle, GeneratePuzzle { game: "hackenbush".into(), seed, kind, difficulty }).err(),
     ];
-    assert_eq!(refusals.map(|fault| fault.map(|fault| fault.kind)), [Some(FaultKind::Limit); 8]);
+    assert_eq!(refusals.map(|fault| fault.map(|fault| fault.kind)), [Some(FaultKind::Limit); 11]);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! The requests that the calculator, the tree, the closure tool and the tester make.
 
-use coppice_engine::{calculator, explorations, surreal};
+use coppice_engine::{calculator, explorations, families, surreal};
 use coppice_games::Study;
 use coppice_games::closure::{self, Integer, Membership, Set};
-use coppice_protocol::{Calculate, ClaimText, ExplainMembership, FindClosure, FindPath, MapClaim, Operation, TreePath};
+use coppice_protocol::{Calculate, ExplainMembership, FindClosure, FindPath, MapClaim, Operation, Scope, TreePath};
 use coppice_values::Fault;
 
 #[test]
@@ -94,8 +94,8 @@ fn the_axes_of_a_map_name_its_squares() {
         ("rectangle", |x, z| format!("rectangle {x},0,{z}")),
     ];
     for (family, name) in names {
-        let claim = ClaimText { family: family.into(), claim: "1 = 2".into(), up_to: Some(20.0) };
-        let map = study.finish(explorations::map_claim(MapClaim { claim }, &study)).unwrap();
+        let scope = Scope { family: family.into(), up_to: Some(20.0) };
+        let map = study.finish(families::map_claim(MapClaim { scope, claim: "1 = 2".into() }, &study)).unwrap();
         assert!(map.rows.len() >= 2);
         for row in map.rows {
             for (square, &column) in row.squares.iter().zip(&map.columns) {

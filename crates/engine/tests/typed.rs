@@ -1,6 +1,6 @@
 //! Text as people type it, through the functions that answer a script's calls.
 
-use coppice_engine::{explorations, games, surreal, values};
+use coppice_engine::{explorations, families, games, surreal, values};
 use coppice_games::catalogue::{self, Position};
 use coppice_games::closure::{Operation, Set};
 use coppice_games::hackenbush::Hackenbush;
@@ -23,12 +23,12 @@ fn call(name: &str, args: &Json) -> Result<Json, Fault> {
             json!(study.finish(explorations::find_closure(request, study))?)
         }
         "solve" => {
-            let request = Solve { record: GameRecord::new(&text(0), text(1)), palette: Palette::Default };
+            let request = Solve { record: GameRecord::new(&*text(0), text(1)), palette: Palette::Default };
             json!(study.finish(games::solve::<Position>(request, study))?)
         }
         "refute" => {
-            let claim = ClaimText { family: text(0), claim: text(1), up_to: args[2]["upTo"].as_f64() };
-            json!(study.finish(explorations::refute(Refute { claim, sums: None }, study))?)
+            let scope = Scope { family: text(0).as_str().into(), up_to: args[2]["upTo"].as_f64() };
+            json!(study.finish(families::refute(Refute { scope, claim: text(1), sums: None, most: None }, study))?)
         }
         _ => panic!("{name} is not a call"),
     })

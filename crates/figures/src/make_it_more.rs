@@ -31,7 +31,12 @@ impl Depict for MakeItMore {
             if let Some(digit) = sheet.digits().get(turn) {
                 write(digit.to_string(), at, 0.8, ink);
                 if turn + 1 < 2 * sheet.columns() {
-                    write(format!("×2={}", 2 * digit), at + Point::UP * (0.8 * at.y.signum()), 0.25, Ink::Text);
+                    write(
+                        format!("×{}={}", sheet.multiplier(), sheet.multiplier() * digit),
+                        at + Point::UP * (0.8 * at.y.signum()),
+                        0.25,
+                        Ink::Text,
+                    );
                 }
             } else if turn == sheet.digits().len() {
                 shapes.push(outline.stroke(ink, 0.05));

@@ -1,6 +1,7 @@
 //! Derivations: steps, each with a position and its value, that end at the whole.
 
 use crate::chocolate::{Chocolate, Reason};
+use crate::chomp::Chomp;
 use crate::make_it_more::MakeItMore;
 use crate::subdivvy::SubDivvy;
 use crate::sum::GameSum;
@@ -97,6 +98,12 @@ impl Explain for Chocolate {
             Some(Reason::OneBite) | None => format!("{tabled}: {value}."),
         })
         .await
+    }
+}
+
+impl Explain for Chomp {
+    async fn explain(&self, _: [&str; 2], study: &Study) -> Result<Vec<Step<Self::Move>>, Fault> {
+        by_best_move(self, study, |value| format!("Its Grundy value is the least that no bite reaches: {value}.")).await
     }
 }
 

@@ -22,6 +22,11 @@ pub trait Rules: Clone + Display + Send + Sync + 'static {
 
     fn read(text: &str) -> Result<Self, Fault>;
 
+    /// As [`Self::IMPARTIAL`], for a type whose positions come from more than one game.
+    fn is_impartial(&self) -> bool {
+        Self::IMPARTIAL
+    }
+
     /// The player's legal moves. There may be too many to collect.
     fn moves(&self, player: Player) -> impl Iterator<Item = Self::Move>;
 
@@ -32,6 +37,11 @@ pub trait Rules: Clone + Display + Send + Sync + 'static {
 
     /// What people call a move, if the game has words of its own for that.
     fn move_in_words(&self, _chosen: Self::Move) -> Option<String> {
+        None
+    }
+
+    /// What a move does here, in the past tense, if the game has words of its own for that: “took 3”.
+    fn move_as_deed(&self, _chosen: Self::Move) -> Option<String> {
         None
     }
 

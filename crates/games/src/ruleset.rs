@@ -1,5 +1,6 @@
 //! What the general solver needs to know of a game.
 
+use crate::Stop;
 use alloc::vec::Vec;
 use coppice_values::{Outcome, Plain, Player};
 use core::hash::Hash;
@@ -33,6 +34,15 @@ pub trait Ruleset: Clone + PartialEq + 'static {
 
     /// The positions that the player can move to.
     fn options(&self, position: &Self::Position, player: Player) -> impl Iterator<Item = Self::Position>;
+
+    /// As [`Self::options`], for rules that can go wrong at some positions.
+    fn try_options(
+        &self,
+        position: &Self::Position,
+        player: Player,
+    ) -> impl Iterator<Item = Result<Self::Position, Stop>> {
+        self.options(position, player).map(Ok)
+    }
 
     /// Whether both players always have the same options. Values are then found as Grundy values.
     fn is_impartial(&self) -> bool {

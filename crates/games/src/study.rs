@@ -3,11 +3,11 @@
 //! A question is an `async` function. It only ever waits for the next slice, so no runtime is needed:
 //! [`Study::work`] polls it once, and dropping it cancels it.
 
-use crate::Appraisal;
+use crate::{Appraisal, Stop};
 use alloc::boxed::Box;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use coppice_values::{Arena, Halt, Meter, Outcome, Value};
+use coppice_values::{Arena, Fault, Halt, Meter, Outcome, Value};
 use core::any::Any;
 use core::cell::{Cell, RefCell, RefMut};
 use core::pin::{Pin, pin};
@@ -39,11 +39,12 @@ pub struct Study {
     knowledge: Rc<RefCell<Knowledge>>,
     meter: RefCell<Meter>,
     has_run_out: Cell<bool>,
+    mistake: RefCell<Option<Fault>>,
 }
 
 impl Study {
     pub fn new(knowledge: Rc<RefCell<Knowledge>>, meter: Meter) -> Self {
-        Self { knowledge, meter: RefCell::new(meter), has_run_out: Cell::new(false) }
+        Self { knowledge, meter: RefCell::new(meter), has_run_out: Cell::new(false), mistake: RefCell::new(None) }
     }
 
     /// A study that starts from nothing and never runs out of time.
@@ -111,6 +112,36 @@ impl Study {
                 return attempt;
             }
         }
+    }
+
+    /// As [`Self::persist`], for a step that follows typed rules.
+    pub(crate) async fn persist_with_rules<T>(
+        &self,
+        mut step: impl FnMut(&mut Knowledge, &mut Meter) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        let attempt = self.persist(|known, meter| match step(known, meter) {
+            Err(Stop::Halted(halt)) => Err(halt),
+            ending => Ok(ending),
+        });
+        attempt.await?
+    }
+
+    /// Turns a stop into a halt. A mistake is kept for [`Self::check`], and nothing more is worth trying after it.
+    pub(crate) fn halt(&self, stop: Stop) -> Halt {
+        match stop {
+            Stop::Halted(halt) => halt,
+            Stop::Mistake(fault) => {
+                self.mistake.borrow_mut().get_or_insert(fault);
+                self.has_run_out.set(true);
+                Halt::Full
+            }
+        }
+    }
+
+    /// Fails if typed rules have gone wrong in play, by a loop or a division by zero. The positions
+    /// that led there were reported as unsolved, and this is the reason.
+    pub fn check(&self) -> Result<(), Fault> {
+        self.mistake.borrow().clone().map_or(Ok(()), Err)
     }
 
     /// Turns the result of a search for a Grundy value into an appraisal.

@@ -1,6 +1,9 @@
 //! Requests about the games of the catalogue, and about game values.
 
 use crate::{Level, Mover, Outcome, Palette, Prospect, Side, requests};
+use coppice_games::catalogue::Variant;
+use coppice_games::families::Family;
+use coppice_values::Fault;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -13,16 +16,47 @@ requests! {
     Games: ListMoves -> Vec<Move>;
     Games: Explain -> Vec<Step>;
     Games: ValueEach -> Vec<Option<String>>;
+    Games: ListOptions -> Vec<PartOptions>;
     Games: MeasureLengths -> GameLengths;
     Games: Canonical -> Solution;
     Games: Realise -> String;
 }
 
+/// A game or a family, with all that changes how it is played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameName {
+    pub name: String,
+    /// The rules of the game called `rules`.
+    pub rules: Option<String>,
+    pub misere: bool,
+}
+
+impl GameName {
+    pub fn variant(&self) -> Result<Variant, Fault> {
+        Ok(Variant::find(&self.name, self.rules.as_deref())?.with_misere(self.misere))
+    }
+
+    pub fn family(&self) -> Result<Family, Fault> {
+        Family::find(&self.name, self.rules.as_deref(), self.misere)
+    }
+}
+
+impl From<&str> for GameName {
+    fn from(name: &str) -> Self {
+        Self { name: name.into(), rules: None, misere: false }
+    }
+}
+
+impl From<&Variant> for GameName {
+    fn from(variant: &Variant) -> Self {
+        Self { name: variant.name(), rules: variant.typed_rules().map(String::from), misere: variant.is_misere() }
+    }
+}
+
 /// A position, as a start and the moves made since. Asking this way lets moves keep their names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameRecord {
-    /// A name in the catalogue.
-    pub game: String,
+    pub game: GameName,
     pub start: String,
     /// Who was to move at the start.
     pub first: Side,
@@ -31,7 +65,7 @@ pub struct GameRecord {
 
 impl GameRecord {
     /// A game in which no move has been made.
-    pub fn new(game: &str, start: impl Into<String>) -> Self {
+    pub fn new(game: impl Into<GameName>, start: impl Into<String>) -> Self {
         Self { game: game.into(), start: start.into(), first: Side::Left, moves: String::new() }
     }
 }
@@ -83,8 +117,14 @@ pub struct Explain {
 /// The value of each position as it stands in a sentence, where it is known and short.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ValueEach {
-    pub game: String,
+    pub game: GameName,
     pub positions: Vec<String>,
+}
+
+/// The options of each part of a position. Under misère play the whole is one part.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ListOptions {
+    pub record: GameRecord,
 }
 
 /// How short a game of SubDivvy from this number can be.
@@ -144,6 +184,25 @@ pub struct Move {
     pub position: String,
     /// Whether the mover then wins. Null where that is unsolved.
     pub wins: Option<bool>,
+}
+
+/// A position, with as much as is known of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Valued {
+    pub position: String,
+    pub outcome: Option<Outcome>,
+    /// As it stands in a sentence, if it is short.
+    pub value: Option<String>,
+    /// In decimal, since it may be too large for a JavaScript number.
+    pub grundy: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PartOptions {
+    pub part: Valued,
+    pub options: Vec<(Mover, Valued)>,
+    /// False if there were too many options to list them all.
+    pub is_complete: bool,
 }
 
 /// The computer's move, or a hint.

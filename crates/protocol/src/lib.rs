@@ -5,6 +5,7 @@
 
 mod explorations;
 mod failure;
+mod families;
 mod figures;
 mod games;
 mod puzzles;
@@ -13,6 +14,7 @@ mod words;
 
 pub use explorations::*;
 pub use failure::{Failure, FailureKind};
+pub use families::*;
 pub use figures::{DrawFigure, Format};
 pub use games::*;
 pub use puzzles::*;
@@ -26,11 +28,11 @@ use tsify::Tsify;
 /// What answers a request. Each engine is one WebAssembly module, fetched when it is first needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engine {
-    /// Plays finite Hackenbush alone, which keeps a Hackenbush post light. A page that shows any
-    /// other game sends these requests to [`Self::Games`].
+    /// Plays finite Hackenbush alone, which keeps a Hackenbush post light. For any other game,
+    /// `host.js` sends these requests to the lightest engine that plays it.
     Solver,
     Games,
-    /// Surreal numbers, closed sets and claims.
+    /// Surreal numbers and closed sets.
     Numbers,
     Pictures,
     /// No module: the page's own script, for links, files and the clipboard.
@@ -71,12 +73,16 @@ macro_rules! requests {
 pub const DECLARATIONS: &[&str] = &[
     Bound::DECL,
     ClosedSet::DECL,
+    Counterexample::DECL,
+    Guess::DECL,
     Move::DECL,
     Mover::DECL,
     Outcome::DECL,
+    Period::DECL,
     Puzzle::DECL,
     Refutation::DECL,
     Root::DECL,
+    Row::DECL,
     Solution::DECL,
     Step::DECL,
     Surreal::DECL,

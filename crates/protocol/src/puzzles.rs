@@ -1,6 +1,6 @@
 //! Requests that set puzzles, and judge guesses at their values.
 
-use crate::{Difficulty, GameRecord, Outcome, PuzzleKind, requests};
+use crate::{Difficulty, GameName, GameRecord, Outcome, PuzzleKind, requests};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -11,7 +11,7 @@ requests! {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GeneratePuzzle {
-    pub game: String,
+    pub game: GameName,
     pub seed: String,
     pub kind: PuzzleKind,
     pub difficulty: Difficulty,

@@ -20,7 +20,8 @@ fn repeats_at_end(values: &[Option<u32>]) -> Vec<usize> {
     let from_end = |index: usize| values[values.len() - 1 - index];
     let (mut repeats, mut window) = (vec![0; values.len()], 0..0);
     for shift in 1..values.len() {
-        let mut length = if window.contains(&shift) { repeats[shift - window.start].min(window.end - shift) } else { 0 };
+        let mut length =
+            if window.contains(&shift) { repeats[shift - window.start].min(window.end - shift) } else { 0 };
         while shift + length < values.len() && from_end(length) == from_end(shift + length) {
             length += 1;
         }
@@ -60,7 +61,8 @@ impl Period {
             }
         };
         let is_evident = |&(preperiod, period): &(usize, usize)| {
-            preperiod + 2 * period <= (values.len() - 1) / 2 && values[preperiod..][..period].iter().any(Option::is_some)
+            preperiod + 2 * period <= (values.len() - 1) / 2
+                && values[preperiod..][..period].iter().any(Option::is_some)
         };
         let (is_proved, (preperiod, period)) = match candidates().find(is_proof) {
             Some(found) => (true, found),

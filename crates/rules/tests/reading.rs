@@ -59,14 +59,19 @@ fn a_mistake_has_a_place_and_a_suggestion() {
         ("move to n - 1", 0, "must name their counts"),
     ] {
         let fault = Rulebook::read(text).unwrap_err();
-        assert!((fault.kind, fault.offset) == (FaultKind::Input, Some(offset)) && fault.cause.contains(cause), "{text}: {fault}");
+        assert!(
+            (fault.kind, fault.offset) == (FaultKind::Input, Some(offset)) && fault.cause.contains(cause),
+            "{text}: {fault}"
+        );
     }
 }
 
 #[test]
 fn a_vast_position_is_played_without_listing_its_moves() {
     let rules = Rulebook::read("counts x, y; lower x, y; move to x - k, y - k for k in 1..min(x, y)").unwrap();
-    let allows = |to: [u64; 2]| rules.allows(counts_of(&[10u64.pow(18), 10u64.pow(17)]), Player::Left, &Parts::new(&to, 2).unwrap());
+    let allows = |to: [u64; 2]| {
+        rules.allows(counts_of(&[10u64.pow(18), 10u64.pow(17)]), Player::Left, &Parts::new(&to, 2).unwrap())
+    };
     assert_eq!([[9 * 10u64.pow(17) + 5, 5], [7, 10u64.pow(17)], [7, 5]].map(allows), [Ok(true), Ok(true), Ok(false)]);
 }
 

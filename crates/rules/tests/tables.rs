@@ -12,7 +12,9 @@ fn defined(rules: &Rulebook, is_misere: bool, from: Counts, known: &mut HashMap<
     }
     let mut seen = BTreeSet::new();
     for parts in rules.moves(from, Player::Left) {
-        seen.insert(parts?.iter().try_fold(0, |sum, part| defined(rules, is_misere, part, known).map(|own| sum ^ own))?);
+        seen.insert(
+            parts?.iter().try_fold(0, |sum, part| defined(rules, is_misere, part, known).map(|own| sum ^ own))?,
+        );
     }
     let mex = (0..).find(|value| !seen.contains(value)).unwrap();
     let value = if is_misere { u32::from(seen.is_empty() || mex > 0) } else { mex };
@@ -132,5 +134,8 @@ fn only_positions_in_play_raise_faults() {
     assert_eq!(tabled(rules, &[2, 4]), Ok(2));
     let fault = mistake(rules, &[0, 5]);
     assert_eq!((fault.kind, fault.offset), (FaultKind::Input, Some(44)));
-    assert_eq!(fault.cause, "in the rule “move to x, y - 2 if 6 / (y - 3) != 9”, at the position 0,3, this divides by zero");
+    assert_eq!(
+        fault.cause,
+        "in the rule “move to x, y - 2 if 6 / (y - 3) != 9”, at the position 0,3, this divides by zero"
+    );
 }

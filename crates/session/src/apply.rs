@@ -21,7 +21,12 @@ impl Session {
             vec![notice]
         });
         if self.now().is_some_and(|now| before.is_none_or(|before| !before.is_copy_of(now))) {
-            notices.extend(self.position_text().map(|position| Notice::Changed { game: self.game.name, position }));
+            let (game, misere) = (self.variant.name(), self.is_misere());
+            notices.extend(self.position_text().map(|position| Notice::Changed { game, position, misere }));
+            // Typed rules may go wrong only once play has reached some position.
+            if let Some(Err(fault)) = self.now().map(Rules::check_playable) {
+                self.failure = Some(fault.into());
+            }
         }
         notices
     }
@@ -47,6 +52,8 @@ impl Session {
                 self.remark = Remark::Hint { chosen: chosen.parse()?, prospect };
             }
             Event::HintFound(_) => {}
+            Event::ToggleMisere if self.may_switch_rule() => self.set_misere(!self.is_misere())?,
+            Event::ToggleMisere => {}
             Event::ToggleReview => self.toggle_review(),
             Event::ReviewStep(count) => self.go_to(self.is_reviewing().then_some(count)),
             Event::PlayFromHere => self.play_from_here(),
@@ -68,6 +75,9 @@ impl Session {
 
     fn configure(&mut self, settings: Settings) -> Result<(), Fault> {
         let old = std::mem::replace(&mut self.settings, settings);
+        if self.settings.is_misere != old.is_misere {
+            self.set_misere(self.settings.is_misere)?;
+        }
         if !self.settings.restarts(&old) {
             return Ok(());
         }
@@ -79,18 +89,31 @@ impl Session {
         self.open(&Opening { position, ..Opening::default() }, self.settings.remembers)
     }
 
+    fn set_misere(&mut self, is_misere: bool) -> Result<(), Fault> {
+        if is_misere == self.is_misere() {
+            return Ok(());
+        }
+        let variant = self.variant.clone().with_misere(is_misere);
+        if let Some(play) = &self.play {
+            self.start(play.in_variant(&variant)?);
+        }
+        self.replaced = self.replaced.iter().filter_map(|play| play.in_variant(&variant).ok()).collect();
+        self.variant = variant;
+        Ok(())
+    }
+
     /// After a bad position the game before it stays. After a bad move the position opens without its moves.
     fn open(&mut self, opening: &Opening, keeps_game: bool) -> Result<(), Fault> {
         let is_puzzle = self.settings.mode == Mode::Puzzle;
-        let has_no_position = opening.position.is_none() && self.game.has_seeds;
+        let has_no_position = opening.position.is_none() && self.game().has_seeds;
         if is_puzzle && has_no_position {
             self.puzzle = PuzzleState::seeded();
             return Ok(());
         }
-        let text = opening.position.clone().unwrap_or_else(|| self.game.example.into());
+        let text = opening.position.clone().map_or_else(|| self.variant.example(), Ok)?;
         let play = match self.game_leading_to(opening).filter(|_| !is_puzzle && opening.moves.is_none()) {
             Some(play) => play,
-            None => Play::new(self.game, text.clone(), self.settings.first)?,
+            None => Play::new(&self.variant, text.clone(), self.settings.first)?,
         };
         let old = self.start(play).filter(|old| keeps_game && !is_puzzle && !old.history.turns().is_empty());
         if !keeps_game {
@@ -106,7 +129,7 @@ impl Session {
     }
 
     fn replace(&mut self, text: String) -> Result<(), Fault> {
-        let old = self.start(Play::new(self.game, text, self.settings.first)?);
+        let old = self.start(Play::new(&self.variant, text, self.settings.first)?);
         self.keep(old);
         self.puzzle = PuzzleState::default();
         Ok(())

@@ -24,6 +24,8 @@ pub enum Event {
     Restart,
     AskForHint,
     HintFound(Reply),
+    /// Switches between normal and misère play. The moves that were made stand.
+    ToggleMisere,
     ToggleReview,
     /// Shows the game under review as it stood after this many moves.
     ReviewStep(usize),
@@ -64,8 +66,9 @@ pub enum Notice {
     },
     /// The board shows another position, for whatever reason.
     Changed {
-        game: &'static str,
+        game: String,
         position: String,
+        misere: bool,
     },
 }
 

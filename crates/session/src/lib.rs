@@ -2,10 +2,10 @@
 //! screen. Components show it, and change it only by [`Session::apply`].
 //!
 //! ```
-//! use coppice_games::catalogue;
+//! use coppice_games::catalogue::Variant;
 //! use coppice_session::{Event, Opening, Session, Settings};
 //!
-//! let mut session = Session::new(catalogue::find("subdivvy")?, Settings::default());
+//! let mut session = Session::new(Variant::find("subdivvy", None)?, Settings::default());
 //! session.apply(Event::Open(Opening::at("68")));
 //! session.apply(Event::Choose("17".parse()?));
 //! assert_eq!(session.position_text().as_deref(), Some("51"));
@@ -28,11 +28,11 @@ pub use event::{Event, Notice};
 pub use opening::Opening;
 pub use puzzle::{Attempt, Rebuttal, Ruling, StalkEdit};
 pub use saved::SavedSession;
-pub use settings::{Mode, Settings};
+pub use settings::{Mode, Settings, is_switched_on};
 pub use status::{Phase, Status};
 pub use wording::name_move;
 
-use coppice_games::catalogue::{Game, MoveName, Position};
+use coppice_games::catalogue::{Game, MoveName, Position, Variant};
 use coppice_games::{History, Rules};
 use coppice_protocol::{Failure, GameRecord, Prospect};
 use coppice_values::{Outcome, Player};
@@ -41,7 +41,8 @@ use puzzle::PuzzleState;
 
 #[derive(Clone, Debug)]
 pub struct Session {
-    game: &'static Game,
+    /// The reader may switch it to misère play, and back.
+    variant: Variant,
     settings: Settings,
     /// `None` until a good position has been given.
     play: Option<Play>,
@@ -77,13 +78,30 @@ enum Remark {
 
 impl Session {
     /// A session with no position yet. [`Event::Open`] gives it one.
-    pub fn new(game: &'static Game, settings: Settings) -> Self {
+    pub fn new(variant: Variant, settings: Settings) -> Self {
         let (play, replaced, puzzle, remark, failure) = Default::default();
-        Self { game, settings, play, replaced, puzzle, remark, failure }
+        Self { variant: variant.with_misere(settings.is_misere), settings, play, replaced, puzzle, remark, failure }
     }
 
     pub fn game(&self) -> &'static Game {
-        self.game
+        self.variant.game()
+    }
+
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    pub fn is_misere(&self) -> bool {
+        self.variant.is_misere()
+    }
+
+    /// Whether the reader may switch between normal and misère play.
+    pub fn may_switch_rule(&self) -> bool {
+        self.is_played_freely() && self.history().is_some_and(|history| history.position(0).game().is_finite)
+    }
+
+    fn is_played_freely(&self) -> bool {
+        matches!(self.settings.mode, Mode::Play | Mode::Pair | Mode::Explore)
     }
 
     pub fn settings(&self) -> &Settings {
@@ -165,6 +183,6 @@ impl Session {
     /// Whether the reader may put another position on the board. An author's puzzle or game stays.
     pub fn may_replace(&self) -> bool {
         let is_authors = self.play.as_ref().is_some_and(|play| play.is_authors);
-        matches!(self.settings.mode, Mode::Play | Mode::Pair | Mode::Explore) && !is_authors
+        self.is_played_freely() && !is_authors
     }
 }

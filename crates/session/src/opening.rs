@@ -39,7 +39,7 @@ impl Session {
     /// If it does not, the author has changed the position since, and the position is what counts.
     pub(crate) fn game_leading_to(&self, opening: &Opening) -> Option<Play> {
         let mover = self.settings.first;
-        let start = Play::new(self.game, opening.from.clone()?, mover).ok()?;
+        let start = Play::new(&self.variant, opening.from.clone()?, mover).ok()?;
         let replays =
             Player::BOTH.into_iter().filter_map(|first| start.with_moves(first, opening.played.as_ref()?).ok());
         let position = opening.position.as_deref()?.trim();

@@ -1,6 +1,6 @@
 //! One game, from its start.
 
-use coppice_games::catalogue::{Game, Position};
+use coppice_games::catalogue::{Position, Variant};
 use coppice_games::{History, Rules};
 use coppice_protocol::GameRecord;
 use coppice_values::{Fault, Player};
@@ -17,8 +17,8 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub fn new(game: &'static Game, text: String, first: Player) -> Result<Self, Fault> {
-        let start = game.read(&text)?;
+    pub fn new(variant: &Variant, text: String, first: Player) -> Result<Self, Fault> {
+        let start = variant.read(&text)?;
         start.check_playable()?;
         Ok(Self { text, history: History::new(start, first), review_began_at: None, is_authors: false })
     }
@@ -26,6 +26,14 @@ impl Play {
     /// The same start, with these moves made from it.
     pub fn with_moves(&self, first: Player, moves: &str) -> Result<Self, Fault> {
         Ok(Self { history: History::replay(self.history.position(0).clone(), first, moves)?, ..self.clone() })
+    }
+
+    /// The same game under another rule for who wins.
+    pub fn in_variant(&self, variant: &Variant) -> Result<Self, Fault> {
+        let mut history =
+            History::replay(variant.read(&self.text)?, self.first(), &self.history.record_of(usize::MAX))?;
+        history.go_to(self.history.cursor());
+        Ok(Self { history, ..self.clone() })
     }
 
     pub fn first(&self) -> Player {
@@ -39,7 +47,7 @@ impl Play {
     /// The record of the first `count` moves.
     pub fn record(&self, count: usize) -> GameRecord {
         GameRecord {
-            game: self.history.now().game().name.into(),
+            game: self.history.now().variant().into(),
             start: self.text.clone(),
             first: self.first().into(),
             moves: self.history.record_of(count),

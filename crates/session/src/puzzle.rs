@@ -36,7 +36,7 @@ pub struct Ruling {
 /// Another game, whose result shows that an answer is wrong.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rebuttal {
-    pub game: &'static str,
+    pub game: String,
     pub position: String,
     pub first: Side,
 }
@@ -96,7 +96,7 @@ impl PuzzleState {
 
 /// The game of a position with Hackenbush stalks beside it, unless that is too large to play.
 fn beside(position: &Position, stalks: &[String], first: Player) -> Option<Rebuttal> {
-    let (game, stalks_text) = (position.game().name, stalks.join(" + "));
+    let (game, stalks_text) = (position.variant().name(), stalks.join(" + "));
     let (game, position) = match position.shape() {
         _ if stalks.is_empty() => (game, position.text()),
         Shape::Hackenbush(drawing) => {
@@ -105,7 +105,7 @@ fn beside(position: &Position, stalks: &[String], first: Player) -> Option<Rebut
         }
         Shape::Sum(sum) if sum.parts().len() == GameSum::MAX_PARTS => return None,
         Shape::Sum(_) => (game, format!("{} + hackenbush {stalks_text}", position.text())),
-        _ => (GameSum::NAME, format!("{position} + hackenbush {stalks_text}")),
+        _ => (GameSum::NAME.into(), format!("{position} + hackenbush {stalks_text}")),
     };
     Some(Rebuttal { game, position, first: first.into() })
 }
@@ -119,10 +119,14 @@ impl Session {
         self.puzzle.sequence.as_ref().filter(|_| self.is_puzzle())
     }
 
-    /// The question that is asked. An infinite position has no value that could be typed.
+    /// The question that is asked. An infinite position has no value that could be typed, and misère play has none at all.
     pub fn puzzle_kind(&self) -> Kind {
         let kind = self.settings.puzzle;
-        if self.now().is_some_and(|now| !now.game().puzzles.contains(&kind)) { Kind::Move } else { kind }
+        if self.is_misere() || self.now().is_some_and(|now| !now.game().puzzles.contains(&kind)) {
+            Kind::Move
+        } else {
+            kind
+        }
     }
 
     /// The number of the puzzle on the board, if it was generated from a seed.
@@ -140,8 +144,8 @@ impl Session {
             0 => settings.seed.clone(),
             used => format!("{}.{}", settings.seed, used + 1),
         };
-        let (kind, difficulty) = (settings.puzzle.into(), settings.difficulty.into());
-        Some(GeneratePuzzle { game: self.game.name.into(), seed, kind, difficulty })
+        let (kind, difficulty) = (self.puzzle_kind().into(), settings.difficulty.into());
+        Some(GeneratePuzzle { game: (&self.variant).into(), seed, kind, difficulty })
     }
 
     pub(crate) fn pose_generated(&mut self, text: String) -> Result<(), Fault> {
@@ -227,10 +231,10 @@ impl Session {
     pub(crate) fn try_again(&mut self) -> Result<(), Fault> {
         let Some(posed) = self.puzzle.posed.clone() else { return Ok(()) };
         (self.puzzle.attempt, self.puzzle.ruling) = (None, None);
-        let given = self.game.read(&posed)?;
+        let given = self.variant.read(&posed)?;
         let drawing = given.typed::<Hackenbush>().filter(|_| !self.stalks().is_empty());
         let text = drawing.map_or(posed, |drawing| drawing.beside(self.stalks()));
-        self.start(Play::new(self.game, text, self.settings.first)?);
+        self.start(Play::new(&self.variant, text, self.settings.first)?);
         if drawing.is_some() {
             self.remark = Remark::Building;
         }

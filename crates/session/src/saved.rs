@@ -45,9 +45,12 @@ impl Session {
         &mut self,
         SavedSession { games, posed, sequence, stalks }: SavedSession,
     ) -> Result<(), Fault> {
+        if let Some(last) = games.last() {
+            self.variant = self.variant.clone().with_misere(last.record.game.misere);
+        }
         let restore = |SavedGame { record, standing, review_began_at, is_authors }| {
             let first = record.first.into();
-            let mut play = Play::new(self.game, record.start, first)?.with_moves(first, &record.moves)?;
+            let mut play = Play::new(&self.variant, record.start, first)?.with_moves(first, &record.moves)?;
             play.history.go_to(standing as usize);
             Ok(Play { review_began_at: review_began_at.map(|count| count as usize), is_authors, ..play })
         };

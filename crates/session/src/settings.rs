@@ -24,6 +24,7 @@ pub struct Settings {
     /// The reader's side.
     pub side: Player,
     pub first: Player,
+    pub is_misere: bool,
     pub level: Level,
     pub palette: Palette,
     pub ground: Ground,
@@ -48,6 +49,11 @@ const PLAYERS: [(&str, Player); 2] = [("left", Player::Left), ("right", Player::
 const LEVELS: [(&str, Level); 3] = [("perfect", Level::Perfect), ("casual", Level::Casual), ("random", Level::Random)];
 const PALETTES: [(&str, Palette); 2] = [("default", Palette::Default), ("classic", Palette::Classic)];
 const GROUNDS: [(&str, Ground); 2] = [("line", Ground::Line), ("root", Ground::Root)];
+
+/// Whether an attribute such as `misere` is on. Some frameworks write one that is off as `"false"`.
+pub fn is_switched_on(attribute: Option<String>) -> bool {
+    attribute.is_some_and(|value| !plain_word(&value).eq_ignore_ascii_case("false"))
+}
 
 struct Attributes<'a> {
     get: &'a dyn Fn(&str) -> Option<String>,
@@ -84,6 +90,7 @@ impl Settings {
             mode,
             side,
             first: if mode == Mode::Puzzle { side } else { first },
+            is_misere: is_switched_on(attribute("misere")),
             level: attributes.choose("level", &LEVELS),
             palette: attributes.choose("palette", &PALETTES),
             ground: attributes.choose("ground", &GROUNDS),
@@ -105,7 +112,8 @@ impl Settings {
 
     /// Whether a game that began under `old` has to start again.
     pub(crate) fn restarts(&self, old: &Self) -> bool {
-        let puzzle = |of: &Self| (of.mode == Mode::Puzzle).then(|| (of.puzzle, of.difficulty, of.seed.clone()));
+        let puzzle =
+            |of: &Self| (of.mode == Mode::Puzzle).then(|| (of.puzzle, of.difficulty, of.is_misere, of.seed.clone()));
         self.first != old.first || puzzle(self) != puzzle(old)
     }
 }

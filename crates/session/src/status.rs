@@ -92,6 +92,7 @@ impl Session {
     fn remark(&self, history: &History<Position>) -> String {
         let (settings, now) = (&self.settings, history.now());
         match self.remark {
+            Remark::Nothing if self.is_misere() => wording::misere_rule(now).into(),
             Remark::Nothing if settings.mode == Mode::Play && history.cursor() == 0 && !self.is_reviewing() => {
                 let [own, other] = [settings.side, settings.side.opponent()].map(|player| settings.name(player));
                 format!("You are {own}, and the computer is {other}.")
@@ -108,7 +109,8 @@ impl Session {
                 let owner = Player::BOTH.into_iter().find(|&player| now.allows(player, chosen));
                 owner.map_or(String::new(), |owner| {
                     let (theirs, own) = (settings.name(owner), settings.name(owner.opponent()));
-                    format!("That edge is {theirs}’s, so {own} cannot cut it.")
+                    let (noun, verb) = if wording::task_names_player(now) { ("edge", "cut") } else { ("move", "make") };
+                    format!("That {noun} is {theirs}’s, so {own} cannot {verb} it.")
                 })
             }
             Remark::TapAgain(_) => "That was between two moves. Tap again to make the one shown.".into(),

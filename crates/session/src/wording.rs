@@ -6,7 +6,6 @@ use coppice_games::Rules;
 use coppice_games::catalogue::{MoveName, Position, Shape};
 use coppice_games::chocolate::{Break, Chocolate};
 use coppice_games::hackenbush::EdgeId;
-use coppice_games::heaps::HeapMove;
 use coppice_games::sum::PartMove;
 use coppice_values::{Grouped, Player};
 
@@ -26,7 +25,7 @@ pub(crate) fn task(now: &Position, player: Option<Player>, look: Look) -> String
         Shape::Chocolate(_) => "lower one count".into(),
         Shape::SubDivvy(_) => "subtract a divisor".into(),
         Shape::MakeItMore(_) => "write a digit".into(),
-        Shape::Heaps(_) => "take from one heap".into(),
+        Shape::Counts(_) | Shape::Chomp(_) => now.game().task.into(),
         Shape::Sum(_) => "move in any one game".into(),
     }
 }
@@ -40,26 +39,16 @@ pub(crate) fn task_names_player(now: &Position) -> bool {
 pub fn name_move(position: &Position, chosen: MoveName) -> String {
     let name = match position.shape() {
         Shape::Hackenbush(_) => chosen.typed().map(|EdgeId(id)| format!("edge {}", id + 1)),
-        // Asking the position keeps the arithmetic of ordinals out of a bundle with no infinite games.
-        Shape::Infinite(_) => position.move_in_words(chosen),
+        // Asking the position keeps the code of these games out of a bundle that does not play them.
+        Shape::Infinite(_) | Shape::Counts(_) | Shape::Chomp(_) => position.move_in_words(chosen),
         Shape::Chocolate(_) => chosen.typed().map(|Break { letter, to }| format!("{letter} to {to}")),
         Shape::SubDivvy(_) => chosen.typed().map(|divisor| format!("−{}", Grouped(divisor))),
         Shape::MakeItMore(_) => None,
-        Shape::Heaps(_) => {
-            chosen.typed().map(|HeapMove { heap, remains }| format!("heap {} to {}", heap + 1, sizes(remains)))
-        }
         Shape::Sum(sum) => chosen.typed().and_then(|PartMove { part, name }| {
             Some(format!("{} in game {}", name_move(sum.parts().get(part)?, name), part + 1))
         }),
     };
     name.unwrap_or_else(|| chosen.to_string())
-}
-
-fn sizes(remains: [u64; 2]) -> String {
-    match remains {
-        [left, 0] => Grouped(left).to_string(),
-        [first, second] => format!("{} and {}", Grouped(first), Grouped(second)),
-    }
 }
 
 /// What a move did: "subtracted 17, leaving 51".
@@ -78,12 +67,6 @@ pub(crate) fn narrate(before: &Position, chosen: MoveName, after: &Position) -> 
         (_, Shape::SubDivvy(after)) => chosen
             .typed()
             .map(|divisor| format!("subtracted {}, leaving {}", Grouped(divisor), Grouped(after.number()))),
-        (Shape::Heaps(before), _) => chosen.typed().and_then(|HeapMove { heap, remains }| {
-            Some(match before.sizes().get(heap)? - remains[0] - remains[1] {
-                0 => format!("split heap {} into {}", heap + 1, sizes(remains)),
-                taken => format!("took {} from heap {}, leaving {}", Grouped(taken), heap + 1, sizes(remains)),
-            })
-        }),
         (Shape::Sum(before), Shape::Sum(after)) => chosen.typed().and_then(|PartMove { part, name }| {
             Some(format!(
                 "{}, in game {}",
@@ -92,7 +75,7 @@ pub(crate) fn narrate(before: &Position, chosen: MoveName, after: &Position) -> 
             ))
         }),
         (Shape::MakeItMore(_), _) => Some(format!("wrote {chosen}")),
-        _ => None,
+        _ => before.move_as_deed(chosen),
     };
     deed.unwrap_or_else(|| format!("played {chosen}"))
 }
@@ -106,20 +89,32 @@ fn narrate_break(before: &Chocolate, Break { letter, to }: Break, after: &Chocol
     }
 }
 
+/// What misère play changes.
+pub(crate) fn misere_rule(now: &Position) -> &'static str {
+    if now.turn().is_some() {
+        "Misère play: the smaller number wins."
+    } else {
+        "Misère play: whoever cannot move wins."
+    }
+}
+
 /// Why the game is over, with `mover` to play.
 pub(crate) fn ending(now: &Position, mover: Player, look: Look) -> String {
     let name = |player: Player| player.of(look.names());
     match now.shape() {
+        _ if now.is_misere() && now.turn().is_none() => {
+            format!("{} has no move left, and under misère play that wins.", name(mover))
+        }
         Shape::Hackenbush(_) | Shape::Infinite(_) => format!("{} has nothing to cut.", name(mover)),
-        Shape::Chocolate(_) => format!("{} gets the bitter piece.", name(mover)),
+        Shape::Chocolate(_) | Shape::Chomp(_) => format!("{} gets the bitter piece.", name(mover)),
         Shape::SubDivvy(_) => "Whoever makes 1 wins.".into(),
         Shape::MakeItMore(sheet) => match now.result(mover).and_then(|result| result.winner(mover)) {
             None => format!("Both wrote {}.", Grouped(sheet.number(mover))),
             Some(winner) => {
-                let [more, less] = [winner, winner.opponent()].map(|player| Grouped(sheet.number(player)));
-                format!("{}’s {more} beats {}’s {less}.", name(winner), name(winner.opponent()))
+                let [own, other] = [winner, winner.opponent()].map(|player| Grouped(sheet.number(player)));
+                format!("{}’s {own} beats {}’s {other}.", name(winner), name(winner.opponent()))
             }
         },
-        Shape::Heaps(_) | Shape::Sum(_) => format!("{} has no move left.", name(mover)),
+        Shape::Counts(_) | Shape::Sum(_) => format!("{} has no move left.", name(mover)),
     }
 }

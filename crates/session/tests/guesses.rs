@@ -2,14 +2,14 @@
 
 use coppice_engine::puzzles::judge_value;
 use coppice_games::puzzle::Kind;
-use coppice_games::{Study, catalogue};
+use coppice_games::{Study, catalogue::Variant};
 use coppice_protocol::JudgeValue;
 use coppice_session::{Attempt, Event, Mode, Notice, Opening, Ruling, Session, Settings};
 use coppice_values::Fault;
 
 fn ruling(game: &str, position: &str, guess: &str) -> Result<Ruling, Fault> {
     let settings = Settings { mode: Mode::Puzzle, puzzle: Kind::Value, ..Settings::default() };
-    let (mut session, study) = (Session::new(catalogue::find(game)?, settings), Study::unlimited());
+    let (mut session, study) = (Session::new(Variant::find(game, None)?, settings), Study::unlimited());
     session.apply(Event::Open(Opening::at(position)));
     session.apply(Event::Answer(Attempt::Value(guess.into())));
     let request = JudgeValue { record: session.record().unwrap(), guess: guess.into() };

@@ -1,6 +1,6 @@
 //! Sessions, driven by events alone.
 
-use coppice_games::catalogue;
+use coppice_games::catalogue::{self, Variant};
 use coppice_protocol::{Outcome, Prospect, Reply};
 use coppice_session::{Attempt, Event, Notice, Opening, Phase, Session, Settings};
 
@@ -16,7 +16,7 @@ fn attribute(attributes: Attributes, wanted: &str) -> Option<String> {
 
 /// The session of an element with these attributes.
 fn open(game: &str, attributes: Attributes) -> Session {
-    let mut session = Session::new(catalogue::find(game).unwrap(), settings(game, attributes));
+    let mut session = Session::new(Variant::find(game, None).unwrap(), settings(game, attributes));
     let opening = Opening::read(attribute(attributes, "position"), &|name| attribute(attributes, name));
     session.apply(Event::Open(opening));
     session

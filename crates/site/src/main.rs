@@ -4,7 +4,7 @@
 mod article;
 mod widgets;
 
-use coppice_games::catalogue::{GAMES, Game};
+use coppice_games::catalogue::{GAMES, Game, Variant};
 use minijinja::{Environment, Value, context, path_loader};
 use std::collections::BTreeMap;
 use std::fs;
@@ -12,9 +12,12 @@ use std::path::{Path, PathBuf};
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-fn game_context(game: &Game) -> Value {
-    let Game { name, title, rules, summary, example, .. } = game;
-    context! { name, title, rules, summary, example }
+fn game_context(game: &'static Game) -> Value {
+    let (Game { name, title, rules, summary, example, .. }, variant) = (game, Variant::of(game));
+    let source = variant.count_game().ok().map(|game| game.rules().text().trim().to_string());
+    let parameter =
+        game.parameter.as_ref().map(|parameter| context! { label => parameter.label, example => parameter.example });
+    context! { name, title, rules, summary, example, source, parameter, full_name => variant.name() }
 }
 
 /// The name, without its extension, and the text of each file in a folder.
@@ -30,8 +33,8 @@ fn render_pages() -> Outcome<BTreeMap<String, String>> {
     templates.set_loader(path_loader("web/templates"));
     templates.add_global("games", Value::from_iter(GAMES.iter().map(game_context)));
     let mut pages = BTreeMap::new();
-    // Hackenbush has the front page.
-    for game in GAMES.iter().filter(|game| game.name != "hackenbush") {
+    // Hackenbush has the front page, and typed rules have the laboratory.
+    for game in GAMES.iter().filter(|game| game.name != "hackenbush" && !game.takes_rules()) {
         pages.insert(
             game.name.into(),
             templates.get_template("game.html")?.render(context! { game => game_context(game) })?,
@@ -50,7 +53,11 @@ fn render_pages() -> Outcome<BTreeMap<String, String>> {
 }
 
 fn declarations() -> String {
-    let games: Vec<_> = GAMES.iter().map(|game| format!("\"{}\"", game.name)).collect();
+    let name = |game: &Game| match game.parameter {
+        Some(_) => format!("`{}/${{string}}`", game.name),
+        None => format!("\"{}\"", game.name),
+    };
+    let games: Vec<_> = GAMES.iter().map(name).collect();
     format!("export type Game = {};\n\n{}\n", games.join(" | "), coppice_protocol::DECLARATIONS.join("\n\n"))
 }
 

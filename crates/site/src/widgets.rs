@@ -3,8 +3,8 @@
 use crate::Outcome;
 use coppice_figures::{Depict, Look};
 use coppice_games::History;
-use coppice_games::catalogue::{self, Game, Position};
-use coppice_values::Player;
+use coppice_games::catalogue::{Position, Variant};
+use coppice_values::{Fault, Player};
 use lol_html::html_content::{ContentType, Element};
 use lol_html::{RewriteStrSettings, element, rewrite_str};
 
@@ -19,9 +19,9 @@ pub fn complete(page_name: &str, page: &str) -> Outcome<(String, Vec<(String, St
         count += 1;
         let is_still = element.get_attribute("mode").is_some_and(|mode| mode == "figure");
         let mut fallback = String::new();
-        if let Ok(game) = catalogue::find(&element.get_attribute("game").unwrap_or(name)) {
+        if let Ok(game) = variant(element, name) {
             let (file, (svg, description)) =
-                (format!("figures/{page_name}-{count}.svg"), draw(game, element, is_still)?);
+                (format!("figures/{page_name}-{count}.svg"), draw(&game, element, is_still)?);
             fallback = format!(
                 "<img src=\"{file}\" alt=\"{}\" loading=\"lazy\">",
                 html_escape::encode_double_quoted_attribute(&description)
@@ -42,12 +42,20 @@ pub fn complete(page_name: &str, page: &str) -> Outcome<(String, Vec<(String, St
     Ok((page, pictures))
 }
 
+fn attribute(element: &Element, name: &str) -> Option<String> {
+    element.get_attribute(name).map(|value| html_escape::decode_html_entities(&value).into_owned())
+}
+
+/// The game that an element of that name plays.
+fn variant(element: &Element, name: String) -> Result<Variant, Fault> {
+    let own = attribute(element, "game").unwrap_or(if name == "game" { Variant::TYPED.into() } else { name });
+    Variant::find(&own, attribute(element, "rules").as_deref())
+}
+
 /// The element's picture as SVG, and its description.
-fn draw(game: &'static Game, element: &Element, is_still: bool) -> Outcome<(String, String)> {
-    let attribute =
-        |name| element.get_attribute(name).map(|value| html_escape::decode_html_entities(&value).into_owned());
-    let start = attribute("position").unwrap_or_else(|| game.example.into());
-    let moves = attribute("moves").filter(|_| is_still).unwrap_or_default();
+fn draw(game: &Variant, element: &Element, is_still: bool) -> Outcome<(String, String)> {
+    let start = attribute(element, "position").map_or_else(|| game.example(), Ok)?;
+    let moves = attribute(element, "moves").filter(|_| is_still).unwrap_or_default();
     let (history, look) = (History::replay(game.read(&start)?, Player::Left, &moves)?, Look::default());
     let picture = Position::picture(&history.trail(), look)?;
     Ok((picture.to_svg(look), picture.description))

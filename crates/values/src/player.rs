@@ -39,7 +39,7 @@ impl Player {
 }
 
 /// Who wins under best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// Left, whoever starts.
     Left,

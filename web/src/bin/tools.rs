@@ -1,4 +1,4 @@
-//! Every element: the games, the tools and the studio.
+//! Every element: the games, the tools, the studio and the laboratory.
 
 use coppice_web::{Host, Widget, boards, game, studio, tools};
 
@@ -8,7 +8,9 @@ fn mount_element(host: Host) -> Widget {
         "number-tree" => tools::number_tree::mount(host),
         "closure" => tools::closure::mount(host),
         "conjecture" => tools::conjecture::mount(host),
-        "studio" => studio::mount(host),
+        "table" => tools::table::mount(host),
+        "lab" => studio::mount(host, studio::Kind::Laboratory),
+        "studio" => studio::mount(host, studio::Kind::Studio),
         _ => game::mount(host, boards::EVERY_GAME),
     }
 }

@@ -1,12 +1,13 @@
 //! How each shape of game is shown. A board is given a [`BoardModel`], and holds no rules.
 
-mod by_counts;
+mod by_typing;
 mod chips;
 mod chocolate;
-mod heaps;
+mod counts;
 mod infinite;
 mod make_it_more;
 mod model;
+mod options;
 mod stage;
 mod subdivvy;
 mod sum;
@@ -18,9 +19,10 @@ pub(crate) use subdivvy::random_subdivvy;
 
 use crate::game::{puzzle::puzzle, use_game};
 use crate::panels::Derivation;
+use coppice_figures::chomp::ChompLayout;
 use coppice_figures::hackenbush::HackenbushLayout;
 use coppice_games::Rules;
-use coppice_games::catalogue::{self, FINITE_HACKENBUSH, Game, Position, Shape};
+use coppice_games::catalogue::{FINITE_HACKENBUSH, Game, Position, Shape, Variant};
 use coppice_games::subdivvy::SubDivvy;
 use coppice_values::Fault;
 use leptos::prelude::*;
@@ -31,7 +33,8 @@ pub(crate) const CHOCOLATE_STYLE: &str = include_str!("../../styles/chocolate.cs
 
 /// The games that a bundle holds. What it does not name here is left out of the bundle.
 pub struct Games {
-    pub(crate) find: fn(&str) -> Result<&'static Game, Fault>,
+    /// The game of that name, with those typed rules.
+    pub(crate) find: fn(&str, Option<&str>) -> Result<Variant, Fault>,
     /// Turns a word such as `random` into a position.
     pub(crate) resolve: fn(&Game, String) -> String,
     /// The board of a game from this start.
@@ -44,7 +47,7 @@ pub struct Games {
 }
 
 pub const HACKENBUSH_ONLY: &Games = &Games {
-    find: |_| Ok(&FINITE_HACKENBUSH),
+    find: |_, _| Ok(Variant::of(&FINITE_HACKENBUSH)),
     resolve: |_, text| text,
     board: hackenbush_board,
     why: |_| derivation(),
@@ -53,7 +56,7 @@ pub const HACKENBUSH_ONLY: &Games = &Games {
 };
 
 pub const EVERY_GAME: &Games = &Games {
-    find: catalogue::find,
+    find: Variant::find,
     resolve: |game, text| {
         if game.name == SubDivvy::NAME && text.trim().eq_ignore_ascii_case("random") { random_subdivvy() } else { text }
     },
@@ -64,7 +67,7 @@ pub const EVERY_GAME: &Games = &Games {
         STAGE_STYLE,
         TEXT_STYLE,
         CHOCOLATE_STYLE,
-        include_str!("../../styles/heaps.css"),
+        include_str!("../../styles/counts.css"),
         include_str!("../../styles/infinite.css"),
         include_str!("../../styles/make-it-more.css"),
         include_str!("../../styles/puzzle.css"),
@@ -80,7 +83,8 @@ fn board(start: &Position, model: BoardModel) -> AnyView {
         Shape::Chocolate(_) => view! { <chocolate::ChocolateBoard model /> }.into_any(),
         Shape::SubDivvy(_) => view! { <subdivvy::SubDivvyBoard model /> }.into_any(),
         Shape::MakeItMore(_) => view! { <make_it_more::MakeItMoreBoard model /> }.into_any(),
-        Shape::Heaps(_) => view! { <heaps::HeapBoard model /> }.into_any(),
+        Shape::Counts(_) => view! { <counts::CountBoard model /> }.into_any(),
+        Shape::Chomp(_) => stage::staged::<ChompLayout>(model, 0, "chocolate chomp"),
         Shape::Sum(sum) => view! { <sum::SumBoard start=sum.clone() model /> }.into_any(),
     }
 }
@@ -88,10 +92,11 @@ fn board(start: &Position, model: BoardModel) -> AnyView {
 fn why(position: &Position) -> AnyView {
     match position.shape() {
         Shape::Hackenbush(_) | Shape::Infinite(_) => derivation(),
+        Shape::MakeItMore(_) => view! { <make_it_more::Strategy /> }.into_any(),
+        _ if position.is_misere() => view! { <options::OptionsWhy /> }.into_any(),
         Shape::Chocolate(_) => view! { <chocolate::ChocolateWhy /> }.into_any(),
         Shape::SubDivvy(_) => view! { <subdivvy::SubDivvyWhy /> }.into_any(),
-        Shape::MakeItMore(_) => view! { <make_it_more::Strategy /> }.into_any(),
-        Shape::Heaps(_) => view! { <heaps::HeapWhy /> }.into_any(),
+        Shape::Counts(_) | Shape::Chomp(_) => view! { <options::OptionsWhy /> }.into_any(),
         Shape::Sum(_) => view! { <sum::SumWhy /> }.into_any(),
     }
 }

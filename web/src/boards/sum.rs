@@ -3,7 +3,6 @@
 use super::{BoardModel, BoardState, PlayedMove, Trail};
 use crate::ask::{Timing, use_answer};
 use crate::game::use_game;
-use coppice_games::Rules;
 use coppice_games::catalogue::{MoveName, Position};
 use coppice_games::sum::{GameSum, PartMove};
 use coppice_protocol::{Note, ValueEach};
@@ -52,7 +51,7 @@ pub(super) fn SumWhy() -> impl IntoView {
     let values = use_answer(Timing::USUAL, move || {
         let now = now.get()?;
         let positions = now.parts().iter().map(Position::to_string).chain([now.to_string()]).collect();
-        Some(ValueEach { game: GameSum::NAME.into(), positions })
+        Some(ValueEach { game: game.session.read().variant().into(), positions })
     });
     let row = move |class: &'static str, name: String, index: usize| {
         let value = move || match values.get() {

@@ -16,10 +16,11 @@ const PAUSE_MS: u32 = 650;
 const WATCHED_PAUSE_MS: u32 = 1_100;
 
 pub(super) fn answer_the_session(game: GameContext) {
-    let will_need_solver = game.select(|session| matches!(session.settings().mode, Mode::Play | Mode::Puzzle));
+    let opponents_game =
+        game.select(|session| Some(session.record()?.game).filter(|_| session.settings().mode == Mode::Play));
     effect(move || {
-        if will_need_solver.get() {
-            game.host.read_value().warm(Engine::Solver.name());
+        if let Some(name) = opponents_game.get() {
+            game.host.read_value().warm(Engine::Solver.name(), &name.name, name.misere);
         }
     });
     make_moves(game);

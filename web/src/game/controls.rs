@@ -17,8 +17,15 @@ pub(super) fn Controls(panel: RwSignal<Option<Panel>>, shows_values: RwSignal<bo
         game.select(|session| session.settings().mode == Mode::Puzzle && session.puzzle_kind() == Kind::Move);
     let is_seeded = game.select(|session| session.puzzle_number().is_some());
     let is_unanswered = game.select(Session::is_unanswered_puzzle);
-    let [can_undo, can_redo, can_hint, is_reviewing] =
-        [Session::can_undo, Session::can_redo, Session::can_hint, Session::is_reviewing].map(|fact| game.select(fact));
+    let [can_undo, can_redo, can_hint, is_reviewing, is_misere, may_switch_rule] = [
+        Session::can_undo,
+        Session::can_redo,
+        Session::can_hint,
+        Session::is_reviewing,
+        Session::is_misere,
+        Session::may_switch_rule,
+    ]
+    .map(|fact| game.select(fact));
     let can_restart = game.select(|session| session.history().is_some_and(|history| history.cursor() > 0));
     let can_review = game.select(|session| session.history().is_some_and(|history| !history.turns().is_empty()));
     view! {
@@ -41,6 +48,9 @@ pub(super) fn Controls(panel: RwSignal<Option<Panel>>, shows_values: RwSignal<bo
                 </Show>
                 <Show when=move || mode.get() == Mode::Explore>
                     <Toggle label="Values" icon=icons::NOTES flag=shows_values />
+                </Show>
+                <Show when=move || may_switch_rule.get()>
+                    <Button label="Misère" icon=icons::MISERE pressed=is_misere on_press=game.sender(Event::ToggleMisere) />
                 </Show>
                 <Show when=move || !is_puzzle()>
                     <Button

@@ -13,9 +13,9 @@ use crate::ui::ErrorMessage;
 use crate::widget::Controller;
 use crate::{Host, Widget};
 use card::GameCard;
-use coppice_games::catalogue::{Game, Position};
+use coppice_games::catalogue::{Position, Variant};
 use coppice_protocol::Explain;
-use coppice_session::{Event, Opening, Session, Settings};
+use coppice_session::{Event, Notice, Opening, Session, Settings};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
@@ -69,22 +69,28 @@ impl GameContext {
 
 /// Mounts the element of a game. It shows nothing until it is opened.
 pub fn mount(host: Host, games: &'static Games) -> Widget {
+    let rules = host.attribute("rules");
     let name = match host.element_name().as_str() {
-        "game" => host.attribute("game").unwrap_or_else(|| "hackenbush".into()),
+        "game" => {
+            host.attribute("game").unwrap_or_else(|| if rules.is_some() { Variant::TYPED } else { "hackenbush" }.into())
+        }
         name => name.into(),
     };
     let styles = [&STYLES, games.styles].concat();
-    match (games.find)(&name) {
+    match (games.find)(&name, rules.as_deref()) {
         Ok(game) => Widget::new(host, &styles, move || mount_game(game, games)),
-        Err(fault) => Widget::new(host, &styles, || {
-            (NoGame, view! { <div class="table"><ErrorMessage failure=fault.into() /></div> }.into_any())
-        }),
+        Err(fault) => {
+            let notice = Notice::Refused { message: fault.to_string(), offset: None };
+            host.emit(notice.event_name(), &notice);
+            let message = || view! { <div class="table"><ErrorMessage failure=fault.into() text=rules.unwrap_or_default() /></div> };
+            Widget::new(host, &styles, || (NoGame, message().into_any()))
+        }
     }
 }
 
-fn mount_game(game: &'static Game, games: &'static Games) -> (GameContext, AnyView) {
+fn mount_game(game: Variant, games: &'static Games) -> (GameContext, AnyView) {
     let host = use_host();
-    let settings = Settings::read(game, &|name| host.read_value().attribute(name));
+    let settings = Settings::read(game.game(), &|name| host.read_value().attribute(name));
     let context =
         GameContext { session: RwSignal::new(Session::new(game, settings)), lit: RwSignal::default(), games, host };
     provide_context(context);
@@ -120,7 +126,7 @@ impl Controller for GameContext {
     }
 }
 
-/// An element whose `game` is not in the catalogue. The loader mounts it again when that changes.
+/// An element whose `game` or `rules` cannot be read. The loader mounts it again when they change.
 struct NoGame;
 
 impl Controller for NoGame {

@@ -42,7 +42,7 @@ pub(super) fn PanelButton(own: Panel, panel: RwSignal<Option<Panel>>) -> impl In
 pub(super) fn Panels(panel: RwSignal<Option<Panel>>) -> impl IntoView {
     let game = use_game();
     let is_unanswered = game.select(Session::is_unanswered_puzzle);
-    let position_game = game.select(|session| session.now().map(|now| now.game()));
+    let position_game = game.select(|session| session.now().map(|now| (now.game(), now.is_misere())));
     // Why would give a puzzle's answer away.
     let open = Memo::new(move |_| panel.get().filter(|&panel| panel != Panel::Why || !is_unanswered.get()));
     let node = NodeRef::<Div>::new();
@@ -82,7 +82,7 @@ fn shared(game: GameContext) -> Option<Shared> {
     let session = game.session.read();
     let ((opening, mover), settings) = (session.opening()?, session.settings());
     let record = match settings.mode {
-        Mode::Puzzle => GameRecord::new(session.game().name, opening.position.clone()?),
+        Mode::Puzzle => GameRecord::new(session.variant(), opening.position.clone()?),
         _ => session.record()?,
     };
     let setting = |name| match name {
@@ -93,7 +93,7 @@ fn shared(game: GameContext) -> Option<Shared> {
     let attributes = attributes.filter_map(|(name, value)| Some((name.into(), value?))).collect();
     let (palette, ground, caption) = (settings.palette, settings.ground, game.attribute("caption").unwrap_or_default());
     Some(Shared::new(
-        session.game(),
+        session.variant(),
         attributes,
         DrawFigure { record, format: Format::Svg, palette, ground, caption, mark: None, pale: false },
     ))

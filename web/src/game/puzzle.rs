@@ -3,6 +3,7 @@
 use super::{GameContext, use_game};
 use crate::ask::{Timing, ask};
 use crate::ui::{Button, Entry, effect, follow};
+use coppice_games::Rules;
 use coppice_games::hackenbush::Colour;
 use coppice_games::puzzle::Kind;
 use coppice_protocol::{FindWinner, JudgeValue};
@@ -123,12 +124,13 @@ fn StalkBuilder() -> impl IntoView {
 /// The game that refutes a value, played out in the board's place.
 #[component]
 fn RebuttalBoard(rebuttal: Rebuttal) -> impl IntoView {
-    let [palette, ground] = ["palette", "ground"].map(|name| use_game().attribute(name));
+    let [palette, ground, rules] = ["palette", "ground", "rules"].map(|name| use_game().attribute(name));
     view! {
         <coppice-game
             class="rebuttal"
             mode="watch"
             game=rebuttal.game
+            rules=rules
             position=rebuttal.position
             first=Player::from(rebuttal.first).name()
             palette=palette

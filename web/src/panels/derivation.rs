@@ -28,7 +28,8 @@ pub(crate) fn Derivation(
         (Some(Ok(steps)), Some(whole)) => {
             let last = steps.len().saturating_sub(1);
             let row = |(index, step): (usize, Step)| {
-                let part = Explain { record: GameRecord::new(&whole.record.game, step.position), ..whole.clone() };
+                let part =
+                    Explain { record: GameRecord::new(whole.record.game.clone(), step.position), ..whole.clone() };
                 let can_open = index != last && part.record.start.len() > 1;
                 view! { <StepRow index text=step.text part can_open shown /> }
             };
@@ -50,7 +51,7 @@ fn StepRow(index: usize, text: String, part: Explain, can_open: bool, shown: RwS
     let figure = move || {
         let [palette, ground] = ["palette", "ground"].map(|name| host.read_value().attribute(name));
         let (game, position) = (game.clone(), start.clone());
-        view! { <coppice-game class="part" mode="figure" game=game position=position palette=palette ground=ground /> }
+        view! { <coppice-game class="part" mode="figure" game=game.name rules=game.rules position=position palette=palette ground=ground /> }
     };
     view! {
         <li>

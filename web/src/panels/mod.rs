@@ -5,5 +5,5 @@ mod share;
 mod value;
 
 pub(crate) use derivation::Derivation;
-pub(crate) use share::{SaveFile, SharePanel, Shared};
+pub(crate) use share::{CopyField, SaveFile, SharePanel, Shared};
 pub(crate) use value::{VALUE_BUDGET, ValueRow};

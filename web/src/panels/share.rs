@@ -2,7 +2,7 @@
 
 use crate::ask::{Timing, ask, use_answer};
 use crate::ui::{Button, effect};
-use coppice_games::catalogue::Game;
+use coppice_games::catalogue::Variant;
 use coppice_protocol::{DrawFigure, requests};
 use leptos::html::Textarea;
 use leptos::prelude::*;
@@ -21,16 +21,24 @@ pub(crate) struct Shared {
     /// The element's name, without `coppice-`.
     element: &'static str,
     attributes: Vec<(String, String)>,
-    figure: DrawFigure,
+    figure: Option<DrawFigure>,
 }
 
 impl Shared {
     /// `figure` is the picture that stands in for the element where scripts do not run.
-    pub fn new(game: &'static Game, mut attributes: Vec<(String, String)>, figure: DrawFigure) -> Self {
-        if !game.has_element {
-            attributes.insert(0, ("game".into(), game.name.into()));
+    pub fn new(variant: &Variant, mut attributes: Vec<(String, String)>, figure: DrawFigure) -> Self {
+        let game = variant.game();
+        if !game.has_element && !game.takes_rules() {
+            attributes.insert(0, ("game".into(), variant.name()));
         }
-        Self { element: if game.has_element { game.name } else { "game" }, attributes, figure }
+        attributes.extend(variant.typed_rules().map(|rules| ("rules".into(), rules.into())));
+        attributes.extend(variant.is_misere().then(|| ("misere".into(), String::new())));
+        Self { element: if game.has_element { game.name } else { "game" }, attributes, figure: Some(figure) }
+    }
+
+    /// An element that has no picture.
+    pub fn tool(element: &'static str, attributes: Vec<(String, String)>) -> Self {
+        Self { element, attributes, figure: None }
     }
 }
 
@@ -48,6 +56,7 @@ struct Download {
     figure: DrawFigure,
 }
 
+/// A name that ends in `.png` is given the text of an SVG picture.
 #[derive(Clone, Serialize)]
 pub(crate) struct SaveFile {
     pub name: &'static str,
@@ -75,15 +84,16 @@ pub(crate) fn SharePanel(shared: Memo<Option<Shared>>) -> impl IntoView {
         }
     });
     let download_button = move |format: &'static str| {
-        let start = move || download.set(shared.get().map(|shared| Download { format, figure: shared.figure }));
+        let start =
+            move || download.set(shared.get().and_then(|shared| Some(Download { format, figure: shared.figure? })));
         view! { <Button label=format spoken=format!("Download {format}") on_press=start /> }
     };
     view! {
         <div class="share">
-            <CopyField title="Link" advice="to this position" text=Signal::derive(move || texts().link) news />
+            <CopyField title="Link" advice="to what is shown here" text=Signal::derive(move || texts().link) news />
             <CopyField title="Snippet" advice="to paste into a page or a post" text=Signal::derive(move || texts().snippet) news />
             <CopyField title="Iframe" advice="for hosts that strip scripts" text=Signal::derive(move || texts().iframe) news />
-            <div class="choices">
+            <div class="choices" hidden=move || shared.read().as_ref().is_some_and(|shared| shared.figure.is_none())>
                 <b>"Picture"</b>
                 {["SVG", "PNG", "TikZ"].into_iter().map(download_button).collect_view()}
             </div>
@@ -93,7 +103,12 @@ pub(crate) fn SharePanel(shared: Memo<Option<Shared>>) -> impl IntoView {
 }
 
 #[component]
-fn CopyField(title: &'static str, advice: &'static str, text: Signal<String>, news: RwSignal<String>) -> impl IntoView {
+pub(crate) fn CopyField(
+    title: &'static str,
+    advice: &'static str,
+    text: Signal<String>,
+    news: RwSignal<String>,
+) -> impl IntoView {
     let (field, copy) = (NodeRef::<Textarea>::new(), RwSignal::new(None::<CopyText>));
     let select = move || {
         if let Some(field) = field.get() {

@@ -45,6 +45,7 @@ pub(crate) fn ValueRow(request: Memo<Option<Solve>>, has_values: bool) -> impl I
     let solution = move || found.get().and_then(Result::ok);
     let is_busy = move || search.read().is_some();
     let is_stalled = move || outage.failure.read().is_some();
+    let is_misere = move || request.read_untracked().as_ref().is_some_and(|request| request.record.game.misere);
     let meaning = move || match found.get() {
         None if is_stalled() => "The value is not known yet.".into(),
         None => "Working out the value…".into(),
@@ -52,7 +53,7 @@ pub(crate) fn ValueRow(request: Memo<Option<Solve>>, has_values: bool) -> impl I
         Some(Ok(Solution { out_of_time: true, words, .. })) => {
             format!("{words} {}", if is_busy() { "Searching…" } else { "Not solved yet." })
         }
-        Some(Ok(Solution { solved: true, value: None, words, .. })) if has_values => {
+        Some(Ok(Solution { solved: true, value: None, words, .. })) if has_values && !is_misere() => {
             format!("{words} The value is too long to print.")
         }
         Some(Ok(Solution { words, .. })) => words,

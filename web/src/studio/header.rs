@@ -4,7 +4,7 @@ use super::browser::use_library;
 use super::model::{Editor, Library, Record, Source};
 use super::use_studio;
 use crate::ui::Button;
-use coppice_games::catalogue::{GAMES, Game};
+use coppice_games::catalogue::{GAMES, Game, find};
 use leptos::prelude::*;
 
 #[component]
@@ -17,7 +17,8 @@ pub(super) fn Header() -> impl IntoView {
     view! {
         <div class="header">
             <div class="tabs" role="group" aria-label="Game">
-                {GAMES.iter().map(|game| view! { <GameButton game /> }).collect_view()}
+                {GAMES.iter().filter(|game| game.has_element).map(|game| view! { <GameButton game /> }).collect_view()}
+                <OtherGames />
             </div>
             <div class="entry">
                 <NameField />
@@ -39,8 +40,29 @@ fn GameButton(game: &'static Game) -> impl IntoView {
     view! { <Button label=game.title pressed=is_open on_press=switch /> }
 }
 
+/// The games that have no button.
 #[component]
-fn NameField() -> impl IntoView {
+fn OtherGames() -> impl IntoView {
+    let studio = use_studio();
+    let option = move |game: &'static Game| {
+        view! { <option value=game.name prop:selected=move || studio.game.get() == game>{game.title}</option> }
+    };
+    let switch = move |event| {
+        if let Ok(game) = find(&event_target_value(&event)) {
+            studio.update(|workspace, library| workspace.switch_to(library, game));
+        }
+    };
+    let has_button = move || studio.game.get().has_element;
+    view! {
+        <select aria-label="More games" class:chosen=move || !has_button() on:change=switch>
+            <option disabled hidden prop:selected=has_button>"More games"</option>
+            {GAMES.iter().filter(|game| !game.has_element).map(option).collect_view()}
+        </select>
+    }
+}
+
+#[component]
+pub(super) fn NameField() -> impl IntoView {
     let studio = use_studio();
     let name = studio.select(|editor| editor.work().record.name.clone());
     // A name that is taken is saved with a number, but it may be only the start of the one being typed.
@@ -56,7 +78,7 @@ fn NameField() -> impl IntoView {
     view! {
         <input
             class="name"
-            aria-label="Name of the drawing"
+            aria-label=format!("Name of the {}", studio.kind.noun())
             prop:value=move || typed.get().unwrap_or_else(|| name.get())
             on:input=move |event| rename(event_target_value(&event))
             on:change=move |_| finish()
@@ -71,9 +93,8 @@ pub(super) fn Notice() -> impl IntoView {
     let obstacle = use_library(Library::obstacle);
     let notice = Memo::new(move |_| {
         let warning = obstacle.get().map(|cause| {
-            format!(
-                "Not saved: {cause}. Your work is held only in this tab. Export it under Drawings before you leave. "
-            )
+            let list = studio.kind.list_title();
+            format!("Not saved: {cause}. Your work is held only in this tab. Export it under {list} before you leave. ")
         });
         warning.unwrap_or_default() + &studio.workspace.read().news
     });

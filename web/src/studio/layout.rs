@@ -52,7 +52,7 @@ fn EditingArea() -> impl IntoView {
     let has_values = Memo::new(move |_| studio.game.get().has_values);
     let refusal = studio.select(|editor| editor.refusal.clone());
     let request = Memo::new(move |_| {
-        let record = GameRecord::new(studio.game.get().name, studio.skeleton.get());
+        let record = GameRecord::new(&studio.variant.get(), studio.skeleton.get());
         Some(Solve { record, palette: Palette::Default })
     });
     view! {

@@ -1,13 +1,16 @@
-//! `<coppice-studio>`: a [`Workspace`] in a signal, and the components that show it and edit it.
+//! `<coppice-studio>` and `<coppice-lab>`: a [`Workspace`] in a signal, and the components that show it and edit it.
 
 mod browser;
 mod canvas;
 mod export;
 mod forms;
 mod header;
+mod lab;
 mod layout;
 mod model;
+mod open_game;
 mod panels;
+mod rules_editor;
 mod toolbar;
 
 use crate::boards::{CHOCOLATE_STYLE, STAGE_STYLE, TEXT_STYLE};
@@ -16,40 +19,81 @@ use crate::ui::is_second_click;
 use crate::widget::Controller;
 use crate::{Host, Widget};
 use coppice_figures::hackenbush::Draft;
-use coppice_games::catalogue::Game;
+use coppice_games::catalogue::{Game, Variant};
+use coppice_protocol::GameName;
+use coppice_session::is_switched_on;
 use layout::StudioCard;
 use leptos::prelude::*;
-use model::{Bookmark, Editor, Library, Pointer, Work, Workspace};
+use model::{Bookmark, Editor, Library, Pointer, Record, Work, Workspace};
+use open_game::OpenGame;
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 use web_sys::MouseEvent;
 
-const STYLES: [&str; 4] = [STAGE_STYLE, TEXT_STYLE, CHOCOLATE_STYLE, include_str!("../../styles/studio.css")];
+const STYLES: [&str; 6] = [
+    STAGE_STYLE,
+    TEXT_STYLE,
+    CHOCOLATE_STYLE,
+    include_str!("../../styles/glossary.css"),
+    include_str!("../../styles/studio.css"),
+    include_str!("../../styles/lab.css"),
+];
 
-pub fn mount(host: Host) -> Widget {
-    Widget::new(host, &STYLES, || {
-        let studio = Studio::new();
+/// Which element it is. Both keep their work in the one library.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Studio,
+    Laboratory,
+}
+
+impl Kind {
+    /// What it calls a piece of work.
+    fn noun(self) -> &'static str {
+        if self == Self::Studio { "drawing" } else { "game" }
+    }
+
+    /// The title of its list of saved work.
+    fn list_title(self) -> &'static str {
+        if self == Self::Studio { "Drawings" } else { "Saved games" }
+    }
+
+    fn opens(self, record: &Record) -> bool {
+        self == Self::Studio || record.game().takes_rules()
+    }
+}
+
+pub fn mount(host: Host, kind: Kind) -> Widget {
+    Widget::new(host, &STYLES, move || {
+        let studio = Studio::new(kind);
         provide_context(studio);
         browser::watch_the_page();
-        (studio, view! { <StudioCard /> }.into_any())
+        let card = match kind {
+            Kind::Studio => view! { <StudioCard /> }.into_any(),
+            Kind::Laboratory => view! { <lab::LabCard /> }.into_any(),
+        };
+        (studio, card)
     })
 }
 
 /// The context of every component in the studio.
 #[derive(Clone, Copy)]
 struct Studio {
+    kind: Kind,
     workspace: RwSignal<Workspace>,
     pointer: RwSignal<Pointer>,
     /// The strokes that an explanation is speaking of.
     lit: RwSignal<Vec<usize>>,
     work: Memo<Work>,
     game: Memo<&'static Game>,
+    variant: Memo<Variant>,
     /// The position for an embed.
     published: Memo<String>,
     /// What the draft would be, were the gesture that is under way finished now.
     trial: Memo<Draft>,
     /// The position as the engine is asked about it. Moving a vertex of a drawing does not change it.
     skeleton: Memo<String>,
+    /// The attribute `rules`, as it was when the laboratory last started from it.
+    given_rules: StoredValue<Option<Option<String>>>,
     host: HostHandle,
 }
 
@@ -60,15 +104,18 @@ fn use_studio() -> Studio {
 /// The detail of the event `coppice-change`.
 #[derive(Serialize)]
 struct Changed {
-    game: &'static str,
+    game: String,
     position: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<String>,
 }
 
 impl Studio {
-    fn new() -> Self {
+    fn new(kind: Kind) -> Self {
         let (workspace, pointer) = (RwSignal::new(Workspace::default()), RwSignal::new(Pointer::default()));
         let work = Memo::new(move |_| workspace.read().work().clone());
-        let game = Memo::new(move |_| work.read().record.game);
+        let game = Memo::new(move |_| work.read().record.game());
+        let variant = Memo::new(move |_| work.read().record.variant.clone());
         let published = Memo::new(move |_| work.read().published());
         let gesture = Memo::new(move |_| pointer.read().under_way());
         let trial = Memo::new(move |_| match gesture.get() {
@@ -77,7 +124,12 @@ impl Studio {
         });
         let is_drawn = Memo::new(move |_| model::is_drawn(game.get()));
         let skeleton = Memo::new(move |_| if is_drawn.get() { trial.read().skeleton() } else { published.get() });
-        Self { workspace, pointer, lit: RwSignal::default(), work, game, published, trial, skeleton, host: use_host() }
+        let (lit, given_rules, host) = (RwSignal::default(), StoredValue::default(), use_host());
+        Self { kind, workspace, pointer, lit, work, game, variant, published, trial, skeleton, given_rules, host }
+    }
+
+    fn attribute(self, name: &str) -> Option<String> {
+        self.host.read_value().attribute(name)
     }
 
     /// A fact about the editor, which tells its readers only when it changes.
@@ -93,7 +145,8 @@ impl Studio {
         let after = open_drawing();
         if after != before {
             self.pointer.write().cancel();
-            let changed = Changed { game: after.1.game.name, position: self.published.get_untracked() };
+            let GameName { name, rules, .. } = after.1.played();
+            let changed = Changed { game: name, position: self.published.get_untracked(), rules };
             self.host.read_value().emit("coppice-change", &changed);
         }
         if after.0 == before.0 && after.1 != before.1 {
@@ -124,9 +177,21 @@ fn ignore_second_click(click: MouseEvent) {
 }
 
 impl Controller for Studio {
+    fn configure(&self) {
+        let has_new_rules = self.given_rules.get_value().is_some_and(|given| given != self.attribute("rules"));
+        if self.kind == Kind::Laboratory && has_new_rules {
+            self.open(None, false);
+        }
+    }
+
     fn open(&self, position: Option<String>, _: bool) {
-        let game = self.host.read_value().attribute("game");
-        self.update(|workspace, library| workspace.start(library, game.as_deref(), position));
+        let (game, rules) = (self.attribute("game"), self.attribute("rules"));
+        let is_misere = is_switched_on(self.attribute("misere"));
+        self.update(|workspace, library| match self.kind {
+            Kind::Studio => workspace.start(library, game.as_deref(), position),
+            Kind::Laboratory => workspace.start_with_rules(library, rules.as_deref(), position, is_misere),
+        });
+        self.given_rules.set_value(Some(rules));
     }
 
     fn position(&self) -> Option<String> {
@@ -138,6 +203,7 @@ impl Controller for Studio {
     }
 
     fn restore(&self, saved: JsValue) -> bool {
+        self.given_rules.set_value(Some(self.attribute("rules")));
         serde_wasm_bindgen::from_value::<Bookmark>(saved)
             .is_ok_and(|bookmark| self.update(|workspace, library| workspace.resume(library, bookmark)))
     }

@@ -6,11 +6,16 @@ use leptos::prelude::*;
 
 /// The tool's field, over the place where it says what went wrong.
 #[component]
-pub(super) fn Field<S: ToolState>(tool: Tool<S>, label: &'static str, action: &'static str) -> impl IntoView {
+pub(super) fn Field<S: ToolState>(
+    tool: Tool<S>,
+    label: &'static str,
+    action: &'static str,
+    #[prop(optional)] placeholder: &'static str,
+) -> impl IntoView {
     let refusal = tool.select(S::refusal);
     view! {
         <div node_ref=tool.revealed(refusal)>
-            <Entry label action text=tool.draft on_submit=move || tool.submit(tool.draft.get_untracked()) />
+            <Entry label action placeholder text=tool.draft on_submit=move || tool.submit(tool.draft.get_untracked()) />
             {move || refusal.get().map(|Refusal { failure, text }| view! { <ErrorMessage failure text /> })}
             <OutageMessage />
         </div>

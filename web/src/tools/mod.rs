@@ -6,6 +6,8 @@ pub mod conjecture;
 mod field;
 mod formula;
 pub mod number_tree;
+mod scope;
+pub mod table;
 mod tool;
 
 use leptos::prelude::*;

@@ -2,6 +2,7 @@
 
 use crate::ask::{Timing, ask};
 use crate::boards::{STAGE_STYLE, TEXT_STYLE};
+use crate::host::{HostHandle, use_host};
 use crate::ui::{effect, reveal};
 use crate::widget::Controller;
 use crate::{Host, Widget};
@@ -34,6 +35,9 @@ pub(super) trait ToolState: Send + Sync + 'static {
     /// All that is kept of an element that leaves the page.
     type Saved: Serialize + DeserializeOwned;
 
+    /// The page has changed an attribute other than the position.
+    fn configure(&mut self, _attribute: &dyn Fn(&str) -> Option<String>) {}
+
     /// The page has given a position.
     fn open(&mut self, position: String);
 
@@ -61,6 +65,7 @@ pub(super) struct Tool<S> {
     pub draft: RwSignal<String>,
     /// Whether the last change was the reader's. The page's own changes never scroll it.
     is_readers: StoredValue<bool>,
+    host: HostHandle,
 }
 
 impl<S> Clone for Tool<S> {
@@ -74,8 +79,12 @@ impl<S> Copy for Tool<S> {}
 impl<S: ToolState> Tool<S> {
     pub fn mount<V: IntoView + 'static>(host: Host, style: &'static str, state: S, body: fn(Self) -> V) -> Widget {
         Widget::new(host, &[STAGE_STYLE, TEXT_STYLE, STYLE, style], move || {
-            let tool =
-                Self { state: RwSignal::new(state), draft: RwSignal::default(), is_readers: StoredValue::new(false) };
+            let tool = Self {
+                state: RwSignal::new(state),
+                draft: RwSignal::default(),
+                is_readers: StoredValue::new(false),
+                host: use_host(),
+            };
             let card = view! {
                 <div class="table live">
                     <div class="tool" part="table" data-region="" tabindex="-1">{body(tool)}</div>
@@ -141,6 +150,15 @@ impl<S: ToolState> Tool<S> {
 }
 
 impl<S: ToolState> Controller for Tool<S> {
+    fn configure(&self) {
+        let before = self.state.read().text().to_string();
+        self.state.update(|state| state.configure(&|name| self.host.read_value().attribute(name)));
+        // What the reader is typing stays, unless the page has given other text.
+        if self.state.read().text() != before {
+            self.apply(false, |_| ());
+        }
+    }
+
     fn open(&self, position: Option<String>, _: bool) {
         self.apply(false, |state| state.open(position.unwrap_or_else(|| S::EXAMPLE.into())));
     }

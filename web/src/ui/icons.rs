@@ -8,5 +8,6 @@ pub(crate) const NOTES: &str = "M3 3h6.5l7.5 7.5-6.5 6.5L3 9.5zm3.7 3.7v.1";
 pub(crate) const SHARE: &str = "M10 12.5V2.5M6.5 6 10 2.5 13.5 6M4 10v7h12v-7";
 pub(crate) const WHY: &str = "M6.5 7a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3m0 3.9v.1";
 pub(crate) const REVIEW: &str = "M3 3v14h14M6 12l3-4 3 3 4-6";
+pub(crate) const MISERE: &str = "M6.5 16.5v-13M3 7l3.5-3.5L10 7m3.5-3.5v13M10 13l3.5 3.5L17 13";
 pub(crate) const NEXT: &str = "M3 10h13m-5-5 5 5-5 5";
 pub(crate) const ZOOM: &str = "m13 13 4 4M9 6.5v5M6.5 9h5M9 3.5a5.5 5.5 0 1 0 .01 0";

@@ -58,3 +58,15 @@ pub(crate) fn reveal(node: &Element) {
 pub(crate) fn random_below(limit: u32) -> u32 {
     (js_sys::Math::random() * f64::from(limit)) as u32
 }
+
+/// The position of the table that has fired `coppice-choose`.
+pub(crate) fn chosen_position(event: &Event) -> Option<String> {
+    js_sys::Reflect::get(&event.target()?.into(), &"position".into()).ok()?.as_string()
+}
+
+/// Words of a notation, each with its meaning.
+pub(crate) fn glossary<Words: Into<String>>(meanings: impl IntoIterator<Item = (Words, &'static str)>) -> AnyView {
+    let entry =
+        |(words, meaning): (Words, &'static str)| view! { <dt><code>{words.into()}</code></dt> <dd>{meaning}</dd> };
+    view! { <dl class="glossary">{meanings.into_iter().map(entry).collect_view()}</dl> }.into_any()
+}

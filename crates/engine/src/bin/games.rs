@@ -2,7 +2,7 @@
 
 mod wasm;
 
-use coppice_engine::{explain, games, puzzles, values};
+use coppice_engine::{explain, families, games, puzzles, values};
 use coppice_games::catalogue::Position;
 
 wasm::serve!(
@@ -15,6 +15,13 @@ wasm::serve!(
     explain::explain,
     explain::value_each,
     explain::measure_lengths,
+    explain::list_options,
+    families::refute,
+    families::map_claim,
+    families::tabulate,
+    families::map_family,
+    families::guess_formulas,
+    families::find_period,
     values::canonical,
     values::realise,
     puzzles::generate_puzzle,

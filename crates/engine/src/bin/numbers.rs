@@ -1,4 +1,4 @@
-//! The engine for surreal numbers, closed sets and claims.
+//! The engine for surreal numbers and closed sets.
 
 mod wasm;
 
@@ -14,6 +14,4 @@ wasm::serve!(
     explorations::find_closure,
     explorations::contains,
     explorations::explain_membership,
-    explorations::refute,
-    explorations::map_claim,
 );

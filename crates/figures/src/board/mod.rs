@@ -7,7 +7,8 @@ mod notes;
 pub use aim::{Aim, Pointer, aim};
 pub use notes::{note_size, place_notes};
 
-use crate::{Layout, Path, Point, Rect};
+use crate::{Label, Layout, Path, Point, Rect, Shape};
+use alloc::vec::Vec;
 use coppice_games::Rules;
 
 /// The mark that a move leaves on the board.
@@ -19,7 +20,18 @@ pub struct Trace {
     pub cut: Option<Point>,
 }
 
+/// What lies behind the pieces, and changes with the position.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Underlay {
+    pub shapes: Vec<Shape>,
+    pub labels: Vec<Label>,
+}
+
 pub trait BoardLayout: Layout {
+    fn underlay(&self, _now: &Self::Game) -> Underlay {
+        Underlay::default()
+    }
+
     /// The part of the picture that is worth showing.
     fn view(&self, _now: &Self::Game) -> Rect {
         self.bounds()

@@ -111,6 +111,12 @@ fn piece(cell: &Cell) -> Piece {
     Piece { shapes, centre }
 }
 
+/// One square piece.
+pub(crate) fn square(centre: Point, is_bitter: bool) -> Piece {
+    let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].map(|(x, y)| centre + Point::new(x, y));
+    piece(&Cell { corners: corners.into(), bands: [u64::from(!is_bitter); 6] })
+}
+
 /// Turns the picture of a bar into an outline, whose pieces can be counted and marked with a pencil.
 /// A white mark on a groove becomes a black one.
 pub fn make_pale(picture: &mut Picture) {

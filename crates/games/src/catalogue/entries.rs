@@ -1,8 +1,9 @@
 //! The entries of the games that have solvers and boards of their own.
 
-use super::{AnyState, Game};
+use super::{AnyState, Game, Variant};
 use crate::Rules;
 use crate::chocolate::Chocolate;
+use crate::counts::CountGame;
 use crate::hackenbush::Hackenbush;
 use crate::infinite::Forest;
 use crate::make_it_more::MakeItMore;
@@ -11,7 +12,7 @@ use crate::subdivvy::SubDivvy;
 use crate::sum::GameSum;
 use coppice_values::Fault;
 
-fn read<G: Rules + Into<AnyState>>(text: &str) -> Result<AnyState, Fault> {
+fn read<G: Rules + Into<AnyState>>(_: &Variant, text: &str) -> Result<AnyState, Fault> {
     G::read(text).map(G::into)
 }
 
@@ -31,6 +32,7 @@ pub const FINITE_HACKENBUSH: Game = Game {
 /// It also reads finite stalks, of any length, since those are what a cut in an infinite one leaves.
 pub const INFINITE_HACKENBUSH: Game = Game {
     rules: HACKENBUSH_RULES,
+    is_finite: false,
     is_summand: false,
     puzzles: &[Kind::Move],
     ..Game::new("infinite-hackenbush", "Infinite Hackenbush", "l^w + r^5", read::<Forest>)
@@ -62,7 +64,20 @@ pub(super) const MAKE_IT_MORE: Game = Game {
     is_summand: false,
     puzzles: &[Kind::Move],
     has_element: true,
-    ..Game::new(MakeItMore::NAME, "Make It More", "", read::<MakeItMore>)
+    ..Game::new(MakeItMore::NAME, "Make It More", "", |variant, text| {
+        MakeItMore::read(text).map(|sheet| if variant.is_misere() { sheet.in_misere() } else { sheet }.into())
+    })
+};
+
+/// The game whose rules a reader types.
+pub const TYPED: Game = Game {
+    rules: "The moves are those that the typed rules allow. Whoever has no move loses.",
+    summary: "Type the rules of a new game, and play it.",
+    own_example: Some(|variant| variant.count_game().and_then(|game| Ok(game.rules().written(&game.rules().start()?)))),
+    ..Game::on_counts(Variant::TYPED, "Your own rules", "20", |variant| {
+        let missing = || Fault::input("the game “rules” needs its rules, in the option or attribute of that name");
+        CountGame::typed(variant.typed_rules().ok_or_else(missing)?)
+    })
 };
 
 pub(super) const SUM: Game = Game {
@@ -71,5 +86,7 @@ pub(super) const SUM: Game = Game {
     summary: "Play several games at once, and watch their values add.",
     is_summand: false,
     has_element: true,
-    ..Game::new(GameSum::NAME, "Sum", "hackenbush e(l;r) + chocolate 2,2,1 + subdivvy 12", read::<GameSum>)
+    ..Game::new(GameSum::NAME, "Sum", "hackenbush e(l;r) + chocolate 2,2,1 + subdivvy 12", |variant, text| {
+        GameSum::read_with(text, variant.typed_rules()).map(GameSum::into)
+    })
 };

@@ -13,16 +13,19 @@ mod entries;
 mod move_name;
 mod position;
 mod solve;
+mod variant;
 
-pub use entries::{FINITE_HACKENBUSH, INFINITE_HACKENBUSH};
+pub use entries::{FINITE_HACKENBUSH, INFINITE_HACKENBUSH, TYPED};
 pub use move_name::MoveName;
-pub(crate) use position::read_game_name;
 pub use position::{AnyState, Position, Shape};
-pub use solve::AnyGame;
+pub use variant::Variant;
+pub(crate) use variant::read_game_name;
 
-use crate::infinite::mentions_omega;
+use crate::classics;
+use crate::counts::CountGame;
 use crate::puzzle::Kind;
 use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 use coppice_values::{Fault, plain_word};
 
@@ -32,7 +35,17 @@ pub static GAMES: &[Game] = &[
     entries::CHOCOLATE,
     entries::SUBDIVVY,
     entries::MAKE_IT_MORE,
-    crate::nim::GAME,
+    classics::nim::GAME,
+    classics::octal::SUBTRACTION,
+    classics::octal::KAYLES,
+    classics::octal::OCTAL,
+    classics::grundy::GAME,
+    classics::wythoff::GAME,
+    classics::euclid::GAME,
+    classics::fibonacci_nim::GAME,
+    classics::cutcake::GAME,
+    crate::chomp::GAME,
+    entries::TYPED,
     entries::SUM,
 ];
 
@@ -47,7 +60,18 @@ pub fn find(name: &str) -> Result<&'static Game, Fault> {
 }
 
 /// Reads the text of a position of one game.
-pub type Read = fn(&str) -> Result<AnyState, Fault>;
+pub type Read = fn(&Variant, &str) -> Result<AnyState, Fault>;
+
+/// Gives the rules of a game that is written in the language of typed rules.
+pub type Define = fn(&Variant) -> Result<CountGame, Fault>;
+
+/// What follows the slash in a name such as `subtraction/1,3,4`.
+#[derive(Debug)]
+pub struct Parameter {
+    /// What people call it.
+    pub label: &'static str,
+    pub example: &'static str,
+}
 
 /// An entry of the catalogue.
 #[derive(Debug)]
@@ -60,10 +84,14 @@ pub struct Game {
     pub rules: &'static str,
     /// One line for a list of games.
     pub summary: &'static str,
+    /// What a turn asks of a player, where the shape of the game does not say.
+    pub task: &'static str,
     /// The position that is shown when none is given.
     pub example: &'static str,
     /// Whether positions have values, and not only outcomes.
     pub has_values: bool,
+    /// Whether every position has a limited number of moves. Only then is there misère play.
+    pub is_finite: bool,
     /// Whether a position may be a part of a sum.
     pub is_summand: bool,
     /// The questions that a puzzle may ask.
@@ -72,7 +100,11 @@ pub struct Game {
     pub has_seeds: bool,
     /// Whether it has an element of its own name. Every game can be shown by `<coppice-game>`.
     pub has_element: bool,
+    pub parameter: Option<Parameter>,
     pub(crate) read: Read,
+    pub(crate) define: Option<Define>,
+    /// Takes the place of `example`, in a game whose variants have no position in common.
+    pub(crate) own_example: Option<fn(&Variant) -> Result<String, Fault>>,
     /// The game that reads any text with ω in it.
     pub(crate) infinite_variant: Option<&'static Game>,
 }
@@ -85,24 +117,36 @@ impl Game {
             title,
             rules: "",
             summary: "",
+            task: "make a move",
             example,
             has_values: true,
+            is_finite: true,
             is_summand: true,
             puzzles: &[Kind::Move, Kind::Value],
             has_seeds: false,
             has_element: false,
+            parameter: None,
             read,
+            define: None,
+            own_example: None,
             infinite_variant: None,
         }
     }
 
-    pub fn read(&'static self, text: &str) -> Result<Position, Fault> {
-        self.infinite_variant.filter(|_| mentions_omega(text)).unwrap_or(self).read_as_written(text)
+    /// The entry of a game that is written in the language of typed rules.
+    pub const fn on_counts(name: &'static str, title: &'static str, example: &'static str, define: Define) -> Self {
+        let read: Read = |variant, text| Ok(variant.count_game()?.read(text)?.into());
+        Self { define: Some(define), has_seeds: true, ..Self::new(name, title, example, read) }
     }
 
-    /// Reads a position of this very entry, and never of its infinite variant.
-    pub(crate) fn read_as_written(&'static self, text: &str) -> Result<Position, Fault> {
-        (self.read)(text).map(|state| Position::new(self, state))
+    /// Whether it is the game that a reader defines.
+    pub fn takes_rules(&self) -> bool {
+        self.name == Variant::TYPED
+    }
+
+    /// Reads a position of the game's usual variant.
+    pub fn read(&'static self, text: &str) -> Result<Position, Fault> {
+        Variant::of(self).read(text)
     }
 }
 

@@ -3,11 +3,12 @@
 //! Its rules are reached through a trait object that holds no solver, so that a page pays only for
 //! the games that it can read. Solvers and boards match on its [`Shape`].
 
-use super::{Game, MoveName};
+use super::{Game, MoveName, Variant, read_game_name};
 use crate::Rules;
 use crate::chocolate::Chocolate;
+use crate::chomp::Chomp;
+use crate::counts::CountPosition;
 use crate::hackenbush::Hackenbush;
-use crate::heaps::Heaps;
 use crate::infinite::Forest;
 use crate::make_it_more::MakeItMore;
 use crate::subdivvy::SubDivvy;
@@ -15,14 +16,14 @@ use crate::sum::GameSum;
 use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::sync::Arc;
-use coppice_values::{Fault, Outcome, Player, Reader, Source};
+use coppice_values::{Fault, Outcome, Player, Source};
 use core::any::Any;
 use core::cmp::Ordering;
 use core::fmt::{self, Display};
 use core::hash::{Hash, Hasher};
 
 /// What a position is made of, which decides its solver and its board. Games can share a shape:
-/// every heap game is [`Heaps`].
+/// every game in the language of typed rules is a [`CountPosition`].
 #[derive(Clone, Copy, Debug)]
 pub enum Shape<'a> {
     Hackenbush(&'a Hackenbush),
@@ -30,7 +31,8 @@ pub enum Shape<'a> {
     Chocolate(&'a Chocolate),
     SubDivvy(&'a SubDivvy),
     MakeItMore(&'a MakeItMore),
-    Heaps(&'a Heaps),
+    Counts(&'a CountPosition),
+    Chomp(&'a Chomp),
     Sum(&'a GameSum),
 }
 
@@ -44,7 +46,8 @@ macro_rules! with_shape {
             $crate::catalogue::Shape::Chocolate($typed) => $body,
             $crate::catalogue::Shape::SubDivvy($typed) => $body,
             $crate::catalogue::Shape::MakeItMore($typed) => $body,
-            $crate::catalogue::Shape::Heaps($typed) => $body,
+            $crate::catalogue::Shape::Counts($typed) => $body,
+            $crate::catalogue::Shape::Chomp($typed) => $body,
             $crate::catalogue::Shape::Sum($typed) => $body,
         }
     };
@@ -76,17 +79,19 @@ shapes!(
     Chocolate(Chocolate),
     SubDivvy(SubDivvy),
     MakeItMore(MakeItMore),
-    Heaps(Heaps),
+    Counts(CountPosition),
+    Chomp(Chomp),
     Sum(GameSum)
 );
 
 /// [`Rules`] as a trait object, with moves by name.
 trait NamedRules: Any + Display + Send + Sync {
     fn to_shape(&self) -> Shape<'_>;
-    fn is_impartial(&self) -> bool;
+    fn has_same_moves(&self) -> bool;
     fn named_moves(&self, player: Player) -> Box<dyn Iterator<Item = MoveName> + '_>;
     fn name_of(&self, word: &str) -> Option<MoveName>;
     fn words_for(&self, name: MoveName) -> Option<String>;
+    fn deed_of(&self, name: MoveName) -> Option<String>;
     fn allows_named(&self, player: Player, name: MoveName) -> bool;
     fn play_named(&self, name: MoveName) -> Option<AnyState>;
     fn whose_turn(&self) -> Option<Player>;
@@ -99,8 +104,8 @@ impl<G: HasShape> NamedRules for G {
         self.shape()
     }
 
-    fn is_impartial(&self) -> bool {
-        G::IMPARTIAL
+    fn has_same_moves(&self) -> bool {
+        self.is_impartial()
     }
 
     fn named_moves(&self, player: Player) -> Box<dyn Iterator<Item = MoveName> + '_> {
@@ -113,6 +118,10 @@ impl<G: HasShape> NamedRules for G {
 
     fn words_for(&self, name: MoveName) -> Option<String> {
         self.move_in_words(name.typed()?)
+    }
+
+    fn deed_of(&self, name: MoveName) -> Option<String> {
+        self.move_as_deed(name.typed()?)
     }
 
     fn allows_named(&self, player: Player, name: MoveName) -> bool {
@@ -143,17 +152,31 @@ pub struct AnyState(Arc<dyn NamedRules>);
 /// A position, and the game that it belongs to. It is written after the game's name, as in `nim 3,5`.
 #[derive(Clone)]
 pub struct Position {
-    game: &'static Game,
+    variant: Variant,
     state: AnyState,
 }
 
 impl Position {
-    pub(crate) fn new(game: &'static Game, state: AnyState) -> Self {
-        Self { game, state }
+    pub(crate) fn new(variant: Variant, state: AnyState) -> Self {
+        Self { variant, state }
+    }
+
+    /// The same position under other rules of play.
+    pub(crate) fn in_variant(&self, variant: Variant) -> Self {
+        Self { variant, state: self.state.clone() }
+    }
+
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    /// Whether it is played under the misère rule, by which whoever cannot move wins.
+    pub fn is_misere(&self) -> bool {
+        self.variant.is_misere()
     }
 
     pub fn game(&self) -> &'static Game {
-        self.game
+        self.variant.game()
     }
 
     pub fn shape(&self) -> Shape<'_> {
@@ -170,21 +193,10 @@ impl Position {
         self.state.0.to_string()
     }
 
-    /// Whether both players always have the same moves.
-    pub fn is_impartial(&self) -> bool {
-        self.state.0.is_impartial()
-    }
-
     /// Whether one is a copy of the other. Unlike `==`, this takes no time.
     pub fn is_copy_of(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.state.0, &other.state.0)
     }
-}
-
-/// Reads the word that may be the name of a game.
-pub(crate) fn read_game_name<'t>(reader: &mut Reader<'t>) -> &'t str {
-    reader.skip_space();
-    reader.run(&|c| c.is_ascii_alphabetic() || c == '-')
 }
 
 impl Rules for Position {
@@ -194,9 +206,13 @@ impl Rules for Position {
     fn read(text: &str) -> Result<Self, Fault> {
         let source = Source::new(text)?;
         let mut reader = source.reader();
-        let game = super::find(read_game_name(&mut reader)).map_err(|fault| reader.place(0, fault))?;
+        let game = Variant::find(read_game_name(&mut reader), None).map_err(|fault| reader.place(0, fault))?;
         let (name, rest) = text.split_at(reader.at());
         game.read(rest).map_err(|fault| fault.after(name))
+    }
+
+    fn is_impartial(&self) -> bool {
+        self.state.0.has_same_moves()
     }
 
     fn moves(&self, player: Player) -> impl Iterator<Item = MoveName> {
@@ -211,12 +227,19 @@ impl Rules for Position {
         self.state.0.words_for(chosen)
     }
 
+    fn move_as_deed(&self, chosen: MoveName) -> Option<String> {
+        self.state.0.deed_of(chosen)
+    }
+
     fn allows(&self, player: Player, wanted: MoveName) -> bool {
         self.state.0.allows_named(player, wanted)
     }
 
     fn play(&self, chosen: MoveName) -> Self {
-        Self { game: self.game, state: self.state.0.play_named(chosen).unwrap_or_else(|| self.state.clone()) }
+        Self {
+            variant: self.variant.clone(),
+            state: self.state.0.play_named(chosen).unwrap_or_else(|| self.state.clone()),
+        }
     }
 
     fn turn(&self) -> Option<Player> {
@@ -224,7 +247,9 @@ impl Rules for Position {
     }
 
     fn result(&self, mover: Player) -> Option<Outcome> {
-        self.state.0.ending(mover)
+        let result = self.state.0.ending(mover)?;
+        // A game with fixed turns ends by a rule of its own, and knows its own misère form.
+        Some(if self.is_misere() && self.turn().is_none() { Outcome::win_for(mover) } else { result })
     }
 
     fn check_playable(&self) -> Result<(), Fault> {
@@ -235,7 +260,7 @@ impl Rules for Position {
 impl Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let text = self.text();
-        write!(f, "{}{}{text}", self.game.name, if text.is_empty() { "" } else { " " })
+        write!(f, "{}{}{text}", self.variant.name(), if text.is_empty() { "" } else { " " })
     }
 }
 

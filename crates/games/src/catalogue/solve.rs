@@ -1,7 +1,7 @@
 //! Solving a position of any game, by handing it to the solver for its shape.
 
 use super::{MoveName, Position, Shape};
-use crate::{Appraisal, Explain, Impartial, Rules, Ruleset, Solve, Step, Study, with_shape};
+use crate::{Appraisal, Explain, Impartial, Rules, Solve, Step, Study, misere, with_shape};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use coppice_values::{Fault, Outcome, Player};
@@ -13,14 +13,23 @@ fn names<Move: core::fmt::Display>(moves: Vec<Move>) -> Vec<MoveName> {
 // A sum asks these of its parts in turn, so the futures are boxed.
 impl Solve for Position {
     async fn appraise(&self, study: &Study) -> Appraisal {
+        if misere::applies_to(self) {
+            return Box::pin(misere::appraise(self, study)).await;
+        }
         with_shape!(self, typed => Box::pin(typed.appraise(study)).await)
     }
 
     async fn outcome(&self, study: &Study) -> Option<Outcome> {
+        if misere::applies_to(self) {
+            return self.appraise(study).await.outcome;
+        }
         with_shape!(self, typed => Box::pin(typed.outcome(study)).await)
     }
 
     async fn candidates(&self, player: Player, study: &Study) -> Vec<MoveName> {
+        if misere::applies_to(self) {
+            return Box::pin(misere::candidates(self, player, study)).await;
+        }
         with_shape!(self, typed => names(Box::pin(typed.candidates(player, study)).await))
     }
 
@@ -36,9 +45,10 @@ impl Position {
         match self.shape() {
             Shape::Chocolate(bar) => names([bar.proved_wins(), bar.moves_toward(wanted, study).await].concat()),
             Shape::SubDivvy(number) => names(number.moves_toward(wanted, study).await),
-            Shape::Heaps(heaps) => names(heaps.moves_toward(wanted, study).await),
+            Shape::Counts(counts) if counts.is_impartial() => names(counts.moves_toward(wanted, study).await),
+            Shape::Counts(counts) => names(counts.candidates(player, study).await),
             Shape::Hackenbush(drawing) => names(drawing.candidates(player, study).await),
-            Shape::Infinite(_) | Shape::MakeItMore(_) | Shape::Sum(_) => self.moves(player).collect(),
+            Shape::Chomp(_) | Shape::Infinite(_) | Shape::MakeItMore(_) | Shape::Sum(_) => self.moves(player).collect(),
         }
     }
 }
@@ -50,33 +60,20 @@ async fn named_steps<G: Explain>(typed: &G, players: [&str; 2], study: &Study) -
 
 impl Explain for Position {
     async fn explain(&self, players: [&str; 2], study: &Study) -> Result<Vec<Step<MoveName>>, Fault> {
+        if misere::applies_to(self) {
+            return misere::explain(self, players, study).await;
+        }
         match self.shape() {
             Shape::Hackenbush(typed) => named_steps(typed, players, study).await,
             Shape::Chocolate(typed) => named_steps(typed, players, study).await,
             Shape::SubDivvy(typed) => named_steps(typed, players, study).await,
             Shape::MakeItMore(typed) => named_steps(typed, players, study).await,
-            Shape::Heaps(typed) => named_steps(typed, players, study).await,
+            Shape::Counts(typed) => named_steps(typed, players, study).await,
+            Shape::Chomp(typed) => named_steps(typed, players, study).await,
             Shape::Sum(typed) => named_steps(typed, players, study).await,
             Shape::Infinite(_) => Err(Fault::limit(
                 "the values of an infinite position are surreal numbers, which only Forest::explain gives",
             )),
         }
-    }
-}
-
-/// The catalogue's games as one ruleset, with no shortcut but the splitting of sums. This is how
-/// the general solver plays any finite game of the catalogue under the misère rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct AnyGame;
-
-impl Ruleset for AnyGame {
-    type Position = Position;
-
-    fn options(&self, position: &Position, player: Player) -> impl Iterator<Item = Position> {
-        position.moves(player).map(|chosen| position.play(chosen))
-    }
-
-    fn split(&self, position: &Position) -> Option<Vec<Position>> {
-        if let Shape::Sum(sum) = position.shape() { Some(sum.parts().into()) } else { None }
     }
 }

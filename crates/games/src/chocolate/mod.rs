@@ -8,10 +8,12 @@ mod solve;
 mod table;
 mod theorem;
 
-pub(crate) use table::Tables;
 pub use theorem::Reason;
 
 use crate::Rules;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 use coppice_values::{Fault, Player};
 
 /// The shape of a bar, which is to say its inequalities.
@@ -56,6 +58,23 @@ impl Bar {
             (Self::Centre, i) => counts[(i + 5) % 6] + counts[(i + 1) % 6] + i as u64 % 2,
             _ => u64::MAX,
         }
+    }
+
+    /// The bar in the language of typed rules.
+    pub fn rules(self) -> String {
+        let letters = self.letters().chars().map(String::from).collect::<Vec<_>>().join(", ");
+        let keep = |i: usize| {
+            let [own, before, after] = [i, (i + 5) % 6, (i + 1) % 6].map(|direction| self.letter(direction));
+            format!("keep {own} <= {before} + {after}{}\n", ["", " + 1"][i % 2])
+        };
+        let bounds = match self {
+            Self::Rectangle { .. } => "draw chocolate\n".into(),
+            Self::Triangle { k: 1 } => "keep y <= x + z\n".into(),
+            Self::Triangle { k } => format!("let k = {k}\nkeep y <= (x + z) / k\n"),
+            Self::Steps { k } => format!("let k = {k}\nkeep y <= z / k\n"),
+            Self::Centre => (0..6).map(keep).collect(),
+        };
+        format!("counts {letters}\nlower {letters}\n{bounds}")
     }
 
     /// The first count that breaks its inequality.

@@ -1,7 +1,7 @@
 //! `4,6,2`, `steps/2 1,3,7`, `centre 2,1,2,1,2,1`.
 
 use super::{Bar, Break, Chocolate};
-use crate::counts::{read_count, read_counts};
+use crate::count_list::{read_count, read_counts};
 use alloc::format;
 use alloc::string::String;
 use coppice_values::{Fault, Reader, Source};

@@ -33,21 +33,9 @@ struct Table {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Tables(Vec<Table>);
+pub(super) struct Tables(Vec<Table>);
 
 impl Tables {
-    /// As [`Self::grundy`], for a caller that will go on to ask about every bar of three counts up to `most`.
-    pub(crate) fn grundy_within(
-        &mut self,
-        position: &Chocolate,
-        most: u64,
-        arena: &mut Arena,
-        meter: &mut Meter,
-    ) -> Result<u64, Halt> {
-        let largest = Chocolate { counts: position.bar.settle([most, most, most, 0, 0, 0]), ..*position };
-        self.grundy(&largest, arena, meter).and_then(|_| self.grundy(position, arena, meter))
-    }
-
     pub(super) fn grundy(&mut self, position: &Chocolate, arena: &mut Arena, meter: &mut Meter) -> Result<u64, Halt> {
         let covers = |table: &Table| {
             table.bar == position.bar && table.largest.iter().zip(position.counts).all(|(&most, count)| count <= most)

@@ -4,7 +4,7 @@
 //! which therefore needs a name.
 
 use super::tokens::is_short_name;
-use super::{EdgeId, GROUND, Hackenbush, Length, Spot, Vertex};
+use super::{Drawing, Edge, EdgeId, GROUND, Hackenbush, Length, Spot, Vertex};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec;
@@ -50,6 +50,23 @@ impl Hackenbush {
             }
         }
         steps
+    }
+
+    /// The parts that meet only at the ground, each as a drawing of its own with no names and no coordinates.
+    pub(crate) fn pieces(&self) -> Vec<Self> {
+        let piece = |steps: &[Step]| {
+            let mut numbers = HashMap::from_iter([(GROUND, GROUND)]);
+            let mut renumbered = |step: &Step| {
+                let edge = self.drawing.graph.edge(step.id);
+                let ends = [step.from, edge.beyond(step.from)].map(|vertex| {
+                    let next = numbers.len() as Vertex;
+                    *numbers.entry(vertex).or_insert(next)
+                });
+                Edge { ends, ..edge }
+            };
+            Self::from(Drawing::from(Vec::from_iter(steps.iter().map(&mut renumbered))))
+        };
+        self.walk().chunk_by(|_, next| next.from != GROUND).map(piece).collect()
     }
 
     /// Names the vertices that a piece's cycles return to. The author's names are kept unless they clash.

@@ -3,7 +3,7 @@
 //! The future depends only on the turn, the last digit and who leads in the finished columns, so
 //! thirty states a turn stand for every game.
 
-use super::{MakeItMore, allowed, verdict};
+use super::MakeItMore;
 use crate::Prospect;
 use coppice_values::{Outcome, Player};
 use core::cmp::Ordering;
@@ -45,7 +45,7 @@ impl MakeItMore {
                 [Outcome::Left, Outcome::Right, Outcome::Draw].map(|way| u64::from(way == outcome));
             Forecast { outcome, census: Census { left, right, draws } }
         };
-        let mut stage: Stage = [LEADS.map(verdict).map(ended); 10];
+        let mut stage: Stage = [LEADS.map(|lead| ended(self.verdict(lead))); 10];
         for turn in (self.digits.len()..2 * self.columns).rev() {
             let player = Player::BOTH[turn % 2];
             let state = |last: u8, lead: Ordering| {
@@ -61,7 +61,7 @@ impl MakeItMore {
                         draws: a.census.draws + b.census.draws,
                     },
                 };
-                allowed(last).map(after).reduce(join).unwrap_or(ended(Outcome::Draw))
+                self.allowed(last).map(after).reduce(join).unwrap_or(ended(Outcome::Draw))
             };
             stage = core::array::from_fn(|last| LEADS.map(|lead| state(last as u8, lead)));
         }

@@ -1,6 +1,6 @@
 //! Make It More (Fendel and Resek): two players each write a number from the ones column up, a
 //! digit a turn, and the larger number wins. A digit is never 0 or 5, and is at most the last digit
-//! of twice the one before. Left is player 1.
+//! of twice the one before. Left is player 1. Another multiplier may take the place of 2.
 
 mod census;
 
@@ -8,8 +8,9 @@ pub use census::{Census, Forecast};
 
 use crate::{Appraisal, Rules, Solve, Study};
 use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Outcome, Player, Source};
+use coppice_values::{Fault, Outcome, Player, Reader, Source};
 use core::cmp::Ordering;
 use core::fmt;
 
@@ -26,6 +27,8 @@ use core::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MakeItMore {
     columns: usize,
+    multiplier: u8,
+    smaller_wins: bool,
     digits: Vec<u8>,
 }
 
@@ -33,33 +36,80 @@ pub struct MakeItMore {
 enum Mistake {
     #[error("the number of columns is written as in columns/4, and is at least 1")]
     Columns,
+    #[error("the multiplier is written as in times/3, and is a digit other than 0 and 5")]
+    Multiplier,
     #[error("“{0}” is not a digit; a position is the digits played, as in 4 7 3")]
     NotADigit(char),
     #[error("a digit is never 0 or 5")]
     Forbidden,
-    #[error("{digit} is too large: twice {last} is {}, so the most allowed is {}", 2 * last, 2 * last % 10)]
-    TooLarge { digit: u8, last: u8 },
+    #[error("{digit} is too large: {times} {last} is {product}, so the most allowed is {}", product % 10)]
+    TooLarge { digit: u8, times: String, last: u8, product: u8 },
     #[error("the sheet is already full, after {0} digits")]
     Full(usize),
-}
-
-/// The digits allowed after `last`, where 0 stands for the start.
-fn allowed(last: u8) -> impl Iterator<Item = u8> {
-    (1..=if last == 0 { 9 } else { 2 * last % 10 }).filter(|&digit| digit != 5)
-}
-
-/// Who has won, given how Left's number compares with Right's.
-fn verdict(lead: Ordering) -> Outcome {
-    match lead {
-        Ordering::Greater => Outcome::Left,
-        Ordering::Less => Outcome::Right,
-        Ordering::Equal => Outcome::Draw,
-    }
 }
 
 impl MakeItMore {
     pub const MAX_COLUMNS: usize = 12;
     const USUAL_COLUMNS: usize = 3;
+    const USUAL_MULTIPLIER: u8 = 2;
+
+    /// The same sheet under misère play, in which the smaller number wins.
+    pub fn in_misere(self) -> Self {
+        Self { smaller_wins: true, ..self }
+    }
+
+    pub fn smaller_wins(&self) -> bool {
+        self.smaller_wins
+    }
+
+    /// What the last digit is multiplied by, to give the limit on the next.
+    pub fn multiplier(&self) -> u8 {
+        self.multiplier
+    }
+
+    /// The multiplier as it stands before a number: “twice”, or “3 times”.
+    pub fn times_in_words(&self) -> String {
+        if self.multiplier == 2 { "twice".into() } else { format!("{} times", self.multiplier) }
+    }
+
+    /// The digits allowed after `last`, where 0 stands for the start.
+    fn allowed(&self, last: u8) -> impl Iterator<Item = u8> + use<> {
+        (1..=if last == 0 { 9 } else { self.multiplier * last % 10 }).filter(|&digit| digit != 5)
+    }
+
+    /// Who has won, given how Left's number compares with Right's.
+    fn verdict(&self, lead: Ordering) -> Outcome {
+        match if self.smaller_wins { lead.reverse() } else { lead } {
+            Ordering::Greater => Outcome::Left,
+            Ordering::Less => Outcome::Right,
+            Ordering::Equal => Outcome::Draw,
+        }
+    }
+
+    /// Reads `columns/4` or `times/3`, and says whether a word was there.
+    fn read_setting(&mut self, reader: &mut Reader) -> Result<bool, Fault> {
+        reader.run(&|c| c.is_whitespace() || c == ',' || c == ';');
+        let (start, word) = (reader.at(), reader.run(&|c| c.is_ascii_alphabetic()));
+        if word.is_empty() {
+            return Ok(false);
+        }
+        reader.skip_space();
+        let has_slash = reader.eat("/");
+        reader.skip_space();
+        let number = reader.digits().filter(|_| has_slash).map(|digits| digits.parse().unwrap_or(usize::MAX));
+        if word.eq_ignore_ascii_case("times") {
+            // After 0 or 5 times an even digit, no digit would be allowed.
+            let multiplier = number.filter(|&number| number < 10 && !number.is_multiple_of(5));
+            self.multiplier = multiplier.ok_or_else(|| reader.fault(start, Mistake::Multiplier))? as u8;
+            return Ok(true);
+        }
+        let columns = number.filter(|&count| count > 0 && word.eq_ignore_ascii_case("columns"));
+        self.columns = columns.ok_or_else(|| reader.fault(start, Mistake::Columns))?;
+        if self.columns > Self::MAX_COLUMNS {
+            return Err(reader.place(start, Fault::too_many("columns", Self::MAX_COLUMNS)));
+        }
+        Ok(true)
+    }
 
     pub fn columns(&self) -> usize {
         self.columns
@@ -97,9 +147,11 @@ impl MakeItMore {
 impl fmt::Display for MakeItMore {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let columns = (self.columns != Self::USUAL_COLUMNS).then(|| format!("columns/{}", self.columns));
+        let times = (self.multiplier != Self::USUAL_MULTIPLIER).then(|| format!("times/{}", self.multiplier));
         f.write_str(
             &columns
                 .into_iter()
+                .chain(times)
                 .chain(self.digits.iter().map(|digit| format!("{digit}")))
                 .collect::<Vec<_>>()
                 .join(" "),
@@ -114,22 +166,13 @@ impl Rules for MakeItMore {
     fn read(text: &str) -> Result<Self, Fault> {
         let source = Source::new(text)?;
         let mut reader = source.reader();
-        let mut sheet = Self { columns: Self::USUAL_COLUMNS, digits: Vec::new() };
-        reader.skip_space();
-        let (start, word) = (reader.at(), reader.run(&|c| c.is_ascii_alphabetic()));
-        if !word.is_empty() {
-            reader.skip_space();
-            let slash = reader.eat("/");
-            reader.skip_space();
-            let count = reader
-                .digits()
-                .filter(|_| slash && word.eq_ignore_ascii_case("columns"))
-                .map(|digits| digits.parse().unwrap_or(usize::MAX));
-            sheet.columns = count.filter(|&count| count > 0).ok_or_else(|| reader.fault(start, Mistake::Columns))?;
-            if sheet.columns > Self::MAX_COLUMNS {
-                return Err(reader.place(start, Fault::too_many("columns", Self::MAX_COLUMNS)));
-            }
-        }
+        let mut sheet = Self {
+            columns: Self::USUAL_COLUMNS,
+            multiplier: Self::USUAL_MULTIPLIER,
+            smaller_wins: false,
+            digits: Vec::new(),
+        };
+        while sheet.read_setting(&mut reader)? {}
         loop {
             reader.run(&|c| c.is_whitespace() || c == ',' || c == ';');
             let (at, Some(next)) = (reader.at(), reader.next_char()) else { return Ok(sheet) };
@@ -137,11 +180,16 @@ impl Rules for MakeItMore {
                 None => Mistake::NotADigit(next),
                 Some(_) if sheet.is_full() => Mistake::Full(sheet.digits.len()),
                 Some(0 | 5) => Mistake::Forbidden,
-                Some(digit) if allowed(sheet.last()).any(|legal| legal == digit) => {
+                Some(digit) if sheet.allowed(sheet.last()).any(|legal| legal == digit) => {
                     sheet.digits.push(digit);
                     continue;
                 }
-                Some(digit) => Mistake::TooLarge { digit, last: sheet.last() },
+                Some(digit) => Mistake::TooLarge {
+                    digit,
+                    times: sheet.times_in_words(),
+                    last: sheet.last(),
+                    product: sheet.multiplier * sheet.last(),
+                },
             };
             return Err(reader.fault(at, mistake));
         }
@@ -149,11 +197,11 @@ impl Rules for MakeItMore {
 
     fn moves(&self, player: Player) -> impl Iterator<Item = u8> {
         let may_write = self.turn() == Some(player) && !self.is_full();
-        allowed(self.last()).filter(move |_| may_write)
+        self.allowed(self.last()).filter(move |_| may_write)
     }
 
     fn play(&self, digit: u8) -> Self {
-        Self { columns: self.columns, digits: [&self.digits[..], &[digit]].concat() }
+        Self { digits: [&self.digits[..], &[digit]].concat(), ..*self }
     }
 
     fn turn(&self) -> Option<Player> {
@@ -161,7 +209,7 @@ impl Rules for MakeItMore {
     }
 
     fn result(&self, _: Player) -> Option<Outcome> {
-        self.is_full().then(|| verdict(self.lead()))
+        self.is_full().then(|| self.verdict(self.lead()))
     }
 }
 

@@ -5,7 +5,7 @@
 
 use super::options_of;
 use super::search::{Expansion, Recurrence};
-use crate::Ruleset;
+use crate::{Ruleset, Stop};
 use alloc::vec::Vec;
 use coppice_values::{Arena, Halt, Meter, Player};
 
@@ -34,7 +34,7 @@ impl<R: Ruleset> Recurrence for MisereWinner<R> {
     type Answer = bool;
     type Method = ();
 
-    fn expand(&self, Turn { parts, mover }: &Self::Key, _: &mut Arena) -> Result<Expansion<Self>, Halt> {
+    fn expand(&self, Turn { parts, mover }: &Self::Key, _: &mut Arena) -> Result<Expansion<Self>, Stop> {
         if let Some(outcome) = self.0.misere_closed_form(parts) {
             return Ok(Expansion::Known(outcome.winner(*mover) == Some(*mover)));
         }
@@ -47,6 +47,10 @@ impl<R: Ruleset> Recurrence for MisereWinner<R> {
             }
         }
         Ok(Expansion::Needs(turns, ()))
+    }
+
+    fn extra_bytes(turn: &Self::Key) -> usize {
+        turn.parts.len() * (size_of::<R::Position>() + 16)
     }
 
     fn is_decisive(&self, opponent_wins: bool) -> bool {

@@ -6,9 +6,9 @@ mod misere;
 mod normal_play;
 mod search;
 
-use crate::{Ruleset, Study};
+use crate::{Ruleset, Stop, Study};
 use alloc::vec::Vec;
-use coppice_values::{Halt, Outcome, Player, Value};
+use coppice_values::{Fault, Halt, Outcome, Player, Value};
 use misere::{MisereWinner, Turn};
 use normal_play::{CanonicalForm, GrundyValue};
 use search::search;
@@ -18,8 +18,26 @@ use search::search;
 pub enum Unsolved<Position> {
     /// The time or the memory ran out. What was learnt is kept, so asking again goes further.
     Halted(Halt),
-    /// Play can return to this position, so the game need not end.
-    Loop(Position),
+    /// Each of these positions leads to the next, and the last to the first, so the game need not end.
+    Loop(Vec<Position>),
+    /// The rules go wrong at a position that play can reach.
+    Mistake(Fault),
+}
+
+impl<Position> Unsolved<Position> {
+    /// Why the search stopped, for rules that are known to have no loop and no mistake.
+    pub(crate) fn halt(self) -> Halt {
+        if let Self::Halted(halt) = self { halt } else { Halt::Full }
+    }
+}
+
+impl<Position> From<Stop> for Unsolved<Position> {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Halted(halt) => Self::Halted(halt),
+            Stop::Mistake(fault) => Self::Mistake(fault),
+        }
+    }
 }
 
 /// Answers questions about one ruleset, within a study's budget.
@@ -57,7 +75,10 @@ impl<'a, R: Ruleset> Solver<'a, R> {
             let turn = recurrence.turn([position.clone()].into(), mover);
             search(&recurrence, turn, self.study).await.map_err(|unsolved| match unsolved {
                 Unsolved::Halted(halt) => Unsolved::Halted(halt),
-                Unsolved::Loop(Turn { parts, .. }) => Unsolved::Loop(parts.first().unwrap_or(position).clone()),
+                Unsolved::Mistake(fault) => Unsolved::Mistake(fault),
+                Unsolved::Loop(turns) => {
+                    Unsolved::Loop(turns.into_iter().flat_map(|Turn { parts, .. }| parts).collect())
+                }
             })
         };
         let (left_wins, right_wins) = (starter_wins(Player::Left).await?, starter_wins(Player::Right).await?);
@@ -66,8 +87,8 @@ impl<'a, R: Ruleset> Solver<'a, R> {
 }
 
 /// The player's options, each in its normal form.
-fn options_of<R: Ruleset>(rules: &R, position: &R::Position, player: Player) -> Result<Vec<R::Position>, Halt> {
-    let options = rules.options(position, player).take(Solver::<R>::MAX_OPTIONS + 1);
-    let options: Vec<_> = options.map(|option| rules.normal_form(option)).collect();
-    if options.len() > Solver::<R>::MAX_OPTIONS { Err(Halt::Full) } else { Ok(options) }
+fn options_of<R: Ruleset>(rules: &R, position: &R::Position, player: Player) -> Result<Vec<R::Position>, Stop> {
+    let options = rules.try_options(position, player).take(Solver::<R>::MAX_OPTIONS + 1);
+    let options = options.map(|option| Ok(rules.normal_form(option?))).collect::<Result<Vec<_>, Stop>>()?;
+    if options.len() > Solver::<R>::MAX_OPTIONS { Err(Halt::Full.into()) } else { Ok(options) }
 }

@@ -2,7 +2,7 @@
 
 use super::options_of;
 use super::search::{Expansion, Recurrence};
-use crate::Ruleset;
+use crate::{Ruleset, Stop};
 use alloc::vec;
 use alloc::vec::Vec;
 use coppice_values::{Arena, Halt, Meter, Options, Player, Value};
@@ -28,7 +28,7 @@ impl<R: Ruleset> Recurrence for CanonicalForm<R> {
     type Answer = Value;
     type Method = Method;
 
-    fn expand(&self, position: &R::Position, arena: &mut Arena) -> Result<Expansion<Self>, Halt> {
+    fn expand(&self, position: &R::Position, arena: &mut Arena) -> Result<Expansion<Self>, Stop> {
         if let Some(value) = self.0.closed_form(position) {
             return Ok(Expansion::Known(arena.plain(value)));
         }
@@ -61,7 +61,7 @@ impl<R: Ruleset> Recurrence for GrundyValue<R> {
     type Answer = u64;
     type Method = Method;
 
-    fn expand(&self, position: &R::Position, _: &mut Arena) -> Result<Expansion<Self>, Halt> {
+    fn expand(&self, position: &R::Position, _: &mut Arena) -> Result<Expansion<Self>, Stop> {
         if let Some(value) = self.0.closed_form(position) {
             return Ok(Expansion::Known(value.nimber));
         }

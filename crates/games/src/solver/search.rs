@@ -1,7 +1,7 @@
 //! Works out a recurrence depth first, on a stack of its own, and remembers every answer.
 
 use super::Unsolved;
-use crate::Study;
+use crate::{Stop, Study};
 use alloc::vec::Vec;
 use coppice_values::{Arena, Halt, HashMap, HashSet, Meter};
 use core::hash::Hash;
@@ -13,7 +13,12 @@ pub(super) trait Recurrence: Clone + PartialEq + 'static {
     /// How the answers that a key needs are to be put together.
     type Method;
 
-    fn expand(&self, key: &Self::Key, arena: &mut Arena) -> Result<Expansion<Self>, Halt>;
+    fn expand(&self, key: &Self::Key, arena: &mut Arena) -> Result<Expansion<Self>, Stop>;
+
+    /// The memory that a key takes beyond what any key is taken to.
+    fn extra_bytes(_key: &Self::Key) -> usize {
+        0
+    }
 
     /// Whether this one answer makes the rest unnecessary.
     fn is_decisive(&self, _answer: Self::Answer) -> bool {
@@ -92,13 +97,16 @@ pub(super) async fn search<R: Recurrence>(
     let mut search = unfinished.unwrap_or_else(|| Search::new(recurrence.clone(), goal));
     let ending = study.persist(|known, meter| {
         let (memories, arena) = known.tables::<Memories<R>>();
-        search.advance(&mut memories.of(recurrence).table, arena, meter)
+        match search.advance(&mut memories.of(recurrence).table, arena, meter) {
+            Err(Unsolved::Halted(halt)) => Err(halt),
+            ending => Ok(ending),
+        }
     });
     let ending = ending.await;
     if matches!(ending, Err(Halt::Pause)) {
         study.knowledge().tables::<Memories<R>>().0.of(recurrence).unfinished = Some(search);
     }
-    ending.map_err(Unsolved::Halted)?.map_err(Unsolved::Loop)
+    ending.map_err(Unsolved::Halted)?
 }
 
 impl<R: Recurrence> Search<R> {
@@ -109,13 +117,13 @@ impl<R: Recurrence> Search<R> {
         Self { recurrence, goal, stack: Vec::new(), open: HashSet::default(), stack_bytes: 0 }
     }
 
-    /// Gives the goal's answer, or a key that needs itself. After a pause it carries on.
+    /// Gives the goal's answer. After a pause it carries on.
     fn advance(
         &mut self,
         table: &mut Table<R>,
         arena: &mut Arena,
         meter: &mut Meter,
-    ) -> Result<Result<R::Answer, R::Key>, Halt> {
+    ) -> Result<R::Answer, Unsolved<R::Key>> {
         loop {
             let wanted = match self.stack.last() {
                 None => Some(&self.goal),
@@ -123,15 +131,18 @@ impl<R: Recurrence> Search<R> {
                 Some(frame) => frame.needs.get(frame.answers.len()),
             };
             match wanted {
-                None => self.close_frame(table, arena, meter)?,
+                None => self.close_frame(table, arena, meter).map_err(Unsolved::Halted)?,
                 Some(key) if let Some(&answer) = table.get(key) => match self.stack.last_mut() {
                     Some(frame) => frame.answers.push(answer),
-                    None => return Ok(Ok(answer)),
+                    None => return Ok(answer),
                 },
-                Some(key) if self.open.contains(key) => return Ok(Err(key.clone())),
+                Some(key) if self.open.contains(key) => {
+                    let cycle = self.stack.iter().map(|frame| &frame.key).skip_while(|&open| open != key);
+                    return Err(Unsolved::Loop(cycle.cloned().collect()));
+                }
                 Some(key) => self.open_frame(key.clone(), table, arena, meter)?,
             }
-            meter.progress(1)?;
+            meter.progress(1).map_err(Unsolved::Halted)?;
         }
     }
 
@@ -141,7 +152,7 @@ impl<R: Recurrence> Search<R> {
         table: &mut Table<R>,
         arena: &mut Arena,
         meter: &mut Meter,
-    ) -> Result<(), Halt> {
+    ) -> Result<(), Stop> {
         arena.make_room(self.stack_bytes)?;
         match self.recurrence.expand(&key, arena)? {
             Expansion::Known(answer) => Self::remember(key, answer, table, arena),
@@ -167,11 +178,11 @@ impl<R: Recurrence> Search<R> {
     }
 
     fn remember(key: R::Key, answer: R::Answer, table: &mut Table<R>, arena: &mut Arena) {
-        arena.charge(Self::KEY_BYTES);
+        arena.charge(Self::KEY_BYTES + R::extra_bytes(&key));
         table.insert(key, answer);
     }
 
     fn frame_bytes(needs: &[R::Key]) -> usize {
-        Self::KEY_BYTES * (needs.len() + 2)
+        Self::KEY_BYTES * (needs.len() + 2) + needs.iter().map(R::extra_bytes).sum::<usize>()
     }
 }

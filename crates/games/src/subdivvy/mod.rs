@@ -5,14 +5,13 @@
 //! odd numbers, so more than v; one with fewer leaves fewer. So v is the least value missed.
 
 mod lengths;
-mod primes;
 
 pub(crate) use lengths::Table;
 pub use lengths::{Lengths, MAX_EXACT, ceil_log2};
 
 use crate::{Appraisal, Impartial, Rules, Solve, Study};
-use alloc::vec;
 use alloc::vec::Vec;
+use coppice_rules::primes;
 use coppice_values::{Fault, Halt, Outcome, Player, Source, plain_word, read_whole};
 use core::fmt;
 
@@ -28,6 +27,9 @@ use core::fmt;
 pub struct SubDivvy(u64);
 
 impl SubDivvy {
+    /// The game in the language of typed rules.
+    pub const RULES: &str = "game SubDivvy\ncounts n\nrequire n >= 1\nmove to n - d for d in divisors(n)\nstart 36\n";
+
     pub fn new(n: u64) -> Option<Self> {
         (n > 0).then_some(Self(n))
     }
@@ -43,15 +45,17 @@ impl SubDivvy {
 
     /// The moves, smallest first.
     pub fn divisors(self) -> Vec<u64> {
-        let mut divisors = vec![1];
-        for (prime, power) in self.factors() {
-            for i in 0..divisors.len() * usize::from(power) {
-                divisors.push(divisors[i] * prime);
-            }
-        }
-        divisors.sort_unstable();
+        let mut divisors = primes::divisors(self.0);
         divisors.pop();
         divisors
+    }
+
+    /// Whether the player to move loses under misère play, which is so of 2 and of the odd numbers from 5 on.
+    ///
+    /// From 3 and from 4 a player can leave 2, and from a larger even number n a player can leave n − 1.
+    /// A move from an odd number above 3 leaves an even number above 2.
+    pub fn is_lost_in_misere(self) -> bool {
+        self.0 == 2 || (self.0 >= 5 && !self.0.is_multiple_of(2))
     }
 
     /// The largest odd divisor that may be subtracted from an even number, which wins; else 1.

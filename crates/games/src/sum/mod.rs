@@ -35,6 +35,11 @@ impl GameSum {
     /// The most parts in a sum that is read.
     pub const MAX_PARTS: usize = 6;
 
+    /// Reads a sum in which a part called `rules` is played by these.
+    pub fn read_with(text: &str, rules: Option<&str>) -> Result<Self, Fault> {
+        notation::read(text, rules)
+    }
+
     /// The sum of one part.
     pub(crate) fn of(part: Position) -> Self {
         Self([part].into())
@@ -57,7 +62,7 @@ impl Rules for GameSum {
     const NAME: &'static str = "sum";
 
     fn read(text: &str) -> Result<Self, Fault> {
-        notation::read(text)
+        Self::read_with(text, None)
     }
 
     fn moves(&self, player: Player) -> impl Iterator<Item = PartMove> {

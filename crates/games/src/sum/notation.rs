@@ -1,7 +1,7 @@
 //! The position `nim 3,5 + hackenbush rl + l`, and the move `2:y1`.
 
 use super::{GameSum, PartMove};
-use crate::catalogue::{self, GAMES, Game, read_game_name};
+use crate::catalogue::{self, GAMES, Variant, read_game_name};
 use alloc::format;
 use alloc::vec::Vec;
 use coppice_values::{Fault, Reader, Source};
@@ -11,22 +11,24 @@ use core::str::FromStr;
 
 /// What stands at the start of the text, or after a plus sign.
 enum Next {
-    Part(&'static Game),
-    /// A number, or the name of a game that cannot be added. Either was meant as a part.
+    Part(Variant),
+    /// It belongs to the part before if that game has sums of its own, and otherwise lacks its game's name.
+    Number,
+    /// The name of a game that cannot be added.
     BadPart,
     /// Anything else belongs to the part before, since Hackenbush has plus signs of its own.
     SamePart,
 }
 
-fn read_next(reader: &mut Reader) -> Next {
-    match (read_game_name(reader), reader.peek()) {
-        ("", Some('0'..='9')) => Next::BadPart,
-        (word, _) => match catalogue::find(word) {
-            Ok(game) if game.is_summand => Next::Part(game),
-            Ok(_) => Next::BadPart,
-            Err(_) => Next::SamePart,
-        },
-    }
+fn read_next(reader: &mut Reader, rules: Option<&str>) -> Result<Next, Fault> {
+    reader.skip_space();
+    let (at, name) = (reader.at(), read_game_name(reader));
+    Ok(match catalogue::find(name.split('/').next().unwrap_or(name)) {
+        Ok(game) if game.is_summand => Next::Part(Variant::find(name, rules).map_err(|fault| reader.place(at, fault))?),
+        Ok(_) => Next::BadPart,
+        Err(_) if name.is_empty() && reader.peek().is_some_and(|c| c.is_ascii_digit()) => Next::Number,
+        Err(_) => Next::SamePart,
+    })
 }
 
 fn unnamed(mut at: Reader) -> Fault {
@@ -38,11 +40,11 @@ fn unnamed(mut at: Reader) -> Fault {
     ))
 }
 
-pub(super) fn read(text: &str) -> Result<GameSum, Fault> {
+pub(super) fn read(text: &str, rules: Option<&str>) -> Result<GameSum, Fault> {
     let source = Source::new(text)?;
     let mut reader = source.reader();
     let beginning = reader;
-    let Next::Part(mut game) = read_next(&mut reader) else { return Err(unnamed(beginning)) };
+    let Next::Part(mut game) = read_next(&mut reader, rules)? else { return Err(unnamed(beginning)) };
     let (mut parts, mut start) = (Vec::new(), reader.at());
     loop {
         reader.run(&|c| c != '+' && c != '{');
@@ -51,10 +53,11 @@ pub(super) fn read(text: &str) -> Result<GameSum, Fault> {
             continue;
         }
         let (end, has_plus, after_plus) = (reader.at(), reader.eat("+"), reader);
-        let next = match has_plus.then(|| read_next(&mut reader)) {
+        let next = match has_plus.then(|| read_next(&mut reader, rules)).transpose()? {
             None => None,
             Some(Next::Part(next)) => Some(next),
-            Some(Next::BadPart) => return Err(unnamed(after_plus)),
+            Some(Next::Number) if game.is_on_counts() => continue,
+            Some(Next::Number | Next::BadPart) => return Err(unnamed(after_plus)),
             Some(Next::SamePart) => continue,
         };
         parts.push(game.read_as_written(&text[start..end]).map_err(|fault| fault.after(&text[..start]))?);

@@ -3,7 +3,7 @@
 
 use super::{GameSum, PartMove};
 use crate::catalogue::Position;
-use crate::{Appraisal, Solve, Study};
+use crate::{Appraisal, Rules, Solve, Study};
 use alloc::vec;
 use alloc::vec::Vec;
 use coppice_values::{Halt, HashSet, Outcome, Player, Value};

@@ -2,7 +2,7 @@
 //! its reading and solving to [`GameSum`], which holds any game.
 
 use super::GameSum;
-use crate::catalogue::{self, Position, Shape};
+use crate::catalogue::{self, Position, Shape, Variant};
 use crate::chocolate::{Break, Chocolate};
 use crate::hackenbush::{EdgeId, Hackenbush};
 use crate::subdivvy::SubDivvy;
@@ -134,7 +134,7 @@ impl Sum {
     pub fn to_general(&self) -> GameSum {
         let position = |part: &Part| {
             let game = catalogue::find(part.name()).ok()?;
-            Some(Position::new(game, with_part!(part, typed => Clone::clone(typed).into())))
+            Some(Position::new(Variant::of(game), with_part!(part, typed => Clone::clone(typed).into())))
         };
         GameSum(self.0.iter().filter_map(position).collect())
     }

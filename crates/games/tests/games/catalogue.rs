@@ -1,7 +1,7 @@
 //! What must hold of every game in the catalogue. A new game is tested here without a new line.
 
 use crate::definition::assert_solved_as_defined;
-use coppice_games::catalogue::{self, GAMES, Position};
+use coppice_games::catalogue::{self, GAMES, Position, Variant};
 use coppice_games::{Rules, Solve, Study};
 use coppice_values::{Meter, Player};
 
@@ -49,9 +49,13 @@ fn any_two_games_with_values_can_be_added() {
     let (study, summands) = (Study::unlimited(), || GAMES.iter().filter(|game| game.is_summand));
     let value = |position: &Position| study.finish(position.appraise(&study)).value.unwrap();
     for pair in summands().flat_map(|first| summands().map(move |second| [first, second])) {
-        let text = pair.map(|game| format!("{} {}", game.name, game.example)).join(" + ");
+        let text = pair.map(|game| format!("{} {}", Variant::of(game).name(), game.example)).join(" + ");
         let [first, second] = pair.map(|game| value(&game.read(game.example).unwrap()));
         let total = study.arena().sum(first, second, &mut Meter::unlimited()).unwrap();
-        assert_eq!(value(&catalogue::find("sum").unwrap().read(&text).unwrap()), total, "{text}");
+        assert_eq!(
+            value(&Variant::find("sum", Some(Variant::EXAMPLE_RULES)).unwrap().read(&text).unwrap()),
+            total,
+            "{text}"
+        );
     }
 }

@@ -60,7 +60,7 @@ fn claims_are_read_by_their_precedence_and_tried_in_order() {
 #[test]
 fn mistakes_and_overflow_are_pointed_at() {
     for (claim, kind, offset, cause) in [
-        ("n + turns = 1", FaultKind::Input, 4, "the names are n, grundy, minturns, greedyturns, ceil_log2"),
+        ("n + turns = 1", FaultKind::Input, 4, "you can use n, grundy, minturns, greedyturns, losing"),
         ("n and n > 1", FaultKind::Input, 0, "a statement"),
         ("n 2 > 1", FaultKind::Input, 2, "“2”"),
         ("1 mod (n - 4) >= 0", FaultKind::Input, 2, "in the case 4"),

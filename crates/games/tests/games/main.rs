@@ -3,12 +3,14 @@
 mod catalogue;
 mod chocolate;
 mod closure;
+mod counts;
 mod definition;
+mod families;
 mod hackenbush;
 mod hackenbush_notation;
-mod heaps;
 mod infinite;
 mod make_it_more;
+mod misere;
 mod opponent;
 mod puzzle;
 mod solver;

@@ -88,7 +88,7 @@ proptest! {
 fn a_loop_is_reported() {
     let rules = Tokens { rows: vec![[vec![1], vec![]], [vec![], vec![0]]], uses_shortcuts: false };
     let study = Study::unlimited();
-    assert_eq!(study.finish(Solver::new(&rules, &study).value(&vec![0])), Err(Unsolved::Loop(vec![0])));
+    assert_eq!(study.finish(Solver::new(&rules, &study).value(&vec![0])), Err(Unsolved::Loop(vec![vec![0], vec![1]])));
 }
 
 /// A move takes from 1 to this many counters.

@@ -112,7 +112,9 @@ impl<'t> Parser<'t> {
     /// Reads a word or a symbol that has to be next. A refusal quotes the `example`.
     pub fn expect(&mut self, spelling: &str, example: &str) -> Result<(), Fault> {
         let is_next = self.eat(spelling);
-        is_next.then_some(()).ok_or_else(|| self.reader.fault_here(format!("“{spelling}” is missing here, as in {example}")))
+        is_next
+            .then_some(())
+            .ok_or_else(|| self.reader.fault_here(format!("“{spelling}” is missing here, as in {example}")))
     }
 
     fn close(&mut self) -> Result<(), Fault> {

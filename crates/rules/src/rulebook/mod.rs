@@ -170,7 +170,8 @@ impl Rulebook {
 
     /// Places a fault that was met in play, and names its statement and the position.
     pub(crate) fn fault_in_play(&self, fault: Fault, at: usize, position: &Counts) -> Fault {
-        let cause = format!("in the rule “{}”, at the position {}, {}", self.quoted(at), self.written(position), fault.cause);
+        let cause =
+            format!("in the rule “{}”, at the position {}, {}", self.quoted(at), self.written(position), fault.cause);
         Fault { cause, ..fault }.at(&self.text, at)
     }
 

@@ -36,6 +36,11 @@ impl Rulebook {
         Moves { book: self, from, player, wanted, rules, variables, open, seen, misses, steps }
     }
 
+    /// The first `most` moves of each statement. One move may come from several.
+    pub fn first_moves(&self, from: Counts, player: Player, most: usize) -> impl Iterator<Item = Result<Parts, Fault>> {
+        self.rules.chunks(1).flat_map(move |rules| Moves { rules, ..self.moves(from, player) }.take(most))
+    }
+
     /// Whether the player has a move that leaves just these parts. It does not go through a long range one by one.
     pub fn allows(&self, from: Counts, player: Player, parts: &Parts) -> Result<bool, Fault> {
         Moves { wanted: Some(*parts), ..self.moves(from, player) }.next().transpose().map(|found| found.is_some())

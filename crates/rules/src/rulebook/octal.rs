@@ -55,9 +55,9 @@ fn amounts(rule: &Rule) -> Option<(Reach, [i128; 2])> {
             Some((Reach::Subtraction, [*amounts.iter().min()?, *amounts.iter().max()?]))
         }
         // move to n - 3 if n > 3
-        (&[[1, 0, c]], []) => {
-            compares_heap(Operation::Greater).filter(|&taken| Some(taken) == c.checked_neg()).map(|taken| (Reach::Octal, [taken; 2]))
-        }
+        (&[[1, 0, c]], []) => compares_heap(Operation::Greater)
+            .filter(|&taken| Some(taken) == c.checked_neg())
+            .map(|taken| (Reach::Octal, [taken; 2])),
         // move to 0 if n = 3
         ([[0, 0, 0]], []) => compares_heap(Operation::Equal).map(|taken| (Reach::Octal, [taken; 2])),
         // split into (k), (n - 3 - k) for k in 1..n - 4, or for k in 0..n - 3

@@ -77,7 +77,9 @@ impl Rulebook {
         let (at, keyword) = (parser.here(), parser.word().to_ascii_lowercase());
         if !KEYWORDS.contains(&keyword.as_str()) {
             let unnamed = || format!("a statement starts with one of {}", KEYWORDS.join(", "));
-            return Err(parser.reader.fault(at, if keyword.is_empty() { unnamed() } else { unknown(&keyword, &KEYWORDS, &[]) }));
+            return Err(parser
+                .reader
+                .fault(at, if keyword.is_empty() { unnamed() } else { unknown(&keyword, &KEYWORDS, &[]) }));
         }
         if stage(&keyword) != now {
             return Ok(());
@@ -210,7 +212,8 @@ impl Statement<'_> {
             self.parser.expect("<=", "keep y <= x + z")?;
         }
         let bound = self.parser.whole(Kind::Number)?;
-        let bound = if is_strict { Term::Apply(Operation::Subtract, at, [bound, Term::Constant(1)].into()) } else { bound };
+        let bound =
+            if is_strict { Term::Apply(Operation::Subtract, at, [bound, Term::Constant(1)].into()) } else { bound };
         self.book.keeps.push(Keep { count, bound, at });
         Ok(())
     }
@@ -254,7 +257,8 @@ impl Statement<'_> {
             return Ok(terms);
         }
         let names = self.book.names.join(", ");
-        Err(self.fault(at, format!("a position needs one number for each count ({names}), but this has {}", terms.len())))
+        Err(self
+            .fault(at, format!("a position needs one number for each count ({names}), but this has {}", terms.len())))
     }
 
     /// Reads one expression for each count, with or without brackets round them all.
@@ -297,7 +301,10 @@ impl Statement<'_> {
                 "" => drop(self.parser.reader.next_char()),
                 word if word.trim_start_matches(|c: char| c.is_ascii_digit()).eq_ignore_ascii_case("for") => {
                     if self.parser.names.variables.len() == self.book.width() + MAX_LOOPS {
-                        return Err(self.parser.reader.place(at, Fault::too_many("“for”s in one statement", MAX_LOOPS)));
+                        return Err(self
+                            .parser
+                            .reader
+                            .place(at, Fault::too_many("“for”s in one statement", MAX_LOOPS)));
                     }
                     let name = self.new_name("for k in 1..n")?;
                     self.parser.names.variables.push(name);
@@ -325,7 +332,9 @@ impl Statement<'_> {
         };
         let names = &self.parser.names.variables;
         match (variable..names.len()).find(|&later| values.terms().iter().any(|term| term.uses(later))) {
-            Some(later) => Err(self.fault(at, format!("{} has no value yet, so this “for” cannot use it", names[later]))),
+            Some(later) => {
+                Err(self.fault(at, format!("{} has no value yet, so this “for” cannot use it", names[later])))
+            }
             None => Ok(values),
         }
     }

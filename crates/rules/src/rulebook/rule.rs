@@ -103,7 +103,12 @@ impl Rulebook {
     }
 
     /// Applies the `keep`s and the `require`s to the target of a move. `at` is the byte of its rule.
-    pub(super) fn settled(&self, mut counts: [i128; MAX_WIDTH], from: &Counts, at: usize) -> Result<Option<Counts>, Fault> {
+    pub(super) fn settled(
+        &self,
+        mut counts: [i128; MAX_WIDTH],
+        from: &Counts,
+        at: usize,
+    ) -> Result<Option<Counts>, Fault> {
         let value = |term: &Term, counts: &[i128]| term.value(counts).map_err(|mishap| self.mishap(mishap, from));
         for round in 0.. {
             let mut dropped_by = None;

@@ -35,9 +35,16 @@ impl Column<'_> {
 }
 
 enum Instruction {
-    Compute { operation: Operation, inputs: [Register; 2], output: Register },
+    Compute {
+        operation: Operation,
+        inputs: [Register; 2],
+        output: Register,
+    },
     /// A lane whose number is below `least` is no move.
-    Require { input: Register, least: i32 },
+    Require {
+        input: Register,
+        least: i32,
+    },
     /// A lane whose statement is true is doubtful.
     Doubt(Register),
 }

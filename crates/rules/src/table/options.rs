@@ -113,7 +113,11 @@ struct Visit<'a> {
 impl Visit<'_> {
     fn count(&mut self, steps: usize) -> Result<(), Fault> {
         self.gathered.steps += steps;
-        if self.gathered.steps > Rulebook::MAX_STEPS { Err(self.book.too_many_moves(self.rule, self.from)) } else { Ok(()) }
+        if self.gathered.steps > Rulebook::MAX_STEPS {
+            Err(self.book.too_many_moves(self.rule, self.from))
+        } else {
+            Ok(())
+        }
     }
 
     /// Runs the `for` at that depth, and those inside it.
@@ -169,7 +173,13 @@ impl Visit<'_> {
     }
 
     /// Says whether the last of the values gave a move.
-    fn try_batch(&mut self, program: &Program, values: &[i32], variables: &mut Variables, variable: usize) -> Result<bool, Fault> {
+    fn try_batch(
+        &mut self,
+        program: &Program,
+        values: &[i32],
+        variables: &mut Variables,
+        variable: usize,
+    ) -> Result<bool, Fault> {
         self.count(self.size * values.len())?;
         let verdict = program.run(values);
         self.look_up(program, verdict.moves, values.len());
@@ -204,7 +214,11 @@ impl Visit<'_> {
         lanes_in(found).for_each(|lane| self.gathered.insert(totals[lane % LANES]));
         for lane in lanes_in(moves & !found) {
             let mut numbers = [0; crate::Parts::MAX_NUMBERS];
-            let len = numbers.iter_mut().zip(program.targets()).map(|(number, column)| *number = column.get(lane) as u64).count();
+            let len = numbers
+                .iter_mut()
+                .zip(program.targets())
+                .map(|(number, column)| *number = column.get(lane) as u64)
+                .count();
             self.gathered.add(numbers[..len].chunks(store.width).map(counts_of), store);
         }
     }

@@ -24,7 +24,13 @@ impl Search {
         counts_of(&self.stack[start..][..width])
     }
 
-    pub(super) fn find(&mut self, goal: &Counts, store: &mut Store, options: &mut Options, meter: &mut Meter) -> Result<u32, Stop> {
+    pub(super) fn find(
+        &mut self,
+        goal: &Counts,
+        store: &mut Store,
+        options: &mut Options,
+        meter: &mut Meter,
+    ) -> Result<u32, Stop> {
         let width = store.width;
         if !self.stack.starts_with(&goal[..width]) {
             self.stack.clear();

@@ -41,7 +41,12 @@ impl Sweep {
         let words = store.largest.iter().sum::<u64>() as usize / 32 + 2;
         let bytes: u64 = lowered().map(|count| 8 * store.strides[count] as u64 * (words as u64 + 1)).sum();
         let lines = |count| Lines { count, sets: vec![0; store.strides[count] * (words + 1)], current: 0 };
-        (1..=MAX_BYTES).contains(&bytes).then(|| Self { index: 0, next: Counts::default(), words, lines: lowered().map(lines).collect() })
+        (1..=MAX_BYTES).contains(&bytes).then(|| Self {
+            index: 0,
+            next: Counts::default(),
+            words,
+            lines: lowered().map(lines).collect(),
+        })
     }
 
     pub fn bytes(&self) -> usize {
@@ -49,7 +54,13 @@ impl Sweep {
     }
 
     /// Fills every cell up to the wanted one, and says whether the sweep can go further.
-    pub fn fill_to(&mut self, wanted: usize, store: &mut Store, options: &mut Options, meter: &mut Meter) -> Result<bool, Halt> {
+    pub fn fill_to(
+        &mut self,
+        wanted: usize,
+        store: &mut Store,
+        options: &mut Options,
+        meter: &mut Meter,
+    ) -> Result<bool, Halt> {
         while self.index <= wanted {
             if self.fill_next(store, options).is_none() {
                 return Ok(false);
@@ -74,7 +85,8 @@ impl Sweep {
             Some(_) => {
                 options.gather(&self.next, store, false).ok().filter(|()| options.gathered.missing.is_empty())?;
                 let first_open = self.lines.iter().map(|lines| lines.sets[lines.current] as usize).max().unwrap_or(0);
-                let union = |word| self.lines.iter().fold(0, |union, lines| union | lines.sets[lines.current + 1 + word]);
+                let union =
+                    |word| self.lines.iter().fold(0, |union, lines| union | lines.sets[lines.current + 1 + word]);
                 let value = options.value(first_open, |word| if word < words { union(word) } else { 0 });
                 store.set(&self.next, value).ok()?;
                 value

@@ -1,27 +1,35 @@
 //! A bar that is broken along its grooves or, while it is too large to draw, by its counts.
 
-mod map;
 mod reason;
 
 use super::BoardModel;
-use super::by_counts::{ByCounts, CountRules};
+use super::by_typing::{ByTyping, Row, Typing};
+use super::options::OptionsWhy;
 use super::stage::staged;
+use crate::ui::chosen_position;
 use crate::ui::shapes::Drawing;
 use coppice_figures::Path;
 use coppice_figures::chocolate::ChocolateLayout;
 use coppice_games::catalogue::MoveName;
 use coppice_games::chocolate::{Break, Chocolate};
+use coppice_session::Event;
+use coppice_values::read_whole;
 use leptos::prelude::*;
 
-static COUNT_RULES: CountRules = CountRules {
+static TYPING: Typing = Typing {
     introduction: "This bar is too large to draw, so it is played by its counts.",
     verb: "Break",
-    counts: |position| position.typed::<Chocolate>().map(|bar| bar.counts().into()).unwrap_or_default(),
-    name: |position, direction| {
-        position.typed::<Chocolate>().map(|bar| bar.bar().letter(direction).into()).unwrap_or_default()
+    rows: |position| {
+        let counts =
+            position.typed::<Chocolate>().into_iter().flat_map(|bar| bar.bar().letters().chars().zip(bar.counts()));
+        counts.map(|(letter, &count)| Row { name: letter.into(), counts: vec![count] }).collect()
     },
-    lowering: |position, direction, to| {
-        position.typed::<Chocolate>().map(|bar| MoveName::of(bar.break_at(direction, to))).unwrap_or_default()
+    read: |position, direction, typed| {
+        Some(MoveName::of(position.typed::<Chocolate>()?.break_at(direction, read_whole(typed).ok()?)))
+    },
+    write: |position, name| {
+        let chosen: Break = name.typed()?;
+        Some((position.typed::<Chocolate>()?.direction_of(chosen)?, chosen.to.to_string()))
     },
 };
 
@@ -34,7 +42,7 @@ pub(super) fn ChocolateBoard(model: BoardModel) -> impl IntoView {
         None if model.is_still => {
             model.picture::<Chocolate>(&trail.read()).map(|picture| view! { <Drawing picture /> }).into_any()
         }
-        None => view! { <ByCounts model rules=&COUNT_RULES /> }.into_any(),
+        None => view! { <ByTyping model typing=&TYPING has_digits_only=true /> }.into_any(),
     };
     let counts = move || {
         let bar = model.now::<Chocolate>().filter(ChocolateLayout::can_draw)?;
@@ -67,12 +75,25 @@ fn Count(model: BoardModel, bar: Chocolate, direction: usize) -> impl IntoView {
 
 #[component]
 pub(super) fn ChocolateWhy() -> impl IntoView {
-    let now = crate::game::use_game().typed_position::<Chocolate>();
-    let letters = Memo::new(move |_| now.get().map(|bar| bar.bar().letters()));
+    let game = crate::game::use_game();
+    let now = game.typed_position::<Chocolate>();
+    let has_no_theorem = move || now.get().is_some_and(|bar| bar.reason().is_none());
+    let text = move || now.get().map(|bar| bar.to_string());
+    // A rectangle with four directions is no family.
+    let family = Memo::new(move |_| {
+        let text = now.get().filter(|bar| bar.counts().len() != 4)?.to_string();
+        Some(text.split_once(' ').map_or("triangle", |(shape, _)| shape).to_string())
+    });
+    let play = move |event| _ = chosen_position(&event).map(|position| game.send(Event::Replace(position)));
     view! {
         <div class="why">
             {move || now.get().map(|bar| view! { <reason::Reasoning bar /> })}
-            {move || letters.get().map(|letters| view! { <map::GrundyMaps now letters /> })}
+            <Show when=has_no_theorem>
+                <OptionsWhy />
+            </Show>
+            <Show when=move || family.read().is_some()>
+                <coppice-table family=family view="values" board="none" position=text on:coppice-choose=play />
+            </Show>
         </div>
     }
 }

@@ -47,9 +47,10 @@ fn doubling(sheet: &MakeItMore) -> String {
     match sheet.digits().last() {
         _ if sheet.result(Player::Left).is_some() => String::new(),
         None => "Start in the ones column, with any digit but 0 or 5.".into(),
-        Some(last @ ..5) => format!("Twice {last} is {0}, so the next digit is at most {0}.", 2 * last),
         Some(last) => {
-            format!("Twice {last} is {}, which ends in {1}, so the next digit is at most {1}.", 2 * last, 2 * last % 10)
+            let (times, product) = (sheet.times_in_words().replace("twice", "Twice"), sheet.multiplier() * last);
+            let ending = if product < 10 { String::new() } else { format!(" which ends in {},", product % 10) };
+            format!("{times} {last} is {product},{ending} so the next digit is at most {}.", product % 10)
         }
     }
 }

@@ -8,7 +8,7 @@ mod scene;
 
 use super::{BoardModel, Trail};
 use crate::ui::{Roving, Toggle, effect, icons, shapes};
-use coppice_figures::board::BoardLayout;
+use coppice_figures::board::{BoardLayout, Underlay};
 use coppice_figures::{Point, Rect, Target};
 use coppice_games::catalogue::{MoveName, Position};
 use leptos::html::Div;
@@ -95,6 +95,10 @@ fn Stage(
         }
     });
 
+    let underlay = move || {
+        let Underlay { shapes, labels } = scene.read_value().underlay(&stage.now());
+        (shapes::paths(&shapes), shapes::labels(&labels))
+    };
     let pointing = Pointing::new(stage, picture);
     let drawing = view! {
         <div
@@ -119,6 +123,7 @@ fn Stage(
             >
                 <g>{shapes::paths(&scene.read_value().backdrop())}</g>
                 {shapes::labels(&scene.read_value().labels())}
+                <g>{underlay}</g>
                 {(!board.is_still).then(|| view! { <Highlights stage is_behind=true /> })}
                 <Pieces stage />
                 {(!board.is_still).then(|| view! {

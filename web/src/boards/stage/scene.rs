@@ -1,6 +1,6 @@
 //! A layout of any game, with its moves by name, so that one stage serves them all.
 
-use coppice_figures::board::{BoardLayout, Trace};
+use coppice_figures::board::{BoardLayout, Trace, Underlay};
 use coppice_figures::{Label, Piece, Rect, Shape, Target};
 use coppice_games::catalogue::{MoveName, Position};
 
@@ -8,6 +8,7 @@ pub(super) trait Scene: Send + Sync {
     fn backdrop(&self) -> Vec<Shape>;
     fn labels(&self) -> Vec<Label>;
     fn pieces(&self) -> Vec<Piece>;
+    fn underlay(&self, now: &Position) -> Underlay;
     fn view(&self, now: &Position) -> Rect;
     fn present(&self, now: &Position) -> Vec<bool>;
     fn targets(&self, now: &Position) -> Vec<Target<MoveName>>;
@@ -28,6 +29,10 @@ impl<L: BoardLayout> Scene for TypedScene<L> {
 
     fn pieces(&self) -> Vec<Piece> {
         self.0.pieces()
+    }
+
+    fn underlay(&self, now: &Position) -> Underlay {
+        now.typed().map(|now| self.0.underlay(now)).unwrap_or_default()
     }
 
     fn view(&self, now: &Position) -> Rect {

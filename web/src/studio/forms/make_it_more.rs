@@ -15,7 +15,7 @@ pub(super) fn MakeItMoreFields() -> impl IntoView {
     let sheet = typed_position::<MakeItMore>(use_studio());
     let taken_back = Signal::derive(move || {
         let sheet = sheet.get()?;
-        Some(sheet_text(sheet.columns(), sheet.digits().split_last()?.1))
+        Some(sheet_text(sheet.columns(), sheet.multiplier().into(), sheet.digits().split_last()?.1))
     });
     let digit_button = move |digit: u8| {
         let allows = move |sheet: &MakeItMore| Player::BOTH.into_iter().any(|player| sheet.allows(player, digit));
@@ -24,6 +24,7 @@ pub(super) fn MakeItMoreFields() -> impl IntoView {
     };
     view! {
         <NumberInput label="Columns" field=NumberField::Columns />
+        <NumberInput label="Multiplier" field=NumberField::Multiplier />
         <PositionButton label="Take back" result=taken_back />
         <div class="choices next-digits" role="group" aria-label="Next digit">
             {(0..10).map(digit_button).collect_view()}

@@ -7,8 +7,9 @@ mod number;
 mod resizable_bar;
 mod sum;
 
-use super::model::NumberField;
-use super::{Studio, use_studio};
+use super::model::{Editor, NumberField};
+use super::rules_editor::RulesEditor;
+use super::{OpenGame, Studio, use_studio};
 use crate::boards::random_subdivvy;
 use crate::ui::Button;
 use coppice_games::Rules;
@@ -26,18 +27,23 @@ pub(super) fn Form() -> impl IntoView {
             Shape::Chocolate(_) => view! { <chocolate::ChocolateFields /> }.into_any(),
             Shape::SubDivvy(_) => view! { <SubDivvyFields /> }.into_any(),
             Shape::MakeItMore(_) => view! { <make_it_more::MakeItMoreFields /> }.into_any(),
-            Shape::Heaps(_) => view! { <heaps::HeapFields /> }.into_any(),
+            Shape::Counts(own) if own.game().lists_heaps() => view! { <heaps::ListFields noun="Heap" /> }.into_any(),
+            Shape::Counts(_) => view! { <heaps::CountFields /> }.into_any(),
+            Shape::Chomp(_) => view! { <heaps::ListFields noun="Row" /> }.into_any(),
             Shape::Sum(_) => view! { <sum::SumFields /> }.into_any(),
             Shape::Hackenbush(_) | Shape::Infinite(_) => return None,
         };
         let picture = match position.shape() {
             Shape::Chocolate(_) => view! { <resizable_bar::ResizableBar /> }.into_any(),
-            _ => view! { <coppice-game class="figure" mode="figure" game=game.name position=studio.published /> }
-                .into_any(),
+            _ => view! { <OpenGame class="figure" attributes=vec![("mode".into(), "figure".into())] /> }.into_any(),
         };
         Some(view! {
             <div class="form" data-region="" tabindex="-1">
-                <div class="choices">{fields}</div>
+                {game.takes_rules().then(|| view! { <RulesEditor /> })}
+                <div class="choices">
+                    {game.parameter.as_ref().map(|parameter| view! { <ParameterField label=parameter.label /> })}
+                    {fields}
+                </div>
                 <NumberRemark />
                 {picture}
             </div>
@@ -56,5 +62,30 @@ fn SubDivvyFields() -> impl IntoView {
     view! {
         <NumberInput label="Start from" field=NumberField::Start />
         <Button label="Random" on_press=move || studio.set_position(random_subdivvy()) />
+    }
+}
+
+/// What follows the slash in the game's name.
+#[component]
+fn ParameterField(label: &'static str) -> impl IntoView {
+    let studio = use_studio();
+    let parameter = studio.select(|editor| editor.work().record.variant.parameter().to_string());
+    let typed = RwSignal::new(None::<String>);
+    let change = move |text: String| {
+        studio.edit(|editor| editor.type_parameter(&text));
+        typed.set(Some(text));
+    };
+    view! {
+        <label>
+            {label}
+            <input
+                class="parameter"
+                autocomplete="off"
+                prop:value=move || typed.get().unwrap_or_else(|| parameter.get())
+                on:input=move |event| change(event_target_value(&event))
+                on:change=move |_| studio.edit(Editor::end_run)
+                on:blur=move |_| typed.set(None)
+            />
+        </label>
     }
 }

@@ -2,7 +2,7 @@
 
 use super::typed_position;
 use crate::studio::browser::use_library;
-use crate::studio::model::{Library, Record, Work};
+use crate::studio::model::{Library, Record};
 use crate::studio::{ignore_second_click, use_studio};
 use crate::ui::Button;
 use coppice_games::catalogue::{GAMES, Game};
@@ -12,23 +12,23 @@ use web_sys::HtmlSelectElement;
 
 fn summands(library: &Library) -> Vec<Record> {
     let saved = library.drawings().into_iter().map(|entry| entry.record);
-    let example =
-        |game: &'static Game| Record { name: format!("Example: {}", game.title), ..Record::new(game, game.example) };
-    saved.chain(GAMES.iter().map(example)).filter(|record| record.game.is_summand).collect()
+    let example = |game: &'static Game| Record { name: format!("Example: {}", game.title), ..Record::example(game) };
+    let examples = GAMES.iter().filter(|game| !game.takes_rules()).map(example);
+    saved.chain(examples).filter(|record| record.game().is_summand).collect()
 }
 
 #[component]
 pub(super) fn SumFields() -> impl IntoView {
     let studio = use_studio();
     let (sum, summands) = (typed_position::<GameSum>(studio), use_library(summands));
-    let parts = move || sum.get().map_or(Vec::new(), |sum| sum.parts().iter().map(ToString::to_string).collect());
+    let parts =
+        move || sum.get().map_or(Vec::<String>::new(), |sum| sum.parts().iter().map(ToString::to_string).collect());
     let add = move |event| {
         let select = event_target::<HtmlSelectElement>(&event);
         let chosen = select.value().parse().ok().and_then(|index: usize| summands.read().get(index).cloned());
         select.set_value("");
         if let Some(record) = chosen {
-            let part = format!("{} {}", record.game.name, Work::new(record.clone()).published());
-            studio.set_position([parts(), vec![part]].concat().join(" + "));
+            studio.edit(|editor| editor.add_summand(&record));
         }
     };
     let remove = move |removed: usize| {

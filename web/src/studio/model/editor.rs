@@ -2,6 +2,7 @@
 
 use super::{NumberField, Record, Work, read_draft};
 use coppice_figures::hackenbush::Draft;
+use coppice_games::catalogue::Variant;
 use coppice_values::Fault;
 
 const MAX_UNDO: usize = 200;
@@ -11,6 +12,8 @@ const MAX_UNDO: usize = 200;
 pub enum Source {
     Name,
     Text,
+    Rules,
+    Parameter,
     Caption,
     Handle,
     Number(NumberField),
@@ -116,9 +119,29 @@ impl Editor {
         self.replace_work(Source::Text, work);
     }
 
+    pub fn type_rules(&mut self, text: String) {
+        let mut work = self.work.clone();
+        work.type_rules(text);
+        self.replace_work(Source::Rules, work);
+    }
+
+    /// Takes a text as what follows the slash in the game's name.
+    pub fn type_parameter(&mut self, text: &str) {
+        let name = format!("{}/{text}", self.work.record.game().name);
+        self.change_unplaced(Some(Source::Parameter), |work| work.set_variant(Variant::find(&name, None)?));
+    }
+
     pub fn set_position(&mut self, source: Option<Source>, text: String) {
-        // The author did not write this text, so a place in it would mean nothing to them.
-        self.change(source, |work| work.set_position(text).map_err(|fault| Fault { offset: None, ..fault }));
+        self.change_unplaced(source, |work| work.set_position(text));
+    }
+
+    pub fn add_summand(&mut self, other: &Record) {
+        self.change_unplaced(None, |work| work.add_summand(other));
+    }
+
+    /// A change by a text that the author did not write, so that a place in it would mean nothing to them.
+    fn change_unplaced(&mut self, source: Option<Source>, change: impl FnOnce(&mut Work) -> Result<(), Fault>) {
+        self.change(source, |work| change(work).map_err(|fault| Fault { offset: None, ..fault }));
     }
 
     pub fn edit_draft(&mut self, edit: impl FnOnce(&mut Draft)) {

@@ -23,6 +23,7 @@ const MODES: [(&str, &str); 6] = [
     ("figure", "Still picture"),
 ];
 const LEVELS: [(&str, &str); 3] = [("", "Perfect"), ("casual", "Casual"), ("random", "Random")];
+const ENDINGS: [(&str, &str); 2] = [("", "Normal play"), ("misere", "Misère play")];
 const PALETTES: [(&str, &str); 2] = [("", "Green, violet"), ("classic", "Blue, red")];
 const GROUNDS: [(&str, &str); 2] = [("", "Line"), ("root", "Root")];
 
@@ -40,23 +41,24 @@ pub fn palette(record: &Record) -> Palette {
 }
 
 pub fn ground(record: &Record) -> Ground {
-    if is_drawn(record.game) && record.attribute("ground") == "root" { Ground::Root } else { Ground::Line }
+    if is_drawn(record.game()) && record.attribute("ground") == "root" { Ground::Root } else { Ground::Line }
 }
 
 /// The choices that make a difference to this game, in the mode that it has.
 pub fn choices(record: &Record) -> Vec<Choice> {
-    let game = record.game;
+    let game = record.game();
     let mode = Some(record.attribute("mode")).filter(|mode| MODES.iter().any(|(own, _)| own == mode)).unwrap_or("");
     let [left, right] = palette(record).names();
     let sides = [("", left), ("right", right)];
     let puzzles: Vec<_> = game.puzzles.iter().enumerate().map(puzzle_option).collect();
     let has_fixed_turns = game.read(game.example).is_ok_and(|example| example.turn().is_some());
-    let all: [(_, _, &[_], _); 7] = [
+    let all: [(_, _, &[_], _); 8] = [
         ("mode", "Mode", &MODES, true),
         ("puzzle", "Question", &puzzles, mode == "puzzle" && puzzles.len() > 1),
         ("side", "Reader plays", &sides, matches!(mode, "" | "puzzle")),
         ("first", "First move", &sides, matches!(mode, "" | "pair" | "watch") && !has_fixed_turns),
         ("level", "Computer", &LEVELS, mode.is_empty()),
+        ("misere", "Rule", &ENDINGS, game.is_finite && mode != "figure"),
         ("palette", "Colours", &PALETTES, true),
         ("ground", "Ground", &GROUNDS, is_drawn(game)),
     ];
@@ -70,4 +72,8 @@ pub fn attributes(record: &Record) -> Vec<(String, String)> {
     let names = choices(record).into_iter().filter(is_offered).map(|choice| choice.name).chain(["caption"]);
     let given = names.filter(|name| !record.attribute(name).is_empty());
     given.map(|name| (name.into(), record.attribute(name).into())).collect()
+}
+
+pub fn value_of(attributes: &[(String, String)], name: &str) -> Option<String> {
+    attributes.iter().find(|(own, _)| own == name).map(|(_, value)| value.clone())
 }

@@ -1,5 +1,6 @@
 //! A file of drawings: writing one, and adding one to the library.
 
+use super::library::is_numbered;
 use super::record::{Fields, Unreadable, VERSION};
 use super::{Library, Record};
 use serde::Serialize;
@@ -34,8 +35,7 @@ fn read_file(text: &str) -> Result<Vec<Result<Record, Unreadable>>, Unreadable> 
 
 /// Whether `kept` is the same drawing, perhaps under the numbered name that an earlier import gave it.
 fn is_copy(kept: &Record, imported: &Record) -> bool {
-    let is_number = |suffix: &str| suffix.strip_prefix(' ').is_some_and(|number| number.parse::<u32>().is_ok());
-    kept.title().strip_prefix(imported.title()).is_some_and(|suffix| suffix.is_empty() || is_number(suffix))
+    is_numbered(kept.title(), imported.title())
         && *kept == Record { name: kept.name.clone(), saved: kept.saved, ..imported.clone() }
 }
 

@@ -68,6 +68,12 @@ fn free_name(record: &Record, taken: &BTreeSet<String>) -> String {
     numbered.find(|name| !taken.contains(name)).unwrap_or_default()
 }
 
+/// Whether a name is that title, perhaps with a number after it.
+pub(super) fn is_numbered(name: &str, title: &str) -> bool {
+    let is_number = |suffix: &str| suffix.strip_prefix(' ').is_some_and(|number| number.parse::<u32>().is_ok());
+    name.strip_prefix(title).is_some_and(|suffix| suffix.is_empty() || is_number(suffix))
+}
+
 impl Library {
     pub fn new<Store: KeyValues + 'static>(
         lasting: Option<Store>,
@@ -194,8 +200,8 @@ impl Library {
         self.add(vec![record]).pop()
     }
 
-    pub fn erase_deleted(&mut self) {
-        for entry in self.deleted() {
+    pub fn erase(&mut self, deleted: &[Entry]) {
+        for entry in deleted {
             self.remove(DELETED, &entry.id);
         }
         self.flush();

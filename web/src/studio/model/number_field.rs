@@ -13,7 +13,11 @@ pub enum NumberField {
     /// The number that SubDivvy starts from.
     Start,
     Columns,
+    Multiplier,
+    /// One of a list of heaps, or a row of Chomp.
     Heap(usize),
+    /// One of the named counts of a position that has a single part.
+    Count(usize),
 }
 
 pub struct Edit {
@@ -34,7 +38,8 @@ impl NumberField {
             (Self::Grooves(direction), Shape::Chocolate(bar)) => bar.counts().get(direction).copied(),
             (Self::Start, Shape::SubDivvy(start)) => Some(start.number()),
             (Self::Columns, Shape::MakeItMore(sheet)) => Some(sheet.columns() as u64),
-            (Self::Heap(index), Shape::Heaps(heaps)) => heaps.sizes().get(index).copied(),
+            (Self::Multiplier, Shape::MakeItMore(sheet)) => Some(sheet.multiplier().into()),
+            (Self::Heap(index) | Self::Count(index), _) => heaps_of(position).get(index).copied(),
             _ => None,
         }
     }
@@ -45,12 +50,25 @@ impl NumberField {
             (Self::Grooves(direction), Shape::Chocolate(bar)) => set_grooves(bar, direction, number),
             (Self::Start, Shape::SubDivvy(_)) => Ok(number.to_string().into()),
             (Self::Columns, Shape::MakeItMore(sheet)) => set_columns(sheet, number),
-            (Self::Heap(index), Shape::Heaps(heaps)) => {
-                let sizes = heaps.sizes().iter().enumerate().map(|(i, &size)| if i == index { number } else { size });
+            (Self::Multiplier, Shape::MakeItMore(sheet)) => Ok(set_multiplier(sheet, number)),
+            (Self::Heap(index) | Self::Count(index), _) => {
+                let sizes =
+                    heaps_of(position).into_iter().enumerate().map(|(i, size)| if i == index { number } else { size });
                 Ok(heaps_text(sizes).into())
             }
             _ => Err(Fault::input("this game has no such number")),
         }
+    }
+}
+
+/// The numbers of a position that is written as one list. Any other position has none.
+pub fn heaps_of(position: &Position) -> Vec<u64> {
+    match position.shape() {
+        Shape::Counts(own) if own.game().lists_heaps() || own.pieces().len() == 1 => {
+            own.parts().flat_map(|counts| counts.into_iter().take(own.rules().width())).collect()
+        }
+        Shape::Chomp(bar) => bar.rows().iter().map(|&length| length.into()).collect(),
+        _ => Vec::new(),
     }
 }
 
@@ -59,8 +77,9 @@ pub fn heaps_text(sizes: impl IntoIterator<Item = u64>) -> String {
 }
 
 /// The text of a Make It More position, in its shortest form if it is one.
-pub fn sheet_text(columns: usize, digits: &[u8]) -> String {
-    let text = digits.iter().fold(format!("columns/{columns}"), |text, digit| format!("{text} {digit}"));
+pub fn sheet_text(columns: usize, multiplier: u64, digits: &[u8]) -> String {
+    let text =
+        digits.iter().fold(format!("columns/{columns} times/{multiplier}"), |text, digit| format!("{text} {digit}"));
     MakeItMore::read(&text).map_or(text, |sheet| sheet.to_string())
 }
 
@@ -82,5 +101,13 @@ fn set_columns(sheet: &MakeItMore, columns: u64) -> Result<Edit, Fault> {
     let columns = columns.ok_or_else(|| Fault::input(format!("there must be from 1 to {most} columns")))?;
     let (kept, dropped) = sheet.digits().split_at(sheet.digits().len().min(2 * columns));
     let remark = if dropped.is_empty() { "" } else { "The digits that no longer fit were taken back." };
-    Ok(Edit { position: sheet_text(columns, kept), remark: remark.into() })
+    Ok(Edit { position: sheet_text(columns, sheet.multiplier().into(), kept), remark: remark.into() })
+}
+
+fn set_multiplier(sheet: &MakeItMore, multiplier: u64) -> Edit {
+    let text = |kept: usize| sheet_text(sheet.columns(), multiplier, &sheet.digits()[..kept]);
+    let kept = (0..=sheet.digits().len()).rfind(|&kept| MakeItMore::read(&text(kept)).is_ok()).unwrap_or(0);
+    let remark =
+        if kept == sheet.digits().len() { "" } else { "The digits that are no longer allowed were taken back." };
+    Edit { position: text(kept), remark: remark.into() }
 }

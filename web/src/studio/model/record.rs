@@ -1,8 +1,9 @@
 //! A drawing as it is stored and exported. Every version that was released must go on opening: see
 //! `docs/formats.md`.
 
-use super::is_drawn;
-use coppice_games::catalogue::{GAMES, Game};
+use super::{FIRST_EXAMPLE, Work, is_drawn};
+use coppice_games::catalogue::{GAMES, Game, TYPED, Variant};
+use coppice_protocol::GameName;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
@@ -15,7 +16,9 @@ const GENERAL_ELEMENT: &str = "game";
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub name: String,
-    pub game: &'static Game,
+    pub variant: Variant,
+    /// Text that the author typed over the variant's rules, and that is not a game yet.
+    pub typed_rules: Option<String>,
     pub position: String,
     /// Text that the author typed over the position, and that is not a position yet.
     pub typed: Option<String>,
@@ -65,11 +68,15 @@ impl<'a> Fields<'a> {
         self.optional(field, expected)?.ok_or(Unreadable::Missing { field })
     }
 
-    fn game(&self) -> Result<&'static Game, Unreadable> {
+    fn variant(&self) -> Result<Variant, Unreadable> {
         let field = if self.0["game"] == GENERAL_ELEMENT { "ruleset" } else { "game" };
         let expected = format!("one of {}", game_names());
         let name: String = self.required(field, &expected)?;
-        GAMES.iter().find(|game| game.name == name).ok_or(Unreadable::Wrong { field, expected })
+        let rules: Option<String> = self.optional("rules", "text")?;
+        Variant::find(&name, rules.as_deref()).map_err(|fault| match rules {
+            Some(_) => Unreadable::Wrong { field: "rules", expected: format!("the rules of a game ({})", fault.cause) },
+            None => Unreadable::Wrong { field, expected },
+        })
     }
 }
 
@@ -79,7 +86,29 @@ pub fn game_names() -> String {
 
 impl Record {
     pub fn new(game: &'static Game, position: impl Into<String>) -> Self {
-        Self { name: game.title.into(), game, position: position.into(), typed: None, attributes: Vec::new(), saved: 0 }
+        let (name, variant, position) = (game.title.into(), Variant::of(game), position.into());
+        Self { name, variant, typed_rules: None, position, typed: None, attributes: Vec::new(), saved: 0 }
+    }
+
+    pub fn example(game: &'static Game) -> Self {
+        if game.takes_rules() { Self::with_rules(FIRST_EXAMPLE) } else { Self::new(game, game.example) }
+    }
+
+    /// A game of typed rules, at its start. Rules with a mistake are kept as typed text, over some that have none.
+    pub fn with_rules(rules: &str) -> Self {
+        let mut work = Work::new(Self::new(&TYPED, TYPED.example));
+        work.type_rules(rules.into());
+        work.record
+    }
+
+    pub fn game(&self) -> &'static Game {
+        self.variant.game()
+    }
+
+    /// The game as the embed plays it.
+    pub fn played(&self) -> GameName {
+        let misere = self.game().is_finite && !self.attribute("misere").is_empty();
+        GameName { misere, ..GameName::from(&self.variant) }
     }
 
     /// Bare ground for a game that is drawn, and the example for any other.
@@ -109,7 +138,8 @@ impl Record {
         let fields = Fields::of(value)?;
         Ok(Self {
             name: fields.required("name", "text")?,
-            game: fields.game()?,
+            variant: fields.variant()?,
+            typed_rules: fields.optional("typedRules", "text")?,
             position: fields.required("position", "text")?,
             typed: fields.optional("typed", "text")?,
             attributes: fields.optional("attributes", "a list of pairs of texts")?.unwrap_or_default(),
@@ -127,12 +157,17 @@ impl Record {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Written<'a> {
     version: u32,
     name: &'a str,
     game: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     ruleset: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    typed_rules: Option<&'a str>,
     position: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     typed: Option<&'a str>,
@@ -142,9 +177,19 @@ struct Written<'a> {
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { name, game, position, typed, attributes, saved } = self;
-        let (game, ruleset) = if game.has_element { (game.name, None) } else { (GENERAL_ELEMENT, Some(game.name)) };
-        Written { version: VERSION, name, game, ruleset, position, typed: typed.as_deref(), attributes, saved: *saved }
-            .serialize(serializer)
+        let (game_name, has_element) = (self.variant.name(), self.game().has_element);
+        let written = Written {
+            version: VERSION,
+            name: &self.name,
+            game: if has_element { &game_name } else { GENERAL_ELEMENT },
+            ruleset: (!has_element).then_some(&game_name),
+            rules: self.variant.typed_rules(),
+            typed_rules: self.typed_rules.as_deref(),
+            position: &self.position,
+            typed: self.typed.as_deref(),
+            attributes: &self.attributes,
+            saved: self.saved,
+        };
+        written.serialize(serializer)
     }
 }

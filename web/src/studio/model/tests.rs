@@ -1,7 +1,9 @@
 use super::*;
 use coppice_figures::Point;
 use coppice_figures::hackenbush::Draft;
-use coppice_games::catalogue::{GAMES, Game, find};
+use coppice_games::Rules;
+use coppice_games::catalogue::{GAMES, Game, TYPED, Variant, find};
+use coppice_values::Player;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -227,7 +229,7 @@ fn an_embed_gets_only_the_attributes_that_make_a_difference() {
         record.set_attribute(name, value.into());
     }
     assert_eq!(embed::attributes(&record), [("mode".into(), "puzzle".into())]);
-    record.game = game("hackenbush");
+    record.variant = Variant::of(game("hackenbush"));
     assert_eq!(Vec::from_iter(embed::attributes(&record).into_iter().map(|pair| pair.0)), ["mode", "puzzle", "ground"]);
 }
 
@@ -346,4 +348,58 @@ fn an_export_is_asked_for_after_each_change() {
     assert!(!tab.library.needs_export());
     tab.type_text("lr");
     assert!(tab.library.needs_export());
+}
+
+#[test]
+fn every_example_of_the_laboratory_has_a_title_and_a_start_with_a_move() {
+    let all = examples();
+    assert_eq!(all.len(), 19);
+    for (title, rules) in all {
+        let work = Work::new(Record::with_rules(&rules));
+        assert_eq!((&work.record.name, &work.rules_mistake), (&title, &None));
+        assert!(work.position.unwrap().moves(Player::Left).next().is_some(), "{title}");
+    }
+}
+
+#[test]
+fn a_mistake_in_the_rules_keeps_the_last_game_and_is_stored_beside_it() {
+    let mut editor = Editor::new(Record::with_rules("counts n; lower n"));
+    editor.type_rules("counts n; lowr n".into());
+    let work = Work::new(Record::from_json(&editor.work().record.to_json()).unwrap());
+    assert_eq!((work.rules_text(), work.record.variant.typed_rules()), ("counts n; lowr n", Some("counts n; lower n")));
+    assert_eq!(work.rules_mistake.unwrap().offset, Some(10));
+}
+
+#[test]
+fn a_chosen_position_and_a_chosen_name_outlast_a_change_of_rules() {
+    let state = |editor: &Editor| format!("{}: {}", editor.work().record.name, editor.work().text());
+    let mut editor = Editor::new(Record::example(&TYPED));
+    editor.type_rules("game A; counts n; lower n; start 7".into());
+    assert_eq!(state(&editor), "A: 7");
+    editor.type_text("9".into());
+    editor.edit_record(None, |record| record.name = "Mine".into());
+    editor.type_rules("game B; counts n; lower n; start 8".into());
+    assert_eq!(state(&editor), "Mine: 9");
+    editor.type_rules("counts x, y; lower x; start 1, 2".into());
+    assert_eq!(state(&editor), "Mine: 1,2");
+}
+
+#[test]
+fn a_sum_takes_one_set_of_typed_rules() {
+    let mut editor = editor("sum", "nim 3");
+    editor.add_summand(&Record::with_rules("counts n; lower n; start 2"));
+    editor.add_summand(&Record::with_rules("counts n; move to n - 1"));
+    assert!(editor.refusal.is_some());
+    let stored = Work::new(Record::from_json(&editor.work().record.to_json()).unwrap());
+    assert_eq!((stored.text(), &stored.mistake), ("nim 3 + rules 2", &None));
+}
+
+#[test]
+fn a_parameter_is_stored_in_the_name_of_the_ruleset() {
+    let mut editor = editor("subtraction", "9");
+    for text in ["2, 5", "2, 0"] {
+        editor.type_parameter(text);
+    }
+    assert!(editor.refusal.is_some());
+    assert!(editor.work().record.to_json().contains(r#""ruleset":"subtraction/2,5","position":"9""#));
 }

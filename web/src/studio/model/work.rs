@@ -1,10 +1,12 @@
 //! A record, and the position that its text was read as.
 
 use super::Record;
+use super::library::is_numbered;
 use coppice_figures::hackenbush::Draft;
 use coppice_games::Rules;
-use coppice_games::catalogue::{Game, Position, Shape};
+use coppice_games::catalogue::{Game, Position, Shape, Variant};
 use coppice_games::infinite::mentions_omega;
+use coppice_games::sum::GameSum;
 use coppice_values::Fault;
 
 /// Whether the game's positions are drawn edge by edge. The others have forms.
@@ -28,24 +30,36 @@ pub struct Work {
     pub position: Option<Position>,
     /// What is wrong with the record's typed text.
     pub mistake: Option<Fault>,
+    /// What is wrong with the record's typed rules.
+    pub rules_mistake: Option<Fault>,
 }
 
 impl Work {
     /// A position that cannot be read is kept as typed text, over a blank one.
     pub fn new(record: Record) -> Self {
-        let mut work = Self { record: record.clone(), draft: Draft::default(), position: None, mistake: None };
-        for text in [Record::blank(record.game).position, record.position].into_iter().chain(record.typed) {
+        let mut work = Self {
+            record: record.clone(),
+            draft: Draft::default(),
+            position: None,
+            mistake: None,
+            rules_mistake: None,
+        };
+        let blank = record.variant.example().ok().filter(|_| !is_drawn(record.game())).unwrap_or_default();
+        for text in [blank, record.position].into_iter().chain(record.typed) {
             work.type_text(text);
+        }
+        if let Some(rules) = record.typed_rules {
+            work.type_rules(rules);
         }
         work
     }
 
     /// Takes a text as the position. If it is not one, nothing changes.
     pub fn set_position(&mut self, text: String) -> Result<(), Fault> {
-        if is_drawn(self.record.game) {
+        if is_drawn(self.record.game()) {
             self.draft = read_draft(&text)?;
         } else {
-            let position = self.record.game.read(&text)?;
+            let position = self.record.variant.read(&text)?;
             position.check_playable()?;
             self.position = Some(position);
         }
@@ -58,6 +72,54 @@ impl Work {
         if let Err(mistake) = self.set_position(text.clone()) {
             (self.record.typed, self.mistake) = (Some(text), Some(mistake));
         }
+    }
+
+    /// Changes the game's parameter or its rules. The position stays if it was the author's choice and still is a
+    /// position. If the game cannot be played, nothing changes.
+    pub fn set_variant(&mut self, variant: Variant) -> Result<(), Fault> {
+        let is_chosen = self.record.variant.example().is_ok_and(|example| example != self.record.position);
+        let mut changed = Self { record: Record { variant, ..self.record.clone() }, ..self.clone() };
+        if !is_chosen || changed.set_position(self.record.position.clone()).is_err() {
+            changed.set_position(changed.record.variant.example()?)?;
+        }
+        *self = changed;
+        Ok(())
+    }
+
+    /// Takes a text as the rules or, if it has a mistake, keeps it beside the last that had none. The name follows the
+    /// title in the rules, unless the author has chosen another.
+    pub fn type_rules(&mut self, text: String) {
+        let old_title = self.title_in_rules();
+        let changed = Variant::find(Variant::TYPED, Some(&text)).and_then(|variant| self.set_variant(variant));
+        (self.record.typed_rules, self.rules_mistake) = (changed.is_err().then_some(text), changed.err());
+        if self.title_in_rules() != old_title && is_numbered(&self.record.name, &old_title) {
+            self.record.name = self.title_in_rules();
+        }
+    }
+
+    fn title_in_rules(&self) -> String {
+        let game = self.record.variant.count_game().ok();
+        game.as_ref().and_then(|game| game.rules().title()).unwrap_or(self.record.game().title).into()
+    }
+
+    /// What the field for rules shows.
+    pub fn rules_text(&self) -> &str {
+        self.record.typed_rules.as_deref().or(self.record.variant.typed_rules()).unwrap_or("")
+    }
+
+    /// Adds the position of another record to this sum.
+    pub fn add_summand(&mut self, other: &Record) -> Result<(), Fault> {
+        let part = format!("{} {}", other.variant.name(), Self::new(other.clone()).published());
+        let sum = self.position.as_ref().and_then(Position::typed::<GameSum>);
+        let parts = sum.map_or(&[][..], GameSum::parts);
+        if let Some(rules) = other.variant.typed_rules() {
+            if parts.iter().any(|part| part.game().takes_rules() && part.variant().typed_rules() != Some(rules)) {
+                return Err(Fault::input("a sum can hold only one set of typed rules, and this one has another"));
+            }
+            self.record.variant = Variant::find(GameSum::NAME, Some(rules))?;
+        }
+        let text = Vec::from_iter(parts.iter().map(Position::to_string).chain([part])).join(" + ");
+        self.set_position(text)
     }
 
     /// A draft that differs only in its selection leaves the author's text as it is.

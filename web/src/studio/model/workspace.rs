@@ -2,7 +2,7 @@
 
 use super::record::game_names;
 use super::{Editor, Library, Record, Work};
-use coppice_games::catalogue::{GAMES, Game};
+use coppice_games::catalogue::{GAMES, Game, TYPED};
 use coppice_values::Fault;
 use serde::{Deserialize, Serialize};
 
@@ -63,20 +63,40 @@ impl Workspace {
         self.current.editor.work()
     }
 
-    /// Starts from the element's attributes. On a reload, the drawing that this tab had open comes before them.
+    /// Starts from the attributes of a studio.
     pub fn start(&mut self, library: &Library, game_name: Option<&str>, position: Option<String>) {
         let named = game_name.map_or(Ok(&GAMES[0]), find_game);
         let game = named.clone().unwrap_or(&GAMES[0]);
-        let start = format!("{} {}", game.name, position.as_deref().unwrap_or(""));
+        self.start_at(library, game, position.map(|position| Record::new(game, position)));
+        self.current.editor.refusal = named.err();
+    }
+
+    /// Starts from the attributes of a laboratory.
+    pub fn start_with_rules(
+        &mut self,
+        library: &Library,
+        rules: Option<&str>,
+        position: Option<String>,
+        is_misere: bool,
+    ) {
+        let given = rules.map(Record::with_rules).or_else(|| position.is_some().then(|| Record::example(&TYPED)));
+        let attributes = Vec::from_iter(is_misere.then(|| ("misere".into(), "misere".into())));
+        let placed = given.map(|record| Record { position: position.unwrap_or(record.position), attributes, ..record });
+        self.start_at(library, &TYPED, placed);
+    }
+
+    /// On a reload, the drawing that this tab had open comes before the one that is given.
+    fn start_at(&mut self, library: &Library, game: &'static Game, given: Option<Record>) {
+        let given_text = given.clone().map(Work::new).map(|work| [work.rules_text(), work.text()].concat());
+        let start = format!("{} {}", game.name, given_text.unwrap_or_default());
         let reopened = library.marked_open(&start).filter(|_| self.start.is_none());
         self.start.get_or_insert(start);
         if !reopened.is_some_and(|id| self.open(library, &id)) {
-            match position {
-                Some(position) => self.begin(library, Record::new(game, position)),
+            match given {
+                Some(record) => self.begin(library, record),
                 None => self.switch_to(library, game),
             }
         }
-        self.current.editor.refusal = named.err();
     }
 
     pub fn bookmark(&self) -> Bookmark {
@@ -131,11 +151,11 @@ impl Workspace {
 
     /// Goes to the drawing of that game that was last open, or else to its latest, or else to its example.
     pub fn switch_to(&mut self, library: &Library, game: &'static Game) {
-        let recent = self.recent.iter().rev().filter(|drawing| drawing.editor.work().record.game == game);
-        let saved = library.drawings().into_iter().filter(|entry| entry.record.game == game);
+        let recent = self.recent.iter().rev().filter(|drawing| drawing.editor.work().record.game() == game);
+        let saved = library.drawings().into_iter().filter(|entry| entry.record.game() == game);
         let ids: Vec<_> = recent.map(|drawing| drawing.id.clone()).chain(saved.map(|entry| entry.id)).collect();
         if !ids.iter().any(|id| self.open(library, id)) {
-            self.begin(library, Record::new(game, game.example));
+            self.begin(library, Record::example(game));
         }
     }
 
@@ -166,7 +186,7 @@ impl Workspace {
                 format!("“{wanted}” was changed in another tab, so this version is kept as “{name}”.")
             }
             name if name != wanted => {
-                format!("Another drawing is called “{wanted}”, so this one is saved as “{name}”.")
+                format!("The name “{wanted}” is taken, so this one is saved as “{name}”.")
             }
             _ => String::new(),
         };
@@ -178,7 +198,7 @@ impl Workspace {
     pub fn delete(&mut self, library: &mut Library, id: &str) {
         library.delete(id);
         if id == self.id() {
-            self.switch_to(library, self.work().record.game);
+            self.switch_to(library, self.work().record.game());
         }
     }
 }

@@ -21,8 +21,12 @@ fn row_key(entry: &Entry) -> (String, String) {
 }
 
 #[component]
-pub(super) fn DrawingsPanel() -> impl IntoView {
-    let (drawings, deleted) = (use_library(Library::drawings), use_library(Library::deleted));
+pub(in crate::studio) fn DrawingsPanel() -> impl IntoView {
+    let kind = use_studio().kind;
+    let own = move |all: Memo<Vec<Entry>>| {
+        Memo::new(move |_| Vec::from_iter(all.get().into_iter().filter(|entry| kind.opens(&entry.record))))
+    };
+    let (drawings, deleted) = (own(use_library(Library::drawings)), own(use_library(Library::deleted)));
     let unreadable = use_library(Library::count_unreadable);
     let news = RwSignal::new(String::new());
     let undo_delete = move || {
@@ -31,7 +35,9 @@ pub(super) fn DrawingsPanel() -> impl IntoView {
         }
     };
     let remark = move || match (drawings.read().len(), unreadable.get()) {
-        (0, 0) => Some("Nothing is saved yet. A drawing is saved in this browser from its first change.".into()),
+        (0, 0) => {
+            Some(format!("Nothing is saved yet. A {} is saved in this browser from its first change.", kind.noun()))
+        }
         (_, 0) => None,
         (_, count) => Some(format!("Saved entries that this release cannot read, and leaves as they are: {count}.")),
     };
@@ -63,7 +69,7 @@ pub(super) fn DrawingsPanel() -> impl IntoView {
 /// What a drawing is, and when it was last changed.
 fn summary(record: &Record) -> String {
     let what = match Work::new(record.clone()).draft.strokes().len() {
-        0 => record.game.title.into(),
+        0 => record.game().title.into(),
         1 => "1 edge".into(),
         edges => format!("{edges} edges"),
     };
@@ -101,13 +107,15 @@ fn DrawingRow(entry: Entry, news: RwSignal<String>) -> impl IntoView {
 #[component]
 fn DeletedDrawings(deleted: Memo<Vec<Entry>>, news: RwSignal<String>) -> impl IntoView {
     let is_confirming = RwSignal::new(false);
+    let noun = use_studio().kind.noun();
     let erase = move || {
-        with_library(Library::erase_deleted);
-        news.set("The deleted drawings were erased.".into());
+        let listed = deleted.get();
+        with_library(|library| library.erase(&listed));
+        news.set(format!("The deleted {noun}s were erased."));
     };
     view! {
         <div class="stack section" data-region="" tabindex="-1">
-            <b>"Deleted drawings"</b>
+            <b>{format!("Deleted {noun}s")}</b>
             <ul class="deleted">
                 <For each=move || deleted.get() key=row_key let:entry>
                     <DeletedRow entry news />

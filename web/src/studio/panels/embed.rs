@@ -3,16 +3,17 @@
 use crate::panels::{SharePanel, Shared};
 use crate::studio::model::embed::{self, Choice};
 use crate::studio::model::{Editor, Source, Work};
-use crate::studio::use_studio;
+use crate::studio::{OpenGame, use_studio};
+use crate::ui::follow;
 use coppice_protocol::{DrawFigure, Format, GameRecord, Side};
 use leptos::prelude::*;
 
-fn shared(work: &Work) -> Shared {
+pub(in crate::studio) fn shared(work: &Work) -> Shared {
     let (record, position) = (&work.record, work.published());
     let attributes = embed::attributes(record);
     let first = if attributes.iter().any(|(name, _)| name == "first") { Side::Right } else { Side::Left };
     let figure = DrawFigure {
-        record: GameRecord { first, ..GameRecord::new(record.game.name, &position) },
+        record: GameRecord { first, ..GameRecord::new(record.played(), &position) },
         format: Format::Svg,
         palette: embed::palette(record),
         ground: embed::ground(record),
@@ -20,13 +21,14 @@ fn shared(work: &Work) -> Shared {
         mark: None,
         pale: false,
     };
-    Shared::new(record.game, [vec![("position".into(), position)], attributes].concat(), figure)
+    Shared::new(&record.variant, [vec![("position".into(), position)], attributes].concat(), figure)
 }
 
 #[component]
 pub(super) fn EmbedPanel() -> impl IntoView {
     let studio = use_studio();
     let choices = studio.select(|editor| embed::choices(&editor.work().record));
+    let attributes = studio.select(|editor| embed::attributes(&editor.work().record));
     let shared = Memo::new(move |_| Some(shared(&studio.work.read())));
     view! {
         <div class="stack">
@@ -36,14 +38,17 @@ pub(super) fn EmbedPanel() -> impl IntoView {
                 </For>
                 <CaptionField />
             </div>
-            {move || view! { <Preview game=studio.game.get().name /> }}
+            {move || {
+                follow(studio.game);
+                view! { <OpenGame class="preview" attributes /> }
+            }}
             <SharePanel shared />
         </div>
     }
 }
 
 #[component]
-fn ChoiceField(choice: Choice) -> impl IntoView {
+pub(in crate::studio) fn ChoiceField(choice: Choice) -> impl IntoView {
     let studio = use_studio();
     let Choice { name, label, options } = choice;
     let option = move |(value, label): (&'static str, &'static str)| {
@@ -78,31 +83,5 @@ fn CaptionField() -> impl IntoView {
                 on:change=move |_| studio.edit(Editor::end_run)
             />
         </label>
-    }
-}
-
-#[component]
-fn Preview(game: &'static str) -> impl IntoView {
-    let studio = use_studio();
-    let attributes = studio.select(|editor| embed::attributes(&editor.work().record));
-    let given = move |name: &'static str| {
-        move || attributes.get().into_iter().find(|(own, _)| own == name).map(|(_, value)| value)
-    };
-    view! {
-        <coppice-game
-            class="preview"
-            part="preview"
-            game=game
-            site=studio.host.read_value().attribute("site")
-            position=studio.published
-            mode=given("mode")
-            puzzle=given("puzzle")
-            side=given("side")
-            first=given("first")
-            level=given("level")
-            palette=given("palette")
-            ground=given("ground")
-            caption=given("caption")
-        />
     }
 }

@@ -1,8 +1,8 @@
 //! The panels beside the position, of which one is shown at a time.
 
 mod ask;
-mod drawings;
-mod embed;
+pub(super) mod drawings;
+pub(super) mod embed;
 mod import;
 mod why;
 

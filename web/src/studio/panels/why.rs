@@ -2,7 +2,7 @@
 
 use crate::panels::Derivation;
 use crate::studio::model::is_drawn;
-use crate::studio::use_studio;
+use crate::studio::{OpenGame, use_studio};
 use crate::ui::effect;
 use coppice_games::Rules;
 use coppice_games::hackenbush::Hackenbush;
@@ -15,9 +15,8 @@ pub(super) fn WhyPanel() -> impl IntoView {
     let studio = use_studio();
     move || match studio.game.get() {
         game if is_drawn(game) => view! { <DrawingDerivation /> }.into_any(),
-        game => {
-            view! { <coppice-game game=game.name mode="explore" panel="why" position=studio.published /> }.into_any()
-        }
+        _ => view! { <OpenGame attributes=vec![("mode".into(), "explore".into()), ("panel".into(), "why".into())] /> }
+            .into_any(),
     }
 }
 

@@ -1,26 +1,25 @@
 //! The map of a claim's small cases, and a case on its own board.
 
+use crate::tools::scope::CaseBoard;
 use crate::ui::{Roving, effect, reveal};
-use coppice_games::claims::Family;
+use coppice_games::families::Family;
 use coppice_protocol::{ClaimMap, MapRow, Square};
 use leptos::html::Div;
 use leptos::prelude::*;
 
-struct Axes {
-    across: &'static str,
-    up: &'static str,
-    key: &'static str,
-}
-
-fn axes(family: Family) -> Axes {
-    match family {
-        Family::SubDivvy => {
-            Axes { across: "+", up: "n", key: "A square’s n is its row’s number plus its column’s." }
+/// What is written at the ends of the two axes, and a sentence on what a square is.
+fn axes(family: &Family) -> [String; 3] {
+    match family.rules().names() {
+        [only] => ["+".into(), only.clone(), format!("A square’s {only} is its row’s number plus its column’s.")],
+        [across, up] => [across.clone(), up.clone(), format!("{across} runs across, and {up} runs up.")],
+        [across, others @ .., up] => {
+            let key = format!(
+                "{across} runs across and {up} runs up. A square fails if any small {} does.",
+                others.join(" or ")
+            );
+            [across.clone(), up.clone(), key]
         }
-        Family::Bars(_) => {
-            Axes { across: "x", up: "z", key: "x runs across and z runs up. A square fails if any y does." }
-        }
-        Family::Pairs => Axes { across: "a", up: "b", key: "a runs across, and b runs up." },
+        [] => Default::default(),
     }
 }
 
@@ -30,7 +29,7 @@ fn outcome(square: &Square) -> &'static str {
 
 #[component]
 pub(super) fn CaseMap(family: Family, map: ClaimMap) -> impl IntoView {
-    let (Axes { across, up, key }, ClaimMap { columns, rows }) = (axes(family), map);
+    let ([across, up, key], ClaimMap { columns, rows }) = (axes(&family), map);
     let (chosen, case) = (RwSignal::new(None::<Square>), NodeRef::<Div>::new());
     effect(move || {
         if let Some(words) = case.get().filter(|_| chosen.read().is_some()) {
@@ -66,7 +65,7 @@ pub(super) fn CaseMap(family: Family, map: ClaimMap) -> impl IntoView {
             <div class="chosen-case" role="status" node_ref=case>
                 {move || chosen.read().as_ref().map(case_in_words)}
             </div>
-            {move || chosen.get().map(|case| view! { <CaseBoard family position=case.position /> })}
+            {move || chosen.get().map(|case| view! { <CaseBoard family=family.clone() position=case.position /> })}
         </div>
     }
 }
@@ -92,14 +91,4 @@ fn MapSquare(square: Square, chosen: RwSignal<Option<Square>>) -> impl IntoView 
 pub(super) fn case_in_words(case: &Square) -> String {
     let colon = if case.values.is_empty() { "" } else { ": " };
     format!("At {} it {}{colon}{}.", case.position, outcome(case), case.values)
-}
-
-/// A case, as the public element that plays it.
-#[component]
-pub(super) fn CaseBoard(family: Family, position: String) -> impl IntoView {
-    match family {
-        Family::SubDivvy => view! { <coppice-subdivvy position=position mode="explore" /> }.into_any(),
-        Family::Bars(_) => view! { <coppice-chocolate position=position mode="explore" /> }.into_any(),
-        Family::Pairs => view! { <coppice-closure position=position /> }.into_any(),
-    }
 }

@@ -6,21 +6,36 @@ mod state;
 mod vocabulary;
 
 use super::field::Field;
+use super::scope::{CaseBoard, ScopeFields};
 use super::tool::Tool;
 use crate::ask::Timing;
 use crate::ui::{Button, on_enter};
 use crate::{Host, Widget};
-use coppice_games::claims::Family;
+use coppice_games::families::Family;
+use coppice_protocol::Square;
 use leptos::prelude::*;
-use map::{CaseBoard, CaseMap, case_in_words};
+use map::{CaseMap, case_in_words};
 use run::Run;
 use state::Tester;
 use vocabulary::{Operators, Variables};
 
-const STYLE: &str = include_str!("../../../styles/conjecture.css");
+const STYLE: &str =
+    concat!(include_str!("../../../styles/conjecture.css"), include_str!("../../../styles/glossary.css"));
 /// The reader decides when to give up.
 const NO_BUDGET: Timing = Timing::within(f64::INFINITY);
-const FAMILIES: [&str; 6] = ["subdivvy", "triangle", "triangle/3", "steps/2", "rectangle", "pairs"];
+const FAMILIES: [&str; 11] = [
+    "subdivvy",
+    "triangle",
+    "triangle/3",
+    "steps/2",
+    "rectangle",
+    "centre",
+    "pairs",
+    "wythoff",
+    "euclid",
+    "kayles",
+    "subtraction/1,3,4",
+];
 
 /// A family, and a claim about it.
 const EXAMPLES: [(&str, &str); 6] = [
@@ -33,7 +48,10 @@ const EXAMPLES: [(&str, &str); 6] = [
 ];
 
 pub fn mount(host: Host) -> Widget {
-    let tester = Tester::new(host.attribute("family"), host.attribute("up-to"));
+    let tester = Tester::new(
+        ScopeFields::read(&|name| host.attribute(name), Tester::USUAL_FAMILY),
+        host.attribute("run").is_some(),
+    );
     Tool::mount(host, STYLE, tester, |tool| view! { <TesterTool tool /> })
 }
 
@@ -41,10 +59,11 @@ pub fn mount(host: Host) -> Widget {
 fn TesterTool(tool: Tool<Tester>) -> impl IntoView {
     tool.keep_asking(NO_BUDGET, |tester| tester.run()?.stage_request(), Tester::receive_stage);
     tool.keep_asking(NO_BUDGET, |tester| tester.run()?.map_request(), Tester::receive_map);
-    let family = tool.select(|tester| tester.fields.family().ok());
+    let family = tool.select(|tester| tester.fields.scope.family().ok());
     let counterexample =
-        tool.select(|tester| tester.run().and_then(|run| Some((run.family, run.counterexample.clone()?))));
-    let map = tool.select(|tester| tester.run().and_then(|run| Some((run.family, run.map.clone()?))));
+        tool.select(|tester| tester.run().and_then(|run| Some((run.family.clone(), run.counterexample()?.clone()))));
+    let has_typed_rules = tool.select(|tester| tester.fields.scope.game.rules.is_some());
+    let map = tool.select(|tester| tester.run().and_then(|run| Some((run.family.clone(), run.map.clone()?))));
     let counterexample = move || {
         let (family, case) = counterexample.get()?;
         Some(view! {
@@ -55,33 +74,38 @@ fn TesterTool(tool: Tool<Tester>) -> impl IntoView {
         })
     };
     view! {
-        <Range tool family />
+        <Range tool family has_typed_rules />
         <Field tool label="Claim" action="Test" />
         <Verdict tool />
+        <Counterexamples tool />
         {move || family.get().map(|family| view! { <Variables family /> })}
         {counterexample}
         {move || map.get().map(|(family, map)| view! { <CaseMap family map /> })}
         <Operators />
-        <OtherClaims tool />
+        <Show when=move || !has_typed_rules.get()>
+            <OtherClaims tool />
+        </Show>
     }
 }
 
 /// The fields that say which cases to try.
 #[component]
-fn Range(tool: Tool<Tester>, family: Memo<Option<Family>>) -> impl IntoView {
+fn Range(tool: Tool<Tester>, family: Memo<Option<Family>>, has_typed_rules: Memo<bool>) -> impl IntoView {
     let test = move || tool.submit(tool.draft.get_untracked());
-    let name = tool.select(|tester| tester.fields.family.clone());
-    let up_to = tool.select(|tester| tester.fields.up_to.clone());
+    let name = tool.select(|tester| tester.fields.scope.game.name.clone());
+    let up_to = tool.select(|tester| tester.fields.scope.up_to.clone());
+    let is_misere = tool.select(|tester| tester.fields.scope.game.misere);
+    let switch_rule = move || tool.state.write().fields.scope.game.misere ^= true;
     view! {
         <div class="choices range">
-            <label>
+            <label hidden=has_typed_rules>
                 "About "
                 <input
                     list="families"
                     autocapitalize="off"
                     spellcheck="false"
                     prop:value=name
-                    on:input=move |event| tool.state.write().fields.family = event_target_value(&event)
+                    on:input=move |event| tool.state.write().fields.scope.game.name = event_target_value(&event)
                     on:keydown=on_enter(test)
                 />
             </label>
@@ -91,10 +115,11 @@ fn Range(tool: Tool<Tester>, family: Memo<Option<Family>>) -> impl IntoView {
                     inputmode="numeric"
                     placeholder=move || family.get().map(|family| family.ranges()[0])
                     prop:value=up_to
-                    on:input=move |event| tool.state.write().fields.up_to = event_target_value(&event)
+                    on:input=move |event| tool.state.write().fields.scope.up_to = event_target_value(&event)
                     on:keydown=on_enter(test)
                 />
             </label>
+            <Button label="Misère" pressed=is_misere on_press=switch_rule />
             <datalist id="families">{FAMILIES.map(|name| view! { <option value=name></option> })}</datalist>
         </div>
     }
@@ -117,6 +142,23 @@ fn Verdict(tool: Tool<Tester>) -> impl IntoView {
                 </div>
             </Show>
         </div>
+    }
+}
+
+/// The offer to go on past the first counterexample, and the list that it gives.
+#[component]
+fn Counterexamples(tool: Tool<Tester>) -> impl IntoView {
+    let can_list = tool.select(|tester| tester.run().is_some_and(Run::can_list_all));
+    let listed = tool.select(|tester| tester.run().map(|run| run.listed().to_vec()).unwrap_or_default());
+    let card =
+        |case: Square| view! { <li data-position=case.position.clone() title=case.values>{case.position.clone()}</li> };
+    view! {
+        <Show when=move || can_list.get()>
+            <div class="choices"><Button label="List every counterexample" on_press=move || tool.state.write().list_all() /></div>
+        </Show>
+        <ul class="failures" tabindex="0" aria-label="Counterexamples" hidden=move || listed.read().is_empty()>
+            <For each=move || listed.get() key=|case| case.position.clone() children=card />
+        </ul>
     }
 }
 

@@ -1,64 +1,89 @@
 //! One test of a claim. The search is asked for in stages, so that it shows progress and can be stopped.
 
-use coppice_games::claims::Family;
-use coppice_protocol::{ClaimMap, ClaimText, Failure, MapClaim, Refutation, Refute, Square};
+use crate::tools::scope::Stages;
+use coppice_games::families::Family;
+use coppice_protocol::{ClaimMap, Counterexample, Failure, MapClaim, Refutation, Refute, Scope, Square};
 use coppice_values::Grouped;
 
-const STAGES: u64 = 40;
+/// The most counterexamples that are listed.
+const MAX_LISTED: usize = 5_000;
 
 #[derive(Debug)]
 pub(super) struct Run {
     pub family: Family,
-    pub counterexample: Option<Square>,
     pub map: Option<ClaimMap>,
-    claim: ClaimText,
-    /// Cases are tried in order of the sum of their numbers. These are the next sum to try, and the last.
-    next_sum: u64,
-    last_sum: u64,
+    scope: Scope,
+    claim: String,
+    /// The stages as they were at the start, and as they are now.
+    start: Stages,
+    stages: Stages,
+    counterexamples: Vec<Square>,
+    /// The search ends when it has found this many.
+    wanted: usize,
     checked: u64,
     is_mapping: bool,
     is_stopped: bool,
 }
 
 impl Run {
-    pub fn new(family: Family, family_name: &str, claim: &str, up_to: u64) -> Self {
-        // The engine refuses a range that is too large, and says what the limit is.
-        let [_, most] = family.ranges();
+    pub fn new(family: Family, (scope, stages): (Scope, Stages), claim: &str) -> Self {
+        let (map, counterexamples, checked, is_stopped) = Default::default();
         Self {
             family,
-            counterexample: None,
-            map: None,
-            claim: ClaimText { family: family_name.into(), claim: claim.into(), up_to: Some(up_to as f64) },
-            next_sum: 0,
-            last_sum: family.last_sum(up_to.min(most)),
-            checked: 0,
+            map,
+            scope,
+            claim: claim.into(),
+            start: stages,
+            stages,
+            counterexamples,
+            wanted: 1,
+            checked,
             is_mapping: true,
-            is_stopped: false,
+            is_stopped,
         }
     }
 
     fn has_cases_left(&self) -> bool {
-        self.counterexample.is_none() && self.next_sum <= self.last_sum
-    }
-
-    fn end_of_stage(&self) -> u64 {
-        (self.next_sum + self.last_sum / STAGES).min(self.last_sum)
+        self.counterexamples.len() < self.wanted && self.stages.next().is_some()
     }
 
     pub fn stage_request(&self) -> Option<Refute> {
-        let sums = Some([self.next_sum, self.end_of_stage()].map(|sum| sum as u32));
-        (self.has_cases_left() && !self.is_stopped).then(|| Refute { claim: self.claim.clone(), sums })
+        let (sums, most) = (self.stages.next(), Some((self.wanted - self.counterexamples.len()) as u32));
+        (self.has_cases_left() && !self.is_stopped).then(|| Refute {
+            scope: self.scope.clone(),
+            claim: self.claim.clone(),
+            sums,
+            most,
+        })
     }
 
-    pub fn receive_stage(&mut self, Refutation { counterexample, values, checked }: Refutation) {
-        self.next_sum = self.end_of_stage() + 1;
+    pub fn receive_stage(&mut self, Refutation { counterexamples, checked, .. }: Refutation) {
+        self.stages.advance();
         self.checked += u64::from(checked);
-        self.counterexample =
-            counterexample.zip(values).map(|(position, values)| Square { position, values, holds: false });
+        let square = |Counterexample { position, values }| Square { position, values, holds: false };
+        self.counterexamples.extend(counterexamples.into_iter().map(square));
+    }
+
+    pub fn counterexample(&self) -> Option<&Square> {
+        self.counterexamples.first()
+    }
+
+    pub fn can_list_all(&self) -> bool {
+        self.wanted == 1 && self.counterexample().is_some()
+    }
+
+    /// Starts the search again, to go on past the first counterexample.
+    pub fn list_all(&mut self) {
+        (self.stages, self.wanted, self.checked, self.is_stopped) = (self.start, MAX_LISTED, 0, false);
+        self.counterexamples.clear();
+    }
+
+    pub fn listed(&self) -> &[Square] {
+        if self.wanted > 1 { &self.counterexamples } else { &[] }
     }
 
     pub fn map_request(&self) -> Option<MapClaim> {
-        (self.is_mapping && !self.is_stopped).then(|| MapClaim { claim: self.claim.clone() })
+        (self.is_mapping && !self.is_stopped).then(|| MapClaim { scope: self.scope.clone(), claim: self.claim.clone() })
     }
 
     /// The search reports a mistake in the claim. One that lies past the first counterexample only costs the map.
@@ -77,7 +102,7 @@ impl Run {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.next_sum as f64 / (self.last_sum + 1) as f64
+        self.stages.progress()
     }
 
     fn failure_on_map(&self) -> Option<&Square> {
@@ -85,8 +110,15 @@ impl Run {
     }
 
     pub fn verdict(&self) -> String {
-        if let Some(first) = &self.counterexample {
-            return format!("False. The smallest counterexample is {}.", first.position);
+        if let Some(first) = self.counterexample() {
+            let [found, checked] = [self.counterexamples.len() as u64, self.checked].map(Grouped);
+            let others = match self.listed().len() {
+                0 => String::new(),
+                MAX_LISTED => format!(" These are the first {found}, which is as many as can be listed."),
+                _ if self.has_cases_left() => format!(" It fails in {found} of the {checked} cases checked so far."),
+                _ => format!(" It fails in {found} of the {checked} cases in this range."),
+            };
+            return format!("False. The smallest counterexample is {}.{others}", first.position);
         }
         if !self.has_cases_left() {
             return match self.checked {
@@ -112,14 +144,17 @@ impl Run {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::tools::scope::ScopeFields;
     use coppice_protocol::MapRow;
 
     fn run(up_to: u64) -> Run {
-        Run::new(Family::SubDivvy, "subdivvy", "n < 50", up_to)
+        let fields = ScopeFields { game: "subdivvy".into(), up_to: up_to.to_string() };
+        let family = fields.family().unwrap();
+        Run::new(family.clone(), fields.stages(&family).unwrap(), "n < 50")
     }
 
     fn passed(checked: u32) -> Refutation {
-        Refutation { counterexample: None, values: None, checked }
+        Refutation { counterexample: None, values: None, checked, counterexamples: Vec::new() }
     }
 
     #[test]
@@ -157,7 +192,10 @@ mod tests {
     #[test]
     fn a_map_can_be_stopped_after_the_search_has_ended() {
         let mut run = run(1000);
-        run.receive_stage(Refutation { counterexample: Some("50".into()), values: Some("n = 50".into()), checked: 49 });
+        run.receive_stage(Refutation {
+            counterexamples: vec![Counterexample { position: "50".into(), values: "n = 50".into() }],
+            ..passed(49)
+        });
         assert!(run.is_running());
         run.stop();
         assert_eq!((run.map_request(), run.verdict()), (None, "False. The smallest counterexample is 50.".into()));

@@ -1,10 +1,9 @@
-//! The tester's three fields, and the run that they started.
+//! The tester's fields, and the run that they started.
 
 use super::run::Run;
+use crate::tools::scope::ScopeFields;
 use crate::tools::tool::{Refusal, ToolState};
-use coppice_games::claims::Family;
 use coppice_protocol::{ClaimMap, Failure, Refutation};
-use coppice_values::{Fault, read_whole};
 use serde::{Deserialize, Serialize};
 
 /// The most characters of a claim that a sentence quotes.
@@ -12,51 +11,37 @@ const MAX_QUOTED: usize = 120;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Fields {
-    pub family: String,
-    /// Empty for the family's usual range.
-    pub up_to: String,
+    pub scope: ScopeFields,
     pub claim: String,
 }
 
 #[derive(Debug)]
 pub(super) struct Tester {
     pub fields: Fields,
+    /// The scope as the attributes last gave it.
+    given: ScopeFields,
+    /// Whether a claim from the page is tested without waiting for the reader.
+    runs_at_once: bool,
     /// `None` until the reader presses Test.
     test: Option<Result<Run, Refusal>>,
 }
 
 impl Fields {
-    pub fn family(&self) -> Result<Family, Refusal> {
-        Family::read(&self.family).map_err(|fault| Refusal::new(fault, &self.family))
-    }
-
-    /// `None` for the family's usual range.
-    fn up_to(&self) -> Result<Option<u64>, Refusal> {
-        let refuse = |fault| Err(Refusal::new(fault, &self.up_to));
-        match read_whole(&self.up_to) {
-            _ if self.up_to.trim().is_empty() => Ok(None),
-            Ok(0) => refuse(Fault::input("“up to” must be a whole number, 1 or more")),
-            Ok(up_to) => Ok(Some(up_to)),
-            Err(fault) => refuse(Fault { cause: format!("in “up to”, {}", fault.cause), ..fault }),
-        }
-    }
-
     fn start(&self) -> Result<Run, Refusal> {
-        let family = self.family()?;
-        let [usual, _] = family.ranges();
-        Ok(Run::new(family, &self.family, &self.claim, self.up_to()?.unwrap_or(usual)))
+        let family = self.scope.family()?;
+        self.scope.stages(&family).map(|stages| Run::new(family, stages, &self.claim))
     }
 }
 
 impl Tester {
-    pub fn new(family: Option<String>, up_to: Option<String>) -> Self {
-        let family = family.unwrap_or_else(|| "subdivvy".into());
-        Self { fields: Fields { family, up_to: up_to.unwrap_or_default(), claim: String::new() }, test: None }
+    pub const USUAL_FAMILY: &str = "subdivvy";
+
+    pub fn new(scope: ScopeFields, runs_at_once: bool) -> Self {
+        Self { given: scope.clone(), fields: Fields { scope, claim: String::new() }, runs_at_once, test: None }
     }
 
     pub fn try_example(&mut self, family: &str, claim: &str) {
-        self.fields.family = family.into();
-        self.fields.up_to.clear();
+        self.fields.scope = ScopeFields { game: family.into(), up_to: String::new() };
         self.submit(claim.into());
     }
 
@@ -73,12 +58,16 @@ impl Tester {
     pub fn receive_stage(&mut self, answer: Result<Refutation, Failure>) {
         match answer {
             Ok(found) => self.update_run(|run| run.receive_stage(found)),
-            Err(failure) => self.test = Some(Err(Refusal::new(failure, &self.fields.claim))),
+            Err(failure) => self.test = Some(Err(self.fields.scope.refusal(failure, &self.fields.claim))),
         }
     }
 
     pub fn receive_map(&mut self, answer: Result<ClaimMap, Failure>) {
         self.update_run(|run| run.receive_map(answer));
+    }
+
+    pub fn list_all(&mut self) {
+        self.update_run(Run::list_all);
     }
 
     pub fn stop(&mut self) {
@@ -101,10 +90,18 @@ impl ToolState for Tester {
     const EXAMPLE: &'static str = "minturns = greedyturns";
     type Saved = Fields;
 
+    fn configure(&mut self, attribute: &dyn Fn(&str) -> Option<String>) {
+        let scope = ScopeFields::read(attribute, Self::USUAL_FAMILY);
+        if scope != self.given {
+            (self.fields.scope, self.given) = (scope.clone(), scope);
+            self.open(self.fields.claim.clone());
+        }
+    }
+
     /// The claim waits for the reader, but a mistake in the attributes is shown at once.
     fn open(&mut self, claim: String) {
         self.fields.claim = claim;
-        self.test = self.fields.start().err().map(Err);
+        self.test = Some(self.fields.start()).filter(|test| self.runs_at_once || test.is_err());
     }
 
     fn submit(&mut self, claim: String) {
@@ -137,16 +134,17 @@ impl ToolState for Tester {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use coppice_values::Fault;
 
     fn tested(up_to: &str) -> Tester {
-        let mut tester = Tester::new(None, Some(up_to.into()));
+        let mut tester = Tester::new(ScopeFields { game: "subdivvy".into(), up_to: up_to.into() }, false);
         tester.submit("n > 1".into());
         tester
     }
 
     #[test]
     fn the_range_is_read_as_people_write_it() {
-        let range = |text| tested(text).run()?.stage_request()?.claim.up_to;
+        let range = |text| tested(text).run()?.stage_request()?.scope.up_to;
         assert_eq!([" ", "1,000", "0"].map(range), [Some(10_000.0), Some(1000.0), None]);
     }
 

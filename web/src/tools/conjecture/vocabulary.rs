@@ -1,6 +1,7 @@
 //! What the words in a claim mean.
 
-use coppice_games::claims::Family;
+use crate::ui::glossary;
+use coppice_games::families::Family;
 use leptos::prelude::*;
 
 type Meanings = &'static [(&'static str, &'static str)];
@@ -16,37 +17,44 @@ const OPERATORS: Meanings = &[
     ("gcd min max", "The greatest common divisor, the least and the greatest: gcd(4, 6) = 2."),
     ("abs", "A number without its sign: abs(-3) = 3."),
     ("ceil_log2", "How many doublings take 1 to the number or past it: ceil_log2(5) = 3."),
+    ("floor_log2", "How many doublings of 1 stay at or below the number: floor_log2(5) = 2."),
+    ("isqrt", "The square root, rounded down: isqrt(10) = 3."),
+    ("isprime", "The statement that a number is a prime: isprime(7)."),
+    ("popcount", "How many ones a number has in binary: popcount(5) = 2."),
+    ("bitand bitor", "The binary digits that both numbers have, or that either has: bitand(5, 3) = 1."),
+    ("if then else", "One number or another: if n < 5 then 0 else 1."),
 ];
 
-fn variables(family: Family) -> Meanings {
-    match family {
-        Family::SubDivvy => &[
-            ("n", "The number that the game starts from."),
-            ("grundy", "Its Grundy value, which is 0 exactly when the player to move loses."),
-            ("minturns", "The turns in the shortest game from n."),
-            ("greedyturns", "The turns if each one subtracts the largest divisor that it may."),
-        ],
-        Family::Bars(_) => &[
-            ("x y z", "The numbers of grooves where the bar can be broken, in each of its three directions."),
-            ("grundy", "The bar’s Grundy value, which is 0 exactly when the player to move loses."),
-        ],
-        Family::Pairs => &[
-            ("a b", "The two starting numbers, with a less than b."),
-            ("gapcount", "How many gaps there are: positive multiples of their gcd that no sum of them makes."),
-            ("largestgap", "The largest gap, or 0 if there is none."),
-        ],
-    }
-}
+/// The meanings of the names that are not counts.
+const OTHER_NAMES: Meanings = &[
+    ("grundy", "The Grundy value, which is 0 exactly when the player to move loses."),
+    ("losing", "The statement that whoever must move loses."),
+    ("minturns", "The turns in the shortest game from n."),
+    ("greedyturns", "The turns if each one subtracts the largest divisor that it may."),
+    ("gapcount", "How many gaps there are: positive multiples of their gcd that no sum of them makes."),
+    ("largestgap", "The largest gap, or 0 if there is none."),
+];
 
-#[component]
-fn Glossary(meanings: Meanings) -> impl IntoView {
-    let entry = |&(words, meaning): &(&'static str, &'static str)| {
-        view! {
-            <dt><code>{words}</code></dt>
-            <dd>{meaning}</dd>
-        }
+fn variables(family: &Family) -> Vec<(String, &'static str)> {
+    let (counts, all) = (family.rules().names(), family.variables());
+    let meaning = match family.variant().map(|variant| variant.game().name) {
+        Err(_) => "The two starting numbers, with a less than b.",
+        Ok("subdivvy") => "The number that the game starts from.",
+        Ok("chocolate") => "The numbers of grooves where the bar can be broken, in each of its directions.",
+        Ok(_) => "The counts of the position.",
     };
-    view! { <dl class="glossary">{meanings.iter().map(entry).collect_view()}</dl> }
+    let others = OTHER_NAMES.iter().filter(|(name, _)| all[counts.len()..].iter().any(|own| own == name));
+    let elsewhere = family.has_grundy().then(|| {
+        (
+            format!("grundy({})", counts.join(", ")),
+            "With other counts in the brackets, the Grundy value of that position.",
+        )
+    });
+    [(counts.join(" "), meaning)]
+        .into_iter()
+        .chain(others.map(|&(name, meaning)| (name.into(), meaning)))
+        .chain(elsewhere)
+        .collect()
 }
 
 #[component]
@@ -54,7 +62,7 @@ pub(super) fn Variables(family: Family) -> impl IntoView {
     view! {
         <div class="section">
             <p>"A claim can use these names."</p>
-            <Glossary meanings=variables(family) />
+            {glossary(variables(&family))}
         </div>
     }
 }
@@ -64,7 +72,7 @@ pub(super) fn Operators() -> impl IntoView {
     view! {
         <details class="section">
             <summary>"What the operators mean"</summary>
-            <Glossary meanings=OPERATORS />
+            {glossary(OPERATORS.iter().copied())}
         </details>
     }
 }
@@ -75,10 +83,11 @@ mod tests {
 
     #[test]
     fn every_variable_has_a_meaning() {
-        for family in ["subdivvy", "triangle", "pairs"].map(|name| Family::read(name).unwrap()) {
-            let explained: Vec<_> = variables(family).iter().flat_map(|(words, _)| words.split(' ')).collect();
-            assert_eq!(explained.len(), family.variables().len());
-            assert!(family.variables().iter().all(|variable| explained.contains(variable)));
+        for family in ["subdivvy", "triangle", "pairs", "cutcake"].map(|name| Family::find(name, None, false).unwrap())
+        {
+            let meanings = variables(&family);
+            let explained: Vec<_> = meanings.iter().flat_map(|(words, _)| words.split(' ')).collect();
+            assert!(family.variables().iter().all(|variable| explained.contains(&variable.as_str())));
         }
     }
 }

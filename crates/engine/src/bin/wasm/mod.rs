@@ -82,7 +82,9 @@ impl Job {
             let study = Rc::new(Study::new(knowledge(), Meter::new(now, budget_ms)));
             let own_study = study.clone();
             let work = async move {
-                let answer = answerer(request, &own_study).await?;
+                let answer = answerer(request, &own_study).await;
+                // A mistake in typed rules is the reason for whatever else is wrong or missing.
+                let answer = own_study.check().and(answer)?;
                 let serializer = Serializer::new().serialize_missing_as_null(true);
                 answer.serialize(&serializer).map_err(|_| Fault::limit("the answer is too large to send"))
             };

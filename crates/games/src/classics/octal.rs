@@ -1,0 +1,81 @@
+//! Subtraction games and octal games. Their rules are written in the forms whose periods can be proved.
+
+use crate::catalogue::{Game, Parameter};
+use crate::count_list::read_counts;
+use crate::counts::{CountGame, Theorems};
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use coppice_values::{Fault, Source};
+
+const MAX_AMOUNTS: usize = 100;
+const MAX_DIGITS: usize = 60;
+
+pub const SUBTRACTION: Game = Game {
+    rules: "Take one of the allowed amounts from any one heap. Whoever cannot do so loses.",
+    task: "take from one heap",
+    summary: "Take one of a few fixed amounts.",
+    parameter: Some(Parameter { label: "Amounts", example: "1,3,4" }),
+    ..Game::on_counts("subtraction", "Subtraction game", "20", |variant| subtraction(variant.parameter()))
+};
+
+pub const OCTAL: Game = Game {
+    rules: "Take counters that stand side by side in one heap, as the code allows. Its k-th digit is about taking k \
+        counters, and adds 1 if that may leave nothing, 2 if one heap and 4 if two. Whoever cannot move loses.",
+    task: "take from one heap",
+    summary: "Take and split heaps by a short code.",
+    parameter: Some(Parameter { label: "Code", example: "0.137" }),
+    ..Game::on_counts("octal", "Octal game", "12", |variant| octal("Octal game", variant.parameter()))
+};
+
+pub const KAYLES: Game = Game {
+    rules: "Knock down one counter, or two that stand side by side. Whoever knocks down the last one wins.",
+    task: "knock down one counter, or two",
+    summary: "Knock one or two out of a row.",
+    ..Game::on_counts("kayles", "Kayles", "12", |_| octal("Kayles", "0.77"))
+};
+
+fn subtraction(amounts: &str) -> Result<CountGame, Fault> {
+    // The spaces keep 1,200 from being taken for one number.
+    let listed = amounts.replace(',', ", ");
+    let source = Source::new(&listed)?;
+    let amounts =
+        read_counts(&mut source.reader(), "subtraction/1,3,4").map_err(|fault| Fault { offset: None, ..fault })?;
+    if amounts.iter().any(|amount| amount.value == 0) {
+        return Err(Fault::input("an amount in a subtraction game is at least 1, since taking 0 could go on for ever"));
+    }
+    if amounts.len() > MAX_AMOUNTS {
+        return Err(Fault::too_many("amounts", MAX_AMOUNTS));
+    }
+    let listed = amounts.iter().map(|amount| amount.value.to_string()).collect::<Vec<_>>().join(", ");
+    let rules = format!("game Take {listed}\ncounts n\nmove to n - k for k in {listed}\ndraw heaps\n");
+    CountGame::on_heaps(&rules, &Theorems::NONE)
+}
+
+/// The statements for taking `k` counters, where that is the place of this digit.
+fn statements(digit: u8, k: usize) -> String {
+    let split = |least: usize| format!("split into (a), (n - {k} - a) for a in {least}..n - {}\n", k + least);
+    let take = match digit & 3 {
+        0 => String::new(),
+        1 => format!("move to 0 if n = {k}\n"),
+        2 => format!("move to n - {k} if n > {k}\n"),
+        _ => format!("move to n - {k}\n"),
+    };
+    match digit {
+        7 => split(0),
+        4.. => take + &split(1),
+        _ => take,
+    }
+}
+
+fn octal(title: &str, code: &str) -> Result<CountGame, Fault> {
+    let digits = code.strip_prefix('0').unwrap_or(code).strip_prefix(['.', '·', ',']);
+    let digits = digits.filter(|digits| !digits.is_empty() && digits.bytes().all(|digit| matches!(digit, b'0'..=b'7')));
+    let digits =
+        digits.ok_or_else(|| Fault::input("an octal code is “0.” and then digits from 0 to 7, as in octal/0.137"))?;
+    if digits.len() > MAX_DIGITS {
+        return Err(Fault::too_many("digits in the code", MAX_DIGITS));
+    }
+    let moves: String = digits.bytes().zip(1..).map(|(digit, k)| statements(digit - b'0', k)).collect();
+    CountGame::on_heaps(&format!("game {title} (0.{digits})\ncounts n\n{moves}draw heaps\nstart 12\n"), &Theorems::NONE)
+}

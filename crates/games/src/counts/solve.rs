@@ -1,0 +1,178 @@
+//! Values from a theorem where there is one. Otherwise an impartial game is looked up in a table, and a
+//! partizan one goes to the general solver.
+
+use super::{CountGame, CountMove, CountPosition, Counts, Parts};
+use crate::opponent::hastening_count;
+use crate::{Appraisal, Impartial, Rules, Ruleset, Solve, Solver, Stop, Study, Unsolved};
+use alloc::vec;
+use alloc::vec::Vec;
+use coppice_values::{Dyadic, Halt, HashSet, Outcome, Plain, Player, Value};
+
+/// How many moves of each statement are tried when the best is looked for.
+const MAX_TRIED: usize = 20_000;
+
+impl Ruleset for CountGame {
+    /// The parts of a sum.
+    type Position = Vec<Counts>;
+
+    fn options(&self, parts: &Vec<Counts>, player: Player) -> impl Iterator<Item = Vec<Counts>> {
+        self.try_options(parts, player).map_while(Result::ok)
+    }
+
+    fn try_options(&self, parts: &Vec<Counts>, player: Player) -> impl Iterator<Item = Result<Vec<Counts>, Stop>> {
+        (0..parts.len()).flat_map(move |part| {
+            let others = move || parts[..part].iter().chain(&parts[part + 1..]).copied();
+            self.rules.moves(parts[part], player).map(move |leaves| Ok(others().chain(leaves?.iter()).collect()))
+        })
+    }
+
+    fn is_impartial(&self) -> bool {
+        self.rules.is_impartial()
+    }
+
+    fn split(&self, parts: &Vec<Counts>) -> Option<Vec<Vec<Counts>>> {
+        Some(parts.iter().map(|&counts| vec![counts]).collect())
+    }
+
+    fn normal_form(&self, mut parts: Vec<Counts>) -> Vec<Counts> {
+        parts.sort_unstable();
+        parts
+    }
+
+    fn closed_form(&self, parts: &Vec<Counts>) -> Option<Plain> {
+        let (integer, [counts]) = (self.theorems.integer?, &parts[..]) else { return None };
+        Some(Plain { number: Dyadic::from(integer(counts)), ..Plain::star(0) })
+    }
+}
+
+impl CountGame {
+    /// The Grundy value of one position of an impartial game.
+    pub async fn grundy(&self, counts: Counts, study: &Study) -> Result<u64, Halt> {
+        if let Some(grundy) = self.theorems.grundy {
+            return Ok(grundy(&counts));
+        }
+        if self.theorems.is_lost.is_some_and(|is_lost| is_lost(&counts)) {
+            return Ok(0);
+        }
+        self.look_up(counts, false, study).await.map(u64::from).map_err(|stop| study.halt(stop))
+    }
+
+    async fn xor(&self, parts: impl Iterator<Item = Counts>, study: &Study) -> Result<u64, Halt> {
+        let mut total = 0;
+        for counts in parts {
+            total ^= self.grundy(counts, study).await?;
+        }
+        Ok(total)
+    }
+
+    async fn partizan_value(&self, parts: Vec<Counts>, study: &Study) -> Result<Value, Halt> {
+        Solver::new(self, study).value(&parts).await.map_err(|unsolved| match unsolved {
+            Unsolved::Halted(halt) => halt,
+            Unsolved::Mistake(fault) => study.halt(fault.into()),
+            Unsolved::Loop(sums) => {
+                let cycle: Vec<_> = sums.iter().filter(|parts| parts.len() == 1).map(|parts| parts[0]).collect();
+                study.halt(self.rules.endless(&cycle).into())
+            }
+        })
+    }
+}
+
+impl CountPosition {
+    /// The legal moves in one part that the game's theorems propose for reaching those Grundy values.
+    pub(crate) fn proposals(&self, part: usize, player: Player, wanted: &[u64]) -> Vec<CountMove> {
+        let proposed =
+            wanted.iter().flat_map(|&wanted| (self.game.theorems.proposals)(&self.pieces[part].counts, wanted));
+        let moves = proposed
+            .filter_map(|numbers| Some(CountMove { part, leaves: Parts::new(&numbers, self.rules().width())? }));
+        moves.filter(|&chosen| self.allows(player, chosen)).collect()
+    }
+
+    /// The proposals, and then the first moves of each statement.
+    fn moves_to_try(&self, part: usize, player: Player, wanted: &[u64]) -> impl Iterator<Item = CountMove> + use<'_> {
+        let listed = self.rules().first_moves(self.pieces[part].counts, player, MAX_TRIED);
+        self.proposals(part, player, wanted)
+            .into_iter()
+            .chain(listed.map_while(move |leaves| Some(CountMove { part, leaves: leaves.ok()? })))
+    }
+
+    /// Who wins a single position, where a theorem says so without giving its Grundy value.
+    fn proved_outcome(&self) -> Option<Outcome> {
+        let (is_lost, [piece]) = (self.game.theorems.is_lost?, &self.pieces[..]) else { return None };
+        Some(if is_lost(&piece.counts) { Outcome::Second } else { Outcome::First })
+    }
+}
+
+impl Impartial for CountPosition {
+    async fn grundy(&self, study: &Study) -> Result<u64, Halt> {
+        self.game.xor(self.parts(), study).await
+    }
+
+    async fn moves_toward(&self, wanted: &[u64], study: &Study) -> Vec<CountMove> {
+        let (mut moves, mut reached, mut has_other) = (Vec::new(), HashSet::default(), false);
+        let total = self.grundy(study).await;
+        for (part, counts) in self.parts().enumerate() {
+            let rest = async { Ok::<_, Halt>(total? ^ self.game.grundy(counts, study).await?) }.await;
+            let own_wanted: Vec<_> = wanted.iter().map(|wanted| wanted ^ rest.unwrap_or(0)).collect();
+            // A formula's proposals reach every value that can be reached.
+            let most = if self.game.theorems.grundy.is_some() { 8 * wanted.len() + 8 } else { usize::MAX };
+            for chosen in self.moves_to_try(part, Player::Left, &own_wanted).take(most) {
+                let value = async { Ok::<_, Halt>(rest? ^ self.game.xor(chosen.leaves.iter(), study).await?) }.await;
+                let (Ok(value), true) = (value, study.carry_on().await) else {
+                    moves.push(chosen);
+                    break;
+                };
+                let is_wanted = wanted.contains(&value);
+                if is_wanted && reached.insert(value) {
+                    moves.insert(0, chosen);
+                } else if !is_wanted && !core::mem::replace(&mut has_other, true) {
+                    moves.push(chosen);
+                }
+                // No move keeps the Grundy value as it is.
+                if has_other && wanted.iter().all(|value| reached.contains(value) || total == Ok(*value)) {
+                    return moves;
+                }
+            }
+        }
+        moves
+    }
+}
+
+impl Solve for CountPosition {
+    async fn appraise(&self, study: &Study) -> Appraisal {
+        if !self.is_impartial() {
+            return study.appraisal(self.game.partizan_value(self.parts().collect(), study).await).await;
+        }
+        let appraisal = study.nimber(self.grundy(study).await);
+        Appraisal { outcome: appraisal.outcome.or_else(|| self.proved_outcome()), ..appraisal }
+    }
+
+    async fn outcome(&self, study: &Study) -> Option<Outcome> {
+        match self.proved_outcome() {
+            None => self.appraise(study).await.outcome,
+            proved => proved,
+        }
+    }
+
+    async fn candidates(&self, player: Player, study: &Study) -> Vec<CountMove> {
+        if self.proved_outcome().is_some() {
+            return self.proposals(0, player, &[0]).into_iter().chain(self.moves(player).take(1)).collect();
+        }
+        if self.is_impartial() {
+            return self.moves_toward(&[0], study).await;
+        }
+        let proposed = (0..self.pieces.len()).flat_map(|part| self.proposals(part, player, &[0]));
+        proposed
+            .chain((0..self.pieces.len()).flat_map(|part| self.moves_to_try(part, player, &[])).take(MAX_TRIED))
+            .collect()
+    }
+
+    fn hastening_move(&self) -> Option<CountMove> {
+        let width = self.rules().width();
+        let mut numbers: Vec<_> = self.parts().flat_map(|counts| counts.into_iter().take(width)).collect();
+        let (index, left) = hastening_count(&numbers).filter(|&(index, _)| self.rules().lowers(index % width))?;
+        numbers[index] = left;
+        let part = index / width;
+        let settled = self.rules().settle(&super::counts_of(&numbers[part * width..][..width])).ok()??;
+        Some(CountMove { part, leaves: Parts::new(&settled[..width], width)? })
+    }
+}

@@ -1,0 +1,173 @@
+//! Why a position is won or lost, from its options: their values and the mex, or the xor of a sum.
+
+use super::xor_table::{XorTables, bits_for};
+use crate::ask::{Timing, use_answer};
+use crate::game::use_game;
+use coppice_protocol::{ListOptions, Mover, Outcome, PartOptions, Valued};
+use coppice_values::Player;
+use leptos::prelude::*;
+
+/// The most parts of a sum whose options are shown.
+const MAX_PARTS: usize = 6;
+
+type Names = [&'static str; 2];
+
+fn grundy(valued: &Valued) -> Option<u64> {
+    valued.grundy.as_ref()?.parse().ok()
+}
+
+#[component]
+pub(super) fn OptionsWhy() -> impl IntoView {
+    let game = use_game();
+    let (request, names) =
+        (game.select(|session| session.record()), game.select(|session| session.settings().palette.names()));
+    let answer = use_answer(Timing::USUAL, move || Some(ListOptions { record: request.get()? }));
+    let is_impartial = game.select(|session| session.now().is_some_and(coppice_games::Rules::is_impartial));
+    let content = move || match answer.get() {
+        None => view! { <p class="waiting">"Working it out…"</p> }.into_any(),
+        Some(Err(refusal)) => view! { <p>{refusal.to_string()}</p> }.into_any(),
+        Some(Ok(parts)) if game.session.read_untracked().is_misere() => {
+            parts.into_iter().map(|whole| view! { <Misere whole names=names.get() /> }).collect_view().into_any()
+        }
+        Some(Ok(parts)) if is_impartial.get_untracked() => view! { <Impartial parts /> }.into_any(),
+        Some(Ok(parts)) => view! { <Partizan parts names=names.get() /> }.into_any(),
+    };
+    view! { <div class="why">{content}</div> }
+}
+
+/// Options as small cards, each with a note under its position. Those for which `note` says so are gold.
+fn cards<'a>(
+    options: impl Iterator<Item = &'a Valued>,
+    is_complete: bool,
+    note: impl Fn(&Valued) -> (Option<String>, bool),
+) -> AnyView {
+    let card = |option: &Valued| {
+        let (note, is_gold) = note(option);
+        let position = Some(option.position.clone()).filter(|text| !text.is_empty()).unwrap_or("nothing".into());
+        view! { <li class=is_gold.then_some("wins") data-position=option.position.clone()>{position}<small>{note.unwrap_or("?".into())}</small></li> }
+    };
+    let cards = options.map(card).collect_view();
+    view! { <ul class="options" tabindex="0">{cards}{(!is_complete).then(|| view! { <li class="quiet">"and more"</li> })}</ul> }.into_any()
+}
+
+fn options_of(part: &PartOptions, mover: Mover) -> impl Iterator<Item = &Valued> {
+    part.options.iter().filter(move |(own, _)| *own == mover).map(|(_, option)| option)
+}
+
+/// Each different part once.
+fn distinct(parts: &[PartOptions]) -> impl Iterator<Item = &PartOptions> {
+    parts
+        .iter()
+        .enumerate()
+        .filter(|&(index, part)| !parts[..index].contains(part))
+        .map(|(_, part)| part)
+        .take(MAX_PARTS)
+}
+
+fn mex_in_words(part: &PartOptions) -> String {
+    let (position, Some(own)) = (&part.part.position, grundy(&part.part)) else {
+        return format!("The Grundy value of {} could not be found in time.", part.part.position);
+    };
+    match part.options.len() {
+        0 => format!("{position} has no move, so its Grundy value is 0."),
+        _ if own == 0 => format!("No move from {position} reaches the Grundy value 0, so its own is 0."),
+        _ => {
+            let reached = if own <= 4 {
+                (0..own).map(|value| value.to_string()).collect::<Vec<_>>().join(", ")
+            } else {
+                format!("0 to {}", own - 1)
+            };
+            format!("The moves from {position} reach {reached}, but not {own}. So its Grundy value is {own}.")
+        }
+    }
+}
+
+#[component]
+fn Impartial(parts: Vec<PartOptions>) -> impl IntoView {
+    let values: Option<Vec<_>> = parts.iter().map(|part| grundy(&part.part)).collect();
+    let total = values.as_ref().map(|values| values.iter().fold(0, |xor, value| xor ^ value));
+    let verdict = match (total, parts.len()) {
+        (None, _) => "This position could not be valued in time.",
+        (Some(0), 1) => "Whoever must move here loses, because no move leaves the Grundy value 0.",
+        (Some(_), 1) => "Whoever moves here wins, by leaving the Grundy value 0. Those moves are in gold.",
+        (Some(0), _) => "Whoever must move here loses. The xor in the table is 0, and every move spoils that.",
+        (Some(_), _) => {
+            "Whoever moves here wins, by a move that brings the xor in the table to 0. Those moves are in gold."
+        }
+    };
+    let table = values.filter(|values| values.len() > 1).map(|values| {
+        let rows: Vec<_> = parts.iter().map(|part| part.part.position.clone()).zip(values.iter().copied()).collect();
+        view! {
+            <div class="sums" tabindex="0"><XorTables title="Grundy values" bits=bits_for(&values) rows /></div>
+            <p class="quiet">"To find the xor, write the values in binary, and add each column without carrying."</p>
+        }
+    });
+    let section = |part: &PartOptions| {
+        let winning = total.zip(grundy(&part.part)).map(|(total, own)| total ^ own);
+        let note = |option: &Valued| (option.grundy.clone(), winning.is_some() && grundy(option) == winning);
+        view! { <div><p>{mex_in_words(part)}</p>{cards(options_of(part, Mover::Either), part.is_complete, note)}</div> }
+    };
+    view! {
+        <p>{verdict}</p>
+        {table}
+        {distinct(&parts).map(section).collect_view()}
+        <p class="quiet">
+            "Under each position is its Grundy value: the least whole number that none of its own moves reaches. \
+             That number is called the mex, short for minimum excluded."
+        </p>
+    }
+}
+
+#[component]
+fn Partizan(parts: Vec<PartOptions>, names: Names) -> impl IntoView {
+    let section = |part: &PartOptions| {
+        let side = |(mover, name): (Mover, &str)| {
+            let has_move = options_of(part, mover).next().is_some();
+            let list = has_move
+                .then(|| cards(options_of(part, mover), part.is_complete, |option| (option.value.clone(), false)));
+            view! { <p class="quiet">{format!("{name} {}", if has_move { "can move to:" } else { "has no move." })}</p>{list} }
+        };
+        let Valued { position, value, outcome, .. } = &part.part;
+        let verdict = outcome
+            .map_or("Who wins is not known".into(), |outcome| coppice_values::Outcome::from(outcome).in_words(names));
+        let worth = value.as_ref().map(|value| format!(" It is worth {value}.")).unwrap_or_default();
+        view! {
+            <div>
+                <p>{format!("{verdict} in {position}{}.{worth}", if parts.len() > 1 { " by itself" } else { "" })}</p>
+                {[Mover::Left, Mover::Right].into_iter().zip(names).map(side).collect_view()}
+            </div>
+        }
+    };
+    let [left, right] = names;
+    let adding = if parts.len() > 1 { " The value of the whole is the sum of the values of its parts." } else { "" };
+    view! {
+        {distinct(&parts).map(section).collect_view()}
+        <p class="quiet">{format!("Under each position is its value. {left} likes large values, and {right} likes small ones.{adding}")}</p>
+    }
+}
+
+#[component]
+fn Misere(whole: PartOptions, names: Names) -> impl IntoView {
+    let outcome = |outcome: Outcome| coppice_values::Outcome::from(outcome);
+    let verdict =
+        whole.part.outcome.map_or("Who wins could not be found in time".into(), |own| outcome(own).in_words(names));
+    let side = |mover: Mover| {
+        let player: Player = mover.player();
+        let note = |option: &Valued| {
+            let wins = option.outcome.map(|after| outcome(after).winner(player.opponent()) == Some(player));
+            (wins.map(|wins| if wins { "wins" } else { "loses" }.into()), wins == Some(true))
+        };
+        let name = if mover == Mover::Either { "The player to move" } else { player.of(names) };
+        options_of(&whole, mover).next().map(|_| view! {
+            <div><p class="quiet">{format!("{name} can move to:")}</p>{cards(options_of(&whole, mover), whole.is_complete, note)}</div>
+        })
+    };
+    view! {
+        <p>{format!("{verdict}.")}</p>
+        {[Mover::Either, Mover::Left, Mover::Right].into_iter().map(side).collect_view()}
+        <p class="quiet">
+            "Under misère play whoever cannot move wins. There are no values to add, so each move is followed to the \
+             end of the game. A move wins if every reply to it loses."
+        </p>
+    }
+}

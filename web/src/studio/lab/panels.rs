@@ -1,0 +1,99 @@
+//! What stands under the rules: their language, sharing, and the saved games.
+
+use crate::panels::{SharePanel, Shared};
+use crate::studio::model::Work;
+use crate::studio::panels::drawings::DrawingsPanel;
+use crate::studio::panels::embed;
+use crate::studio::use_studio;
+use crate::ui::{Button, glossary};
+use leptos::prelude::*;
+
+const STATEMENTS: [(&str, &str); 13] = [
+    ("counts x, y", "Names the numbers that make up a position. There may be one to six."),
+    ("lower x, y", "A move lowers any one of these counts, by any amount."),
+    ("move to x - 1, y + 1", "A move to that position. If a count would be negative, it is not a move."),
+    ("split into (k), (n - k)", "A move that leaves several positions, to be played side by side."),
+    ("… for k in 1..n", "One move for each k. You can also write for k in 1, 3, 4 and for d in divisors(n)."),
+    ("… if x > y", "The move is allowed only where this holds. It comes last on its line."),
+    ("left …, right …", "Before a move: it is for Green alone, or for Violet alone."),
+    ("keep y <= x + z", "After a move, y drops to this bound. With lower, that makes a bar of chocolate."),
+    ("require n >= 1", "Only such positions exist."),
+    ("let k = 3", "A constant, with buttons to vary it."),
+    ("start 5, 8", "The position to begin from."),
+    ("draw heaps", "The picture: heaps, line, grid, cake or chocolate."),
+    ("game My title", "The game’s name."),
+];
+
+#[component]
+pub(super) fn Language() -> impl IntoView {
+    view! {
+        <details class="language">
+            <summary>"How to write rules"</summary>
+            <p>"Write one statement on each line. Whoever has no move loses. Anything after # is a comment."</p>
+            {glossary(STATEMENTS)}
+            <p>
+                "An expression can use " <code>"+ - * / ^ mod xor"</code> ", where / rounds down; "
+                <code>"= != < <= and or not"</code> "; " <code>"if … then … else …"</code> "; and the functions "
+                <code>"min max abs gcd isqrt isprime popcount floor_log2 bitand bitor"</code> "."
+            </p>
+        </details>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Panel {
+    Share,
+    Saved,
+}
+
+#[component]
+pub(super) fn Panels() -> impl IntoView {
+    let (open, saved_title) = (RwSignal::new(None), use_studio().kind.list_title());
+    let is_open = move |panel: Panel| Signal::derive(move || open.get() == Some(panel));
+    let toggle = move |panel: Panel| move || open.update(|open| *open = Some(panel).filter(|_| *open != Some(panel)));
+    let (is_sharing, is_listing) = (is_open(Panel::Share), is_open(Panel::Saved));
+    view! {
+        <div class="stack" part="panel" data-region="" tabindex="-1">
+            <div class="choices">
+                <Button label="Share or embed" expanded=is_sharing on_press=toggle(Panel::Share) />
+                <Button label=saved_title expanded=is_listing on_press=toggle(Panel::Saved) />
+            </div>
+            <Show when=move || is_sharing.get()>
+                <Sharing />
+            </Show>
+            <Show when=move || is_listing.get()>
+                <DrawingsPanel />
+            </Show>
+        </div>
+    }
+}
+
+/// An element other than the game, with the same rules and position.
+fn tool(element: &'static str, work: &Work, others: &[(&str, &str)]) -> Shared {
+    let (game, position) = (work.record.played(), work.published());
+    let own = [("rules", game.rules.as_deref().unwrap_or("")), ("position", &position)];
+    let attributes = own.iter().chain(others).chain(game.misere.then_some(&("misere", "")));
+    Shared::tool(element, attributes.map(|&(name, value)| (name.into(), value.into())).collect())
+}
+
+type Share = fn(&Work) -> Shared;
+
+const SUBJECTS: [(&str, Share); 3] = [
+    ("The game", embed::shared),
+    ("Its table", |work| tool("table", work, &[("view", "map")])),
+    ("The laboratory", |work| tool("lab", work, &[])),
+];
+
+#[component]
+fn Sharing() -> impl IntoView {
+    let (studio, chosen) = (use_studio(), RwSignal::new(0));
+    let shared = Memo::new(move |_| Some(SUBJECTS[chosen.get()].1(&studio.work.read())));
+    let tab = move |index: usize| {
+        let pressed = Signal::derive(move || chosen.get() == index);
+        view! { <Button label=SUBJECTS[index].0 pressed on_press=move || chosen.set(index) /> }
+    };
+    view! {
+        <div class="tabs" role="group" aria-label="What to share">{(0..SUBJECTS.len()).map(tab).collect_view()}</div>
+        <SharePanel shared />
+    }
+}

@@ -1,0 +1,106 @@
+//! `<coppice-table>`: every position of a family up to a size, as a list or as a map.
+
+mod controls;
+mod export;
+mod grid;
+mod list;
+mod map;
+mod state;
+
+use super::field::Field;
+use super::scope::CaseBoard;
+use super::tool::Tool;
+use crate::ask::Timing;
+use crate::host::use_host;
+use crate::ui::Button;
+use crate::{Host, Widget};
+use coppice_values::Grouped;
+use leptos::prelude::*;
+use serde::Serialize;
+use state::{Fields, Sheet};
+
+const STYLE: &str = include_str!("../../../styles/table.css");
+/// The time for each stage. The reader can stop the work sooner.
+const STAGE: Timing = Timing::within(10_000.0);
+
+/// The detail of the event `coppice-choose`.
+#[derive(Serialize)]
+struct Chosen {
+    position: String,
+}
+
+pub fn mount(host: Host) -> Widget {
+    let sheet = Sheet::new(Fields::read(&|name| host.attribute(name)));
+    Tool::mount(host, STYLE, sheet, |tool| view! { <TableTool tool /> })
+}
+
+#[component]
+fn TableTool(tool: Tool<Sheet>) -> impl IntoView {
+    tool.keep_asking(STAGE, Sheet::list_request, Sheet::receive_rows);
+    tool.keep_asking(STAGE, Sheet::map_request, Sheet::receive_cells);
+    let (host, has_chosen) = (use_host(), RwSignal::new(false));
+    let choose = Callback::new(move |position: String| {
+        tool.change(|sheet| sheet.fields.chosen.clone_from(&position));
+        has_chosen.set(host.read_value().attribute("board").is_none_or(|board| board != "none"));
+        host.read_value().emit("coppice-choose", &Chosen { position });
+    });
+    let case = Memo::new(move |_| {
+        let sheet = tool.state.read();
+        sheet
+            .chosen_counts()
+            .filter(|_| has_chosen.get())
+            .and(sheet.family.clone())
+            .map(|family| (family, sheet.fields.chosen.clone()))
+    });
+    let shows_map = tool.select(|sheet| sheet.content.as_ref().map(|_| sheet.fields.shows_map));
+    let is_list = tool.select(|sheet| !sheet.fields.shows_map);
+    view! {
+        <controls::Views tool />
+        <Field tool label="Filter" action="Filter" placeholder="only where…, such as losing" />
+        <Show when=move || is_list.get()>
+            <controls::Range tool />
+        </Show>
+        {move || shows_map.get().map(|shows_map| match shows_map {
+            true => view! { <controls::MapControls tool /> <map::CellMap tool choose /> }.into_any(),
+            false => view! { <list::List tool choose /> }.into_any(),
+        })}
+        <Progress tool />
+        <div class="case" node_ref=tool.revealed(case)>
+            {move || case.get().map(|(family, position)| view! { <CaseBoard family position /> })}
+        </div>
+        <controls::Exports tool />
+    }
+}
+
+fn summary(sheet: &Sheet) -> String {
+    let count = match sheet.rows().len() {
+        1 => "1 position".into(),
+        count => format!("{} positions", Grouped(count as u64)),
+    };
+    match (sheet.is_complete(), sheet.fields.shows_map) {
+        _ if sheet.is_running() => "Working it out…".into(),
+        (true, true) => String::new(),
+        (true, false) => format!("{count}."),
+        (false, _) if sheet.content.is_none() => String::new(),
+        (false, true) => "The map is not finished. A blank cell may not have been worked out.".into(),
+        (false, false) => format!("The list is not finished. So far it has {count}."),
+    }
+}
+
+#[component]
+fn Progress(tool: Tool<Sheet>) -> impl IntoView {
+    let [is_running, is_stopped] = [Sheet::is_running, Sheet::is_stopped].map(|fact| tool.select(fact));
+    let (summary, progress) = (tool.select(summary), tool.select(Sheet::progress));
+    view! {
+        <div class="choices progress" class:waiting=is_running>
+            <span class="quiet" part="status" role="status">{move || summary.get()}</span>
+            <Show when=move || is_running.get() || is_stopped.get()>
+                <progress aria-label="Progress" value=move || progress.get()></progress>
+                <Button
+                    label=Signal::derive(move || if is_stopped.get() { "Go on" } else { "Stop" })
+                    on_press=move || { let stops = !is_stopped.get(); tool.state.write().set_stopped(stops) }
+                />
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,287 @@
+//! What a table has been asked to show, and how much of it has arrived.
+
+use super::grid::Grid;
+use crate::tools::scope::{ScopeFields, Stages};
+use crate::tools::tool::{Refusal, ToolState};
+use coppice_games::catalogue::Shape;
+use coppice_games::counts::{Counts, counts_of};
+use coppice_games::families::Family;
+use coppice_protocol::{Cell, Failure, MapFamily, Row, Scope, Slice, Table, Tabulate};
+use coppice_values::{Fault, plain_word};
+use serde::{Deserialize, Serialize};
+
+/// The most rows that a list holds.
+pub(super) const MAX_ROWS: usize = 200_000;
+const USUAL_SIDE: u32 = 16;
+const MIN_SIDE: u32 = 4;
+/// A map arrives in this many bands of rows.
+const BANDS: u32 = 16;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Fields {
+    pub scope: ScopeFields,
+    pub filter: String,
+    pub shows_map: bool,
+    /// Whether the map shows Grundy values, and not only who wins.
+    pub shows_values: bool,
+    /// The size of the map, if the reader has changed it.
+    pub size: Option<[u32; 2]>,
+    /// The counts on the map's axes, if the reader has changed them.
+    pub axes: Option<[usize; 2]>,
+    pub fixed: [u32; 6],
+    /// The position that is picked out.
+    pub chosen: String,
+}
+
+impl Fields {
+    pub fn read(attribute: &dyn Fn(&str) -> Option<String>) -> Self {
+        let view = plain_word(&attribute("view").unwrap_or_default()).to_ascii_lowercase();
+        Self {
+            scope: ScopeFields::read(attribute, "triangle"),
+            filter: attribute("where").unwrap_or_default(),
+            shows_map: view == "map" || view == "values",
+            shows_values: view == "values",
+            size: None,
+            axes: None,
+            fixed: [0; 6],
+            chosen: String::new(),
+        }
+    }
+
+    /// A map starts with the first two counts that a move can change freely, since a bounded count makes a thin map.
+    fn slice(&self, family: &Family) -> Result<Slice, Refusal> {
+        let (rules, width) = (family.rules(), family.rules().width());
+        let mut counts: Vec<_> = (0..width).collect();
+        counts.sort_by_key(|&count| {
+            (
+                width > 2 && rules.is_bounded(count),
+                !rules.is_in_a_bound(count) && rules.is_bounded(1 % width) && width > 2,
+            )
+        });
+        let (first, second) = (counts[0], counts[1 % width]);
+        let usual_axes = if rules.is_bounded(first) { [second, first] } else { [first.min(second), first.max(second)] };
+        let axes = self.axes.filter(|axes| axes.iter().all(|&axis| axis < width) && (width == 1 || axes[0] != axes[1]));
+        let side = |up_to: u64| {
+            if width == 1 { up_to.isqrt() + 1 } else { up_to.saturating_add(1) }.min(Slice::MAX_SIDE.into()) as u32
+        };
+        let usual_side = if family.ranges()[0] < 40 && width == 1 { 6 } else { USUAL_SIDE };
+        let size = self.size.unwrap_or([self.scope.up_to()?.map_or(usual_side, side); 2]);
+        Ok(Slice { axes: axes.unwrap_or(usual_axes), size, fixed: self.fixed })
+    }
+}
+
+#[derive(Debug)]
+pub(super) enum Content {
+    List { scope: Scope, stages: Stages, rows: Vec<Row> },
+    Map(Grid),
+}
+
+#[derive(Debug)]
+pub(super) struct Sheet {
+    pub fields: Fields,
+    /// The fields as the attributes last gave them.
+    given: Fields,
+    pub family: Option<Family>,
+    pub content: Option<Content>,
+    refusal: Option<Refusal>,
+    is_stopped: bool,
+    /// Counts the changes to the content, which is too large to compare.
+    pub version: u32,
+}
+
+impl Sheet {
+    pub fn new(fields: Fields) -> Self {
+        Self {
+            given: fields.clone(),
+            fields,
+            family: None,
+            content: None,
+            refusal: None,
+            is_stopped: false,
+            version: 0,
+        }
+    }
+
+    /// Changes the fields, and starts the work again.
+    pub fn edit(&mut self, edit: impl FnOnce(&mut Fields)) {
+        edit(&mut self.fields);
+        let begin = |fields: &Fields, family: &Family| {
+            family.variant().map_err(|fault| Refusal::new(fault, ""))?;
+            if fields.shows_map {
+                return Ok(Content::Map(Grid::new(fields.slice(family)?)));
+            }
+            fields.scope.stages(family).map(|(scope, stages)| Content::List { scope, stages, rows: Vec::new() })
+        };
+        let family = self.fields.scope.family();
+        let content = family.as_ref().map_err(Refusal::clone).and_then(|family| begin(&self.fields, family));
+        (self.refusal, self.is_stopped) = (content.as_ref().err().cloned(), false);
+        (self.family, self.content, self.version) = (family.ok(), content.ok(), self.version + 1);
+    }
+
+    pub fn grid(&self) -> Option<&Grid> {
+        if let Some(Content::Map(grid)) = &self.content { Some(grid) } else { None }
+    }
+
+    pub fn rows(&self) -> &[Row] {
+        if let Some(Content::List { rows, .. }) = &self.content { rows } else { &[] }
+    }
+
+    pub fn slice(&self) -> Option<Slice> {
+        self.grid().map(|grid| grid.slice)
+    }
+
+    /// The size of the map after zooming out or in, unless it can go no further.
+    pub fn zoomed(&self, is_out: bool) -> Option<[u32; 2]> {
+        let size = self.slice()?.size;
+        let zoomed =
+            size.map(|side| if is_out { (2 * side).min(Slice::MAX_SIDE) } else { (side / 2).max(MIN_SIDE.min(side)) });
+        (zoomed != size).then_some(zoomed)
+    }
+
+    /// The counts of the position that is picked out.
+    pub fn chosen_counts(&self) -> Option<Counts> {
+        let position = self.family.as_ref()?.variant().ok()?.read(&self.fields.chosen).ok()?;
+        match position.shape() {
+            Shape::Counts(own) if own.pieces().len() == 1 => own.parts().next(),
+            Shape::Chocolate(bar) => Some(counts_of(bar.counts())),
+            Shape::SubDivvy(number) => Some(counts_of(&[number.number()])),
+            _ => None,
+        }
+    }
+
+    fn is_working(&self) -> bool {
+        !self.is_stopped && self.refusal.is_none()
+    }
+
+    fn filter(&self) -> Option<String> {
+        Some(self.fields.filter.clone())
+    }
+
+    pub fn list_request(&self) -> Option<Tabulate> {
+        let Content::List { scope, stages, rows } = self.content.as_ref().filter(|_| self.is_working())? else {
+            return None;
+        };
+        let most = Some((MAX_ROWS + 1 - rows.len()) as u32);
+        Some(Tabulate { scope: scope.clone(), filter: self.filter(), sums: Some(stages.next()?), most })
+    }
+
+    pub fn map_request(&self) -> Option<MapFamily> {
+        let grid = self.grid().filter(|grid| self.is_working() && !grid.is_complete())?;
+        let rows = [grid.rows_done(), grid.rows_done() + grid.slice.size[1].div_ceil(BANDS).max(4)];
+        Some(MapFamily { family: self.fields.scope.game.clone(), filter: self.filter(), slice: grid.slice, rows })
+    }
+
+    fn accept<T>(&mut self, answer: Result<T, Failure>) -> Option<(T, &mut Content)> {
+        self.version += 1;
+        let answer =
+            answer.map_err(|failure| self.refusal = Some(self.fields.scope.refusal(failure, &self.fields.filter)));
+        answer.ok().zip(self.content.as_mut())
+    }
+
+    pub fn receive_rows(&mut self, answer: Result<Table, Failure>) {
+        let Some((table, Content::List { stages, rows, .. })) = self.accept(answer) else { return };
+        stages.advance();
+        rows.extend(table.rows());
+        if rows.len() > MAX_ROWS {
+            rows.truncate(MAX_ROWS);
+            self.refusal = Some(Refusal::new(Fault::too_many("rows to list here", MAX_ROWS), ""));
+        }
+    }
+
+    pub fn receive_cells(&mut self, answer: Result<Vec<Cell>, Failure>) {
+        if let Some((cells, Content::Map(grid))) = self.accept(answer) {
+            grid.cells.extend(cells);
+        }
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        match &self.content {
+            Some(Content::List { stages, .. }) => stages.progress(),
+            Some(Content::Map(grid)) => f64::from(grid.rows_done()) / f64::from(grid.slice.size[1]),
+            None => 0.0,
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.is_working() && self.progress() < 1.0
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.refusal.is_none() && self.progress() >= 1.0
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.is_stopped
+    }
+
+    pub fn set_stopped(&mut self, is_stopped: bool) {
+        self.is_stopped = is_stopped;
+    }
+}
+
+impl ToolState for Sheet {
+    const EXAMPLE: &'static str = "";
+    type Saved = Fields;
+
+    /// Only what the page has changed takes the place of the reader's own choices.
+    fn configure(&mut self, attribute: &dyn Fn(&str) -> Option<String>) {
+        let (new, old) = (Fields::read(attribute), std::mem::replace(&mut self.given, Fields::read(attribute)));
+        if new != old {
+            self.edit(|fields| {
+                if new.scope.up_to != old.scope.up_to {
+                    (fields.scope.up_to, fields.size) = (new.scope.up_to, None);
+                }
+                if new.filter != old.filter {
+                    fields.filter = new.filter;
+                }
+                if (new.shows_map, new.shows_values) != (old.shows_map, old.shows_values) {
+                    (fields.shows_map, fields.shows_values) = (new.shows_map, new.shows_values);
+                }
+                fields.scope.game = new.scope.game;
+            });
+        }
+    }
+
+    /// The map turns to the slice that the position is in.
+    fn open(&mut self, position: String) {
+        self.fields.chosen = position;
+        if self.content.is_none() {
+            self.edit(|_| ());
+        }
+        let fixed = self.chosen_counts().and_then(|counts| {
+            counts.iter().all(|&count| count < Slice::MAX_SIDE.into()).then(|| counts.map(|count| count as u32))
+        });
+        let moves_slice =
+            |slice: Slice| fixed.is_some_and(|fixed| slice.counts(0, 0) != Slice { fixed, ..slice }.counts(0, 0));
+        self.fields.fixed = fixed.unwrap_or(self.fields.fixed);
+        if self.slice().is_some_and(moves_slice) {
+            self.edit(|_| ());
+        }
+    }
+
+    fn submit(&mut self, filter: String) {
+        self.edit(|fields| fields.filter = filter);
+    }
+
+    fn text(&self) -> &str {
+        &self.fields.filter
+    }
+
+    fn position(&self) -> String {
+        self.fields.chosen.clone()
+    }
+
+    fn refusal(&self) -> Option<Refusal> {
+        self.refusal.clone()
+    }
+
+    fn save(&self) -> Fields {
+        self.fields.clone()
+    }
+
+    fn restore(&mut self, saved: Fields) {
+        let game = self.given.scope.game.clone();
+        self.edit(|fields| *fields = Fields { scope: ScopeFields { game, ..saved.scope }, ..saved });
+    }
+}
