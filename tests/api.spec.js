@@ -20,17 +20,32 @@ const readings = {
     ),
 };
 
+const written = async (value) => (await api.canonical(value)).value;
+
+/** The expectations that take more than a reading. */
+const checks = {
+  // A value may be written in another form.
+  value: async ({ value }, wanted) => value === wanted || (wanted !== null && value === (await written(wanted))),
+  rows: async (rows, wanted) => {
+    const values = await Promise.all(wanted.map(([, , value], i) => (value ? written(value) : rows[i].value)));
+    return String(rows.map(Object.values)) === String(wanted.map((row, i) => [row[0], row[1], values[i]]));
+  },
+  holdsTo: async ([{ claim }], upTo, [family, options]) =>
+    (await api.refute(family, claim, { ...options, upTo })).counterexample === null,
+};
+
 for (const name of readdirSync(new URL("cases", import.meta.url))) {
   test(`the cases of ${name} hold`, async () => {
-    for (const { call, args, expect: expected, refuses } of JSON.parse(
-      readFileSync(new URL(`cases/${name}`, import.meta.url)),
-    )) {
-      const answer = await api[call](...args).catch((error) => error);
-      if (refuses) expect(answer.kind, args.join()).toBe(refuses);
+    const cases = JSON.parse(readFileSync(new URL(`cases/${name}`, import.meta.url)));
+    for (const { call, args, expect: expected, refuses } of cases) {
+      const [answer, place] = [await api[call](...args).catch((error) => error), JSON.stringify(args)];
+      if (refuses) expect(answer.kind, place).toBe(refuses);
       for (const [key, value] of Object.entries(expected ?? {})) {
-        expect(readings[key]?.(answer) ?? answer[key], args.join()).toEqual(
-          key === "winning" ? value.toSorted() : value,
-        );
+        if (checks[key]) expect(await checks[key](answer, value, args), place).toBe(true);
+        else
+          expect((readings[key] ?? (() => answer[key]))(answer), place).toEqual(
+            key === "winning" ? value.toSorted() : value,
+          );
       }
     }
   });

@@ -89,8 +89,7 @@ test("the reason is live, and a cell of the map plays its bar", async ({ page, p
   await expect(widget.locator(".bits")).toHaveText(["011", "110", "001", "100", "011", "010", "001", "000"]);
   await expect(part(widget, "panel")).toContainText("breaking y to 2 makes it 0");
   await widget.getByRole("slider").fill("1");
-  await expect(button(widget, "rectangle 2,1,3: 0")).toBeVisible();
-  await button(widget, "2,1,1: 0").click();
+  await button(widget, "2,1,1: the player to move loses, and the Grundy value is 0").click();
   expect(await position(widget)).toBe("2,1,1");
   await expect(part(widget, "panel")).toContainText("The xor is 0");
 });

@@ -62,7 +62,7 @@ test("a tap on the map can be undone", async ({ page, post }) => {
   await post('<coppice-chocolate position="4,6,2" mode="pair"></coppice-chocolate>');
   await move(page, "y2").press("Enter");
   await button(page, "Why").click();
-  await page.locator('.grid [data-key="3,2,1"]').click();
+  await page.locator('.cells [data-position="3,2,1"]').click();
   await expectPosition(page.locator("coppice-chocolate"), "3,2,1");
   await button(page, "Undo").click();
   await expectPosition(page.locator("coppice-chocolate"), "4,2,2");

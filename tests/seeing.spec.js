@@ -167,9 +167,9 @@ test("a shared page has its game's name and rules", async ({ page, post }) => {
   await expect(page.getByText("Whoever makes 1 wins")).toBeVisible();
 });
 
-test("a square of the map is not called out of reach while it is being worked out", async ({ page, post, site }) => {
+test("a square of the map shows no result while it is being worked out", async ({ page, post, site }) => {
   site.tamper = (path) => path.startsWith("games_bg");
   await post('<coppice-chocolate position="4,6,2" mode="pair" panel="why"></coppice-chocolate>');
-  await expect(page.locator(".grid [data-key]").first()).toHaveAccessibleName(/being worked out/);
-  await expect(page.getByRole("button", { name: /out of reach/ })).toHaveCount(0);
+  await expect(part(page.locator("coppice-table"), "status")).toHaveText("Working it out…");
+  await expect(page.locator(".cells [data-position]")).toHaveCount(0);
 });

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { button, expect, expectAccessible, part, test } from "./fixtures.js";
 import { desk, drag, names, open, panel, text, tool, upload, value } from "./studio.js";
 
-const game = (studio, name) => button(studio.locator(".header"), name).click();
+const game = (studio, name) =>
+  name === "Nim" ? studio.getByLabel("More games").selectOption(name) : button(studio.locator(".header"), name).click();
 const name = (studio) => studio.getByLabel("Name of the drawing");
 
 async function draw(studio, ...positions) {

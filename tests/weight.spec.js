@@ -21,7 +21,7 @@ test("a post with three games weighs at most 700 KB, with one bundle and one eng
   await page.setViewportSize({ width: 800, height: 1700 });
   await post(names.map((name) => `<coppice-${name} mode="explore"></coppice-${name}>`).join(""));
   await expect(page.locator("[part~=value][data-value]")).toHaveCount(3);
-  expect(site.fetched.filter((path) => path.endsWith(".wasm"))).toEqual(["boards_bg.wasm", "games_bg.wasm"]);
+  expect(site.fetched.filter((path) => path.endsWith(".wasm"))).toEqual(["boards_bg.wasm", "basic_bg.wasm"]);
   expect(weightOf(site)).toBeLessThanOrEqual(700_000);
 });
 

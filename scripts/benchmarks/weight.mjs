@@ -13,8 +13,9 @@ const PAGES = [
   ["no widget", LOADER, 5],
   ["a Hackenbush figure, or a game for two", [...FRAME, ...module("hackenbush")]],
   ["a solved Hackenbush board", [...FRAME, ...WORKER, ...module("hackenbush"), ...module("solver")], 350],
-  ["Hackenbush, chocolate and SubDivvy, solved", [...FRAME, ...WORKER, ...module("boards"), ...module("games")], 700],
-  ["the studio", [...FRAME, ...WORKER, ...module("tools"), ...module("games")]],
+  ["Hackenbush, chocolate and SubDivvy, solved", [...FRAME, ...WORKER, ...module("boards"), ...module("basic")], 700],
+  ["any other game, solved", [...FRAME, ...WORKER, ...module("boards"), ...module("games")]],
+  ["the studio or the laboratory", [...FRAME, ...WORKER, ...module("tools"), ...module("games")]],
 ];
 console.log("\n| Page with | Gzipped | Against its budget |\n| --- | --- | --- |");
 for (const [name, files, budget] of PAGES) {

@@ -1,4 +1,17 @@
-import type { ClosedSet, Game, Guess, Move, Period, Puzzle, Refutation, Root, Row, Solution, Step, Surreal } from "./answers.js";
+import type {
+  ClosedSet,
+  Game,
+  Guess,
+  Move,
+  Period,
+  Puzzle,
+  Refutation,
+  Root,
+  Row,
+  Solution,
+  Step,
+  Surreal,
+} from "./answers.js";
 
 export type { Bound, Counterexample, Mover, Outcome } from "./answers.js";
 export type { ClosedSet, Game, Guess, Move, Period, Puzzle, Refutation, Root, Row, Solution, Step, Surreal };

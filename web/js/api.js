@@ -153,7 +153,8 @@ export async function tabulate(family, options) {
 }
 
 /** @type {typeof Api.guess} */
-export const guess = async (family, options) => call("games", "GuessFormulas", { scope: scope(family, options) }, options);
+export const guess = async (family, options) =>
+  call("games", "GuessFormulas", { scope: scope(family, options) }, options);
 
 /** @type {typeof Api.period} */
 export const period = async (game, options) => call("games", "FindPeriod", { scope: scope(game, options) }, options);

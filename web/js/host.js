@@ -132,7 +132,10 @@ export class Host {
     const answer =
       engine === "browser"
         ? this.#askBrowser(name, request)
-        : this.#engines.ask({ engine: this.#standIn(engine, request.record?.game), name, request, budgetMs }, control.signal);
+        : this.#engines.ask(
+            { engine: this.#standIn(engine, request.record?.game), name, request, budgetMs },
+            control.signal,
+          );
     Promise.all([answer, delay]).then(
       ([answer]) => control.signal.aborted || then(answer),
       (error) =>

@@ -3,7 +3,19 @@
 /** The fields that hold attributes. */
 const VERSION_1 = ["position", "moves", "mode", "side", "first", "level", "puzzle", "palette", "ground", "caption"];
 /** The attribute `game` is written as `ruleset`, since the field `game` names the element. */
-const VERSION_2 = [...VERSION_1, "step", "from", "played", "ruleset", "rules", "misere", "family", "up-to", "where", "view"];
+const VERSION_2 = [
+  ...VERSION_1,
+  "step",
+  "from",
+  "played",
+  "ruleset",
+  "rules",
+  "misere",
+  "family",
+  "up-to",
+  "where",
+  "view",
+];
 
 /** @typedef {{game: string, attributes: [string, string][]}} Shared */
 

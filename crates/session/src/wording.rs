@@ -5,6 +5,7 @@ use coppice_figures::chocolate::ChocolateLayout;
 use coppice_games::Rules;
 use coppice_games::catalogue::{MoveName, Position, Shape};
 use coppice_games::chocolate::{Break, Chocolate};
+use coppice_games::counts::Drawing;
 use coppice_games::hackenbush::EdgeId;
 use coppice_games::sum::PartMove;
 use coppice_values::{Grouped, Player};
@@ -25,6 +26,12 @@ pub(crate) fn task(now: &Position, player: Option<Player>, look: Look) -> String
         Shape::Chocolate(_) => "lower one count".into(),
         Shape::SubDivvy(_) => "subtract a divisor".into(),
         Shape::MakeItMore(_) => "write a digit".into(),
+        Shape::Counts(own) if now.game().takes_rules() => match own.rules().drawing() {
+            Drawing::Chocolate => "break along a groove",
+            Drawing::Line | Drawing::Grid => "move the token",
+            Drawing::Cake | Drawing::Heaps(_) => now.game().task,
+        }
+        .into(),
         Shape::Counts(_) | Shape::Chomp(_) => now.game().task.into(),
         Shape::Sum(_) => "move in any one game".into(),
     }

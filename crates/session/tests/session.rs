@@ -165,3 +165,11 @@ fn a_wrong_claim_is_refuted_by_the_computer() {
     session.apply(Event::TryAgain);
     assert!(session.awaits_move() && session.is_unanswered_puzzle());
 }
+
+#[test]
+fn under_misere_play_whoever_makes_the_last_move_loses() {
+    let mut session = pair("nim", "2", "");
+    session.apply(Event::ToggleMisere);
+    let notices = session.apply(Event::Choose("1to0".parse().unwrap()));
+    assert_eq!(notices[1], Notice::Ended { winner: Outcome::Right });
+}

@@ -72,12 +72,15 @@ fn mex_in_words(part: &PartOptions) -> String {
         0 => format!("{position} has no move, so its Grundy value is 0."),
         _ if own == 0 => format!("No move from {position} reaches the Grundy value 0, so its own is 0."),
         _ => {
+            let each = if own > 1 { "each of " } else { "" };
             let reached = if own <= 4 {
                 (0..own).map(|value| value.to_string()).collect::<Vec<_>>().join(", ")
             } else {
                 format!("0 to {}", own - 1)
             };
-            format!("The moves from {position} reach {reached}, but not {own}. So its Grundy value is {own}.")
+            format!(
+                "Some move from {position} reaches {each}{reached}, but none reaches {own}. So its Grundy value is {own}."
+            )
         }
     }
 }

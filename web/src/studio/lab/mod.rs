@@ -102,8 +102,8 @@ fn Bench() -> impl IntoView {
             <div class="stack source" data-region="" tabindex="-1">
                 <OutageMessage />
                 <RulesEditor fault_in_play />
-                <panels::Language />
             </div>
+            <panels::Language />
             <div class="keeping">
                 <panels::Panels />
                 <ExportReminder />

@@ -26,8 +26,10 @@ const STATEMENTS: [(&str, &str); 13] = [
 
 #[component]
 pub(super) fn Language() -> impl IntoView {
+    // On a narrow screen it would stand between the rules and the board.
+    let has_room = window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|width| width >= 1000.0);
     view! {
-        <details class="language">
+        <details class="language" open=has_room>
             <summary>"How to write rules"</summary>
             <p>"Write one statement on each line. Whoever has no move loses. Anything after # is a comment."</p>
             {glossary(STATEMENTS)}

@@ -5,13 +5,13 @@ use coppice_games::subdivvy::SubDivvy;
 
 /// Its pattern is a theorem for an even k, and is far less tidy for an odd one.
 pub const FIRST_EXAMPLE: &str = "game Staircase
-counts y, z
+counts x, y, z
 let k = 2
-# Break off rows, or columns.
-lower y, z
+# A move breaks off rows, or columns.
+lower x, y, z
 # Change this bound, and watch.
 keep y <= z / k
-start 4, 9
+start 2, 3, 7
 ";
 
 const OTHERS: [&str; 9] = [

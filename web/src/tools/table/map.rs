@@ -91,8 +91,8 @@ pub(super) fn CellMap(tool: Tool<Sheet>, choose: Callback<String>) -> impl IntoV
             <div class="ticks across" aria-hidden="true">{move || ticks(0)}</div>
             <i class="name across" aria-hidden="true">{move || name(0)}</i>
         </div>
-        <p class="reading" role="status">{reading}</p>
         <ul class="legend">{legend}</ul>
+        <p class="reading" role="status">{reading}</p>
     }
 }
 

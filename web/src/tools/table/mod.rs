@@ -56,7 +56,7 @@ fn TableTool(tool: Tool<Sheet>) -> impl IntoView {
     let is_list = tool.select(|sheet| !sheet.fields.shows_map);
     view! {
         <controls::Views tool />
-        <Field tool label="Filter" action="Filter" placeholder="only where…, such as losing" />
+        <Field tool label="Filter" action="Filter" placeholder="a claim, such as losing" />
         <Show when=move || is_list.get()>
             <controls::Range tool />
         </Show>
