@@ -33,7 +33,7 @@ test("a new bar is played, mapped, guessed at, tested and embedded", async ({ pa
   await expect(formulas(lab)).toContainText(["grundy = x xor y xor z"]);
   await expect(part(lab, "guesses")).toContainText("not a proof");
   await button(lab, "Test grundy = x xor y xor z further").click();
-  await expect(part(lab.locator("coppice-conjecture"), "status")).toContainText("It holds for all 68,121 cases");
+  await expect(part(lab.locator("coppice-conjecture"), "status")).toContainText("It holds for all 69,741 cases");
   await expectAccessible(page);
 
   await button(lab, "Share or embed").click();
@@ -54,7 +54,7 @@ test("a mistake is underlined with a suggestion, and the last good game stays, e
   for (const again of [false, true]) {
     if (again) await page.reload();
     await expect(lab.locator(".code .mistake")).toHaveText("haep");
-    await expect(lab.locator("#rules-mistake")).toContainText(/line 2.*“heap”/);
+    await expect(lab.locator("#rules-mistake")).toContainText(/line 2.*you meant heap/);
     await expect.poll(() => position(board(lab))).toBe("5");
   }
 });

@@ -20,7 +20,7 @@ test("a list is filtered by a claim, exported, and played from a row", async ({ 
   await expectAccessible(page);
   await page.getByRole("textbox", { name: "Filter" }).fill("grundi = 2");
   await page.keyboard.press("Enter");
-  await expect(part(page, "error")).toContainText("“grundy”");
+  await expect(part(page, "error")).toContainText("you meant grundy");
 });
 
 test("a map zooms out to 512 squares a side, and is saved as a picture", async ({ page, post }) => {

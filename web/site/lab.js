@@ -2,7 +2,7 @@
 
 const lab = /** @type {HTMLElement} */ (document.querySelector("coppice-lab"));
 
-function open() {
+function openRules() {
   const fields = new URLSearchParams(location.hash.slice(1));
   const rules = fields.get("rules");
   if (rules === null) return;
@@ -10,5 +10,5 @@ function open() {
   lab.setAttribute("rules", rules);
 }
 
-addEventListener("hashchange", open);
-open();
+addEventListener("hashchange", openRules);
+openRules();
