@@ -139,3 +139,18 @@ fn only_positions_in_play_raise_faults() {
         "in the rule “move to x, y - 2 if 6 / (y - 3) != 9”, at the position 0,3, this divides by zero"
     );
 }
+
+#[test]
+fn long_straight_moves_agree_with_the_definition() {
+    for (text, position) in [
+        ("counts n; split into (k), (n - 2 - k) for k in 0..n - 2", &[90][..]),
+        ("counts n; split into (2 * k), (n - 1 - 3 * k) for k in 1..n / 3; move to n - 1", &[120]),
+        ("counts n; split into (k), (n - k) for k in 1..(n - 1) / 2", &[90]),
+        ("counts n; move to n - 2 * k - 1 for k in -3..n / 2 if k >= 0; move to n - 3 * k for k in 1..20", &[200]),
+        ("counts x, y; move to x - k, 2 * k for k in 1..min(x, y)", &[40, 30]),
+        ("counts x, y; split into (k, y), (x - k, y / 2) for k in 1..x - 1", &[40, 9]),
+    ] {
+        let expected = defined(&Rulebook::read(text).unwrap(), false, counts_of(position), &mut HashMap::new());
+        assert_eq!(tabled(text, position), Ok(expected.unwrap()), "{text}");
+    }
+}

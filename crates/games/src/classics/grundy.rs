@@ -10,4 +10,4 @@ pub const GAME: Game = Game {
     ..Game::on_counts("grundy", "Grundy’s game", "13", |_| CountGame::on_heaps(RULES, &Theorems::NONE))
 };
 
-const RULES: &str = "game Grundy’s game\ncounts n\nsplit into (k), (n - k) for k in 1..n - 1 if 2 * k != n\nstart 13\n";
+const RULES: &str = "game Grundy’s game\ncounts n\nsplit into (k), (n - k) for k in 1..(n - 1) / 2\nstart 13\n";

@@ -66,6 +66,17 @@ impl Term {
         *self == Self::Variable(variable) || self.operands().iter().any(|operand| operand.uses(variable))
     }
 
+    /// Whether it has the form a + b × that variable, where a and b do not use the variable.
+    pub(crate) fn is_linear_in(&self, variable: usize) -> bool {
+        match self {
+            Self::Apply(operation @ (Operation::Add | Operation::Subtract | Operation::Multiply), _, operands) => {
+                let is_square = *operation == Operation::Multiply && operands.iter().all(|own| own.uses(variable));
+                !is_square && operands.iter().all(|operand| operand.is_linear_in(variable))
+            }
+            _ => *self == Self::Variable(variable) || !self.uses(variable),
+        }
+    }
+
     /// The number of its nodes, which is a measure of the time that it takes to evaluate.
     pub fn size(&self) -> usize {
         1 + self.operands().iter().map(Self::size).sum::<usize>()

@@ -4,6 +4,7 @@
 //! `lower`, a [`Sweep`] fills the store in order instead, which is far faster.
 
 mod batch;
+mod line;
 mod options;
 mod search;
 mod store;

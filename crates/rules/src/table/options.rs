@@ -1,6 +1,7 @@
 //! Gathers the values of one position's options.
 
 use super::batch::{LANES, Program};
+use super::line;
 use super::store::Store;
 use crate::expression::Span;
 use crate::rulebook::{Rule, Values, Variables, variables_of};
@@ -8,11 +9,15 @@ use crate::{Counts, Rulebook, counts_of};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use coppice_values::Fault;
+use core::ops::RangeInclusive;
 
 /// At most this many options without a value are reported at a time. The rest are met when the position is tried again.
 const MAX_MISSING: usize = 1 << 16;
 /// Added to an index for each count that lies outside the array. Six of them do not overflow.
 const OUTSIDE: u32 = 1 << 28;
+
+/// A shorter line is not worth the work at its ends. A longer one is past the limit on moves.
+const LINE_STEPS: RangeInclusive<usize> = 8..=Rulebook::MAX_STEPS;
 
 /// What is known of a position's options.
 #[derive(Default)]
@@ -25,18 +30,29 @@ pub(super) struct Gathered {
     pub steps: usize,
 }
 
+struct Compiled {
+    program: Option<Program>,
+    size: usize,
+    is_straight: bool,
+}
+
 pub(super) struct Options {
     pub rules: Arc<Rulebook>,
     pub is_misere: bool,
-    /// For each rule, its program and its size.
-    programs: Vec<(Option<Program>, usize)>,
+    /// One for each rule.
+    compiled: Vec<Compiled>,
     pub gathered: Gathered,
 }
 
 impl Options {
     pub fn new(rules: Arc<Rulebook>, is_misere: bool) -> Self {
-        let programs = rules.rules.iter().map(|rule| (Program::compile(&rules, rule), rule.size())).collect();
-        Self { rules, is_misere, programs, gathered: Gathered::default() }
+        let compile = |rule: &Rule| Compiled {
+            program: Program::compile(&rules, rule),
+            size: rule.size(),
+            is_straight: line::is_straight(&rules, rule),
+        };
+        let compiled = rules.rules.iter().map(compile).collect();
+        Self { rules, is_misere, compiled, gathered: Gathered::default() }
     }
 
     /// Fills [`Self::gathered`]. A sweep has its own way with `lower`, and leaves those moves out.
@@ -45,10 +61,9 @@ impl Options {
         gathered.seen.iter_mut().for_each(|word| *word = 0);
         gathered.missing.clear();
         gathered.steps = 0;
-        for (rule, (program, size)) in self.rules.rules.iter().zip(&self.programs) {
+        for (rule, compiled) in self.rules.rules.iter().zip(&self.compiled) {
             if with_lowerings || rule.lowers.is_none() {
-                let (book, program, size) = (&*self.rules, program.as_ref(), *size);
-                Visit { book, rule, program, size, from, store, gathered }.enter(&mut variables_of(from), 0)?;
+                Visit { book: &self.rules, rule, compiled, from, store, gathered }.enter(&mut variables_of(from), 0)?;
             }
         }
         Ok(())
@@ -103,8 +118,7 @@ fn lanes_in(mut set: u64) -> impl Iterator<Item = usize> {
 struct Visit<'a> {
     book: &'a Rulebook,
     rule: &'a Rule,
-    program: Option<&'a Program>,
-    size: usize,
+    compiled: &'a Compiled,
     from: &'a Counts,
     store: &'a Store,
     gathered: &'a mut Gathered,
@@ -129,7 +143,7 @@ impl Visit<'_> {
             return self.run_last_loop(values, variables, variable);
         }
         for value in values {
-            self.count(4 * self.size)?;
+            self.count(4 * self.compiled.size)?;
             variables[variable] = value;
             self.enter(variables, depth + 1)?;
         }
@@ -138,7 +152,7 @@ impl Visit<'_> {
 
     /// Tries one value of each variable by the definition, and says whether that gave a move.
     fn try_exactly(&mut self, variables: &Variables) -> Result<bool, Fault> {
-        self.count(4 * self.size)?;
+        self.count(4 * self.compiled.size)?;
         let target = self.book.target(self.rule, variables, self.from)?;
         if let Some(parts) = &target {
             self.gathered.add(parts.iter(), self.store);
@@ -147,7 +161,12 @@ impl Visit<'_> {
     }
 
     fn run_last_loop(&mut self, mut values: Values, variables: &mut Variables, variable: usize) -> Result<(), Fault> {
-        let program = self.program.filter(|program| program.load(variables));
+        if let Values::Range(range) = &values
+            && let Some(steps) = self.read_line(range, variables, variable)
+        {
+            return self.count(steps);
+        }
+        let program = self.compiled.program.as_ref().filter(|program| program.load(variables));
         let mut batch = [0; LANES];
         loop {
             let len = if program.is_some() { take_narrow(&mut values, &mut batch) } else { 0 };
@@ -168,6 +187,18 @@ impl Visit<'_> {
         }
     }
 
+    /// Adds all the moves of a straight rule, if it can, and gives their number.
+    fn read_line(&mut self, range: &RangeInclusive<i128>, variables: &mut Variables, variable: usize) -> Option<usize> {
+        let steps = usize::try_from(range.end().checked_sub(*range.start())?).ok();
+        let steps = steps.filter(|steps| self.compiled.is_straight && LINE_STEPS.contains(steps))?;
+        let [first, last] = [*range.start(), *range.end()].map(|end| {
+            variables[variable] = end;
+            self.book.target(self.rule, variables, self.from).ok().flatten()
+        });
+        line::read([&first?, &last?], steps, self.store, |value| self.gathered.insert(value))?;
+        Some(steps)
+    }
+
     fn is_fruitless(&self, variables: &Variables, least: i128, most: i128) -> bool {
         self.book.is_fruitless(self.rule, variables, Span { least, most }, None)
     }
@@ -180,7 +211,7 @@ impl Visit<'_> {
         variables: &mut Variables,
         variable: usize,
     ) -> Result<bool, Fault> {
-        self.count(self.size * values.len())?;
+        self.count(self.compiled.size * values.len())?;
         let verdict = program.run(values);
         self.look_up(program, verdict.moves, values.len());
         for lane in lanes_in(verdict.doubtful) {
