@@ -2,10 +2,12 @@ import type {
   ClosedSet,
   Game,
   Guess,
+  Measures,
   Move,
   Period,
   Puzzle,
   Refutation,
+  Relation,
   Root,
   Row,
   Solution,
@@ -14,7 +16,7 @@ import type {
 } from "./answers.js";
 
 export type { Bound, Counterexample, Mover, Outcome } from "./answers.js";
-export type { ClosedSet, Game, Guess, Move, Period, Puzzle, Refutation, Root, Row, Solution, Step, Surreal };
+export type { ClosedSet, Game, Guess, Measures, Move, Period, Puzzle, Refutation, Relation, Root, Row, Solution, Step, Surreal };
 
 export interface Options {
   /** How long to work before reporting what is known. The default is 10,000. */
@@ -51,12 +53,18 @@ export function moves(game: Game, position: string, options?: GameOptions): Prom
 /** The canonical form of an expression such as `{0|*} + ^`. */
 export function canonical(expression: string, options?: Options): Promise<Solution>;
 
+/** The temperature, mean, stops, birthday and atomic weight of an expression, which may hold positions such as `nim 3,5`. */
+export function measure(expression: string, options?: Omit<GameOptions, "misere">): Promise<Measures>;
+
+/** How one such expression compares with another. */
+export function compare(a: string, b: string, options?: Omit<GameOptions, "misere">): Promise<Relation>;
+
 export interface FigureOptions extends Pick<GameOptions, "rules" | "misere"> {
   /** Plain text, written under the picture. */
   caption?: string;
   /** Moves to make first. What they leave stays where it stood. */
   moves?: string;
-  /** A Hackenbush cut to ring, or a chocolate groove to whiten. */
+  /** A move to point out, such as a Hackenbush cut to ring or a chocolate groove to whiten. */
   mark?: string;
   palette?: "default" | "classic";
   ground?: "line" | "root";
@@ -108,7 +116,7 @@ export interface PuzzleOptions extends GameOptions {
 
 /** The puzzle of a seed, which is any text. It is the same in every release. */
 export function puzzle(
-  game: Exclude<Game, "subdivvy" | "make-it-more" | "sum">,
+  game: Exclude<Game, "subdivvy" | "make-it-more" | "value" | "sum">,
   seed: string | number,
   options?: PuzzleOptions,
 ): Promise<Puzzle>;

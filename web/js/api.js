@@ -55,10 +55,13 @@ async function call(engine, name, request, options) {
   }
 }
 
+/** @param {Api.GameOptions | null} [options] */
+const typedRules = (options) => (options?.rules == null ? undefined : text("rules", options.rules));
+
 /** @param {string} noun @param {unknown} name @param {Api.GameOptions | null} [options] */
 const gameName = (noun, name, options) => ({
   name: text(noun, name),
-  rules: options?.rules == null ? undefined : text("rules", options.rules),
+  rules: typedRules(options),
   misere: Boolean(options?.misere),
 });
 
@@ -86,6 +89,16 @@ export const moves = async (game, position, options) =>
 /** @type {typeof Api.canonical} */
 export const canonical = async (expression, options) =>
   call("games", "Canonical", { expression: text("expression", expression) }, options);
+
+/** @type {typeof Api.measure} */
+export const measure = async (expression, options) =>
+  call("games", "Measure", { expression: text("expression", expression), rules: typedRules(options) }, options);
+
+/** @type {typeof Api.compare} */
+export async function compare(a, b, options) {
+  const sides = [text("first expression", a), text("second expression", b)];
+  return call("games", "Compare", { sides, rules: typedRules(options) }, options);
+}
 
 /** @type {typeof Api.figure} */
 export const figure = async (game, position, format = "svg", options) =>

@@ -19,6 +19,7 @@ declare global {
     "coppice-surreal": CoppiceElement;
     "coppice-number-tree": CoppiceElement;
     "coppice-table": CoppiceElement;
+    "coppice-value": CoppiceElement;
     "coppice-studio": CoppiceElement;
     "coppice-lab": CoppiceElement;
   }

@@ -38,6 +38,7 @@ const ELEMENTS = {
   closure: [TOOLS, 560],
   conjecture: [TOOLS, 420],
   table: [TOOLS, 560],
+  value: [TOOLS, 900],
   studio: [TOOLS, 800],
   lab: [TOOLS, 900],
 };

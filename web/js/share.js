@@ -48,7 +48,7 @@ async function writeTexts({ element: name, attributes, figure }, context) {
   const fragment = writeLink({ game: name, attributes });
   const [link, tag] = [`${site}play.html#${fragment}`, `coppice-${name}`];
 
-  const words = `Open this ${name === "lab" ? "laboratory" : name} in Coppice`;
+  const words = `Open this ${{ lab: "laboratory", value: "calculator" }[name] ?? name} in Coppice`;
   const [fallback, description] = figure ? await still(figure, context) : [words, words];
   const written = attributes.map(([name, value]) => ` ${name}="${escape(value)}"`).join("");
   /** @param {string} wanted */

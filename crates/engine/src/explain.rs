@@ -3,20 +3,23 @@
 use crate::games::movers;
 use crate::infinite;
 use crate::record::position;
+use crate::values::thermograph;
 use coppice_games::catalogue::Position;
-use coppice_games::counts::CountPosition;
 use coppice_games::infinite::Forest;
 use coppice_games::subdivvy::{MAX_EXACT, SubDivvy};
-use coppice_games::{Appraisal, Explain as _, Rules, Solve, Study};
+use coppice_games::{Appraisal, Explain as _, Rules, Solve, Study, short_name};
 use coppice_protocol::{
-    Explain, GameLengths, LengthsFrom, ListOptions, MeasureLengths, Mover, PartOptions, Step, ValueEach, Valued,
+    Explain, GameLengths, LengthsFrom, ListOptions, MeasureLengths, MeasureParts, Mover, PartHeat, PartOptions, Step,
+    ValueEach, Valued,
 };
-use coppice_values::{Fault, Typeset};
+use coppice_values::{Dyadic, Fault, Thermographs, Typeset};
 
 /// How many numbers the plot of lengths spans.
 const PLOT_SPAN: u64 = 63;
 /// The longest value that fits in a row of a panel.
 const MAX_SHORT_VALUE: usize = 60;
+/// The longest value that is written on a region of a board.
+const MAX_TAG: usize = 11;
 /// The most options of one part that are listed for one player.
 const MAX_OPTIONS: usize = 120;
 
@@ -38,20 +41,18 @@ pub async fn value_each(request: ValueEach, study: &Study) -> Result<Vec<Option<
     let (game, mut values) = (request.game.variant()?, Vec::new());
     for text in &request.positions {
         let value = if study.carry_on().await { game.read(text)?.appraise(study).await.value } else { None };
-        let printed = value.and_then(|value| study.arena().print_within(value, MAX_SHORT_VALUE));
-        values.push(printed.map(|printed| Typeset::new(&printed).unicode));
+        values.push(short_name(value, MAX_SHORT_VALUE, study));
     }
     Ok(values)
 }
 
 async fn valued(position: &Position, study: &Study) -> Valued {
     let appraisal = if study.carry_on().await { position.appraise(study).await } else { Appraisal::default() };
-    let arena = study.arena();
-    let printed = appraisal.value.and_then(|value| arena.print_within(value, MAX_SHORT_VALUE));
+    let (value, arena) = (short_name(appraisal.value, MAX_SHORT_VALUE, study), study.arena());
     Valued {
         position: position.text(),
         outcome: appraisal.outcome.map(Into::into),
-        value: printed.map(|printed| Typeset::new(&printed).unicode),
+        value,
         grundy: appraisal.value.and_then(|value| arena.as_nimber(value)).map(|grundy| grundy.to_string()),
     }
 }
@@ -59,12 +60,7 @@ async fn valued(position: &Position, study: &Study) -> Valued {
 pub async fn list_options(request: ListOptions, study: &Study) -> Result<Vec<PartOptions>, Fault> {
     let whole = position::<Position>(&request.record)?;
     whole.check_playable()?;
-    let parts = match whole.typed::<CountPosition>().filter(|_| !whole.is_misere()) {
-        Some(sum) => {
-            sum.parts().map(|counts| whole.variant().read(&sum.rules().written(&counts))).collect::<Result<_, _>>()?
-        }
-        None => vec![whole],
-    };
+    let parts = if whole.is_misere() { vec![whole] } else { whole.parts() };
     let mut listed = Vec::new();
     for part in parts {
         let (own, mut options, mut is_complete) = (valued(&part, study).await, Vec::<(Mover, Valued)>::new(), true);
@@ -78,6 +74,31 @@ pub async fn list_options(request: ListOptions, study: &Study) -> Result<Vec<Par
         listed.push(PartOptions { part: own, options, is_complete });
     }
     Ok(listed)
+}
+
+pub async fn measure_parts(request: MeasureParts, study: &Study) -> Result<Vec<PartHeat>, Fault> {
+    let (mut parts, mut temperatures, mut all) = (Vec::new(), Vec::new(), Thermographs::default());
+    for part in position::<Position>(&request.record)?.parts() {
+        let value = if study.carry_on().await { part.appraise(study).await.value } else { None };
+        let graph = match value {
+            Some(value) => thermograph(value, &mut all, study).await.ok(),
+            None => None,
+        };
+        let shown = |number: &Dyadic| Typeset::new(&number.to_string()).unicode;
+        let label = short_name(value, MAX_TAG, study).or_else(|| Some(format!("≈ {}", shown(&graph.as_ref()?.mean))));
+        parts.push(PartHeat {
+            label,
+            temperature: graph.as_ref().map(|graph| shown(&graph.temperature)),
+            is_hottest: false,
+        });
+        temperatures.push(graph.map(|graph| graph.temperature));
+    }
+    let highest =
+        temperatures.iter().flatten().max().filter(|&top| *top > Dyadic::ZERO && !temperatures.contains(&None));
+    for (part, own) in parts.iter_mut().zip(&temperatures) {
+        part.is_hottest = highest.is_some() && own.as_ref() == highest;
+    }
+    Ok(parts)
 }
 
 pub async fn measure_lengths(request: MeasureLengths, study: &Study) -> Result<GameLengths, Fault> {

@@ -4,12 +4,12 @@ use crate::record::{Playable, position, replay};
 use crate::solution::solution;
 use coppice_games::catalogue::Position;
 use coppice_games::infinite::Forest;
-use coppice_games::{Appraisal, Prospect, Rules, Solve as _, Study, choose, review};
+use coppice_games::{Appraisal, Prospect, Rules, Solve as _, Study, choose, review, short_name};
 use coppice_protocol::{
     self as protocol, ChooseMove, FindWinner, LabelMoves, ListMoves, Move, Mover, Note, Reply, ReviewGame, Solution,
     Solve, Verdict,
 };
-use coppice_values::{Fault, Outcome, Typeset};
+use coppice_values::{Fault, Outcome};
 
 /// The most moves that are listed.
 const MAX_MOVES: usize = 200_000;
@@ -21,7 +21,7 @@ pub async fn solve<G: Playable>(request: Solve, study: &Study) -> Result<Solutio
     if let Some(solution) = position.infinite_solution(names) {
         return solution;
     }
-    Ok(solution(position.appraise(study).await, position.turn(), names, study))
+    Ok(solution(position.appraise(study).await, position.turn(), names, study).await)
 }
 
 pub async fn find_winner<G: Playable>(request: FindWinner, study: &Study) -> Result<Option<protocol::Outcome>, Fault> {
@@ -112,9 +112,8 @@ pub async fn label_moves<G: Playable>(request: LabelMoves, study: &Study) -> Res
         } else {
             Appraisal::default()
         };
-        let printed = value.and_then(|value| study.arena().print_within(value, MAX_LABEL));
-        let label = match (printed, outcome) {
-            (Some(printed), _) => Typeset::new(&printed).unicode,
+        let label = match (short_name(value, MAX_LABEL, study), outcome) {
+            (Some(name), _) => name,
             (None, Some(outcome)) if let Some(winner) = position.turn().and_then(|turn| outcome.winner(turn)) => {
                 winner.of(request.palette.names()).into()
             }

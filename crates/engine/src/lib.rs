@@ -25,6 +25,8 @@ pub mod puzzles;
 mod record;
 mod solution;
 pub mod surreal;
+mod value_words;
 pub mod values;
+pub mod worksheet;
 
 pub use record::Playable;

@@ -1,10 +1,11 @@
 //! Requests that set puzzles, and judge guesses at their values.
 
 use crate::record::position;
-use crate::values::{beyond_reach, evaluate};
+use crate::values::evaluate;
 use coppice_games::catalogue::Position;
 use coppice_games::hackenbush::stalks_worth;
 use coppice_games::puzzle::{self, Kind};
+use coppice_games::worksheet::beyond_reach;
 use coppice_games::{Rules, Solve, Study, worth};
 use coppice_protocol::{Difference, GeneratePuzzle, GuessMistake, JudgeValue, Palette, Puzzle};
 use coppice_values::{Arena, Dyadic, Fault, NonDyadic, Typeset, Value};

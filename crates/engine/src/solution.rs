@@ -1,5 +1,6 @@
 //! What was proved of a position, written out for a script or a reader.
 
+use crate::value_words::{gist, gloss};
 use coppice_games::{Appraisal, Study};
 use coppice_protocol::{Bound, Solution};
 use coppice_values::{Halt, Player, Typeset};
@@ -7,16 +8,21 @@ use coppice_values::{Halt, Player, Typeset};
 /// The longest value that is also given as MathML and LaTeX.
 const MAX_TYPESET: usize = 2_000;
 
+/// A form that takes more characters than this, even with short names, is more than a reader can take in.
+const MAX_READABLE: usize = 26;
+
 /// `turn` is the player to move, in a game whose positions say so.
-pub(crate) fn solution(appraisal: Appraisal, turn: Option<Player>, names: [&str; 2], study: &Study) -> Solution {
+pub(crate) async fn solution(appraisal: Appraisal, turn: Option<Player>, names: [&str; 2], study: &Study) -> Solution {
+    let name = appraisal.value.and_then(|value| study.arena().name(value, MAX_TYPESET));
+    let set = name.as_deref().map(Typeset::new);
+    let is_readable = set.as_ref().is_some_and(|set| set.unicode.chars().count() <= MAX_READABLE);
+    let long_form = appraisal.value.filter(|&value| !is_readable && study.arena().as_plain(value).is_none());
+    let gist = match long_form {
+        Some(form) => gist(form, names, study).await,
+        None => None,
+    };
+    let (latex, mathml) = set.map(|set| (set.latex, set.mathml)).unzip();
     let arena = study.arena();
-    let value = appraisal.value.and_then(|value| arena.print(value));
-    let (latex, mathml) = value
-        .as_deref()
-        .filter(|value| value.len() <= MAX_TYPESET)
-        .map(Typeset::new)
-        .map(|set| (set.latex, set.mathml))
-        .unzip();
     let why_not = match appraisal.halted {
         None | Some(Halt::Pause) => "",
         Some(Halt::Full) => " The exact value is out of reach.",
@@ -32,7 +38,11 @@ pub(crate) fn solution(appraisal: Appraisal, turn: Option<Player>, names: [&str;
         format!(" The value is {above} {low} and {} {high}.", if upper.strict { "less than" } else { "at most" })
     });
     let words = match (appraisal.value, appraisal.outcome) {
-        (Some(value), Some(outcome)) => arena.in_words(value, outcome, names),
+        (_, Some(outcome)) if let Some(gist) = gist => format!("{}. {gist}", outcome.in_words(names)),
+        (Some(value), Some(outcome)) => match name.as_deref().and_then(gloss) {
+            Some(gloss) => format!("{} {gloss}", arena.in_words(value, outcome, names)),
+            None => arena.in_words(value, outcome, names),
+        },
         (None, Some(outcome)) if let Some(winner) = turn.and_then(|turn| outcome.winner(turn)) => {
             format!("{} wins with best play.", winner.of(names))
         }
@@ -43,9 +53,10 @@ pub(crate) fn solution(appraisal: Appraisal, turn: Option<Player>, names: [&str;
     Solution {
         solved: appraisal.halted.is_none(),
         outcome: appraisal.outcome.map(Into::into),
-        value,
+        value: appraisal.value.and_then(|value| arena.print(value)),
         latex,
         mathml,
+        is_long: long_form.is_some(),
         lower,
         upper,
         words,

@@ -106,6 +106,10 @@ impl Rect {
         self.max - self.min
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
+    }
+
     pub fn padded(self, x: f64, y: f64) -> Self {
         Self { min: self.min - Point::new(x, y), max: self.max + Point::new(x, y) }
     }

@@ -17,7 +17,9 @@ pub mod board;
 pub mod chocolate;
 pub mod chomp;
 pub mod counts;
+pub mod game_tree;
 mod geometry;
+pub mod grid;
 pub mod hackenbush;
 pub mod infinite;
 mod layout;
@@ -29,6 +31,7 @@ mod shape;
 mod subdivvy;
 mod sum;
 mod svg;
+pub mod thermograph;
 mod tikz;
 
 pub use geometry::{Curve, Point, Rect};

@@ -16,6 +16,18 @@ pub struct Label {
 }
 
 impl Label {
+    /// A label that shows only the two ends of a text with more than `most` characters.
+    pub(crate) fn abridged(at: Point, text: &str, most: usize, size: f64, ink: Ink) -> Self {
+        let (count, end) = (text.chars().count(), most / 2);
+        let ends = text.chars().take(end).chain(['…']).chain(text.chars().skip(count.saturating_sub(end) + 1));
+        Self { at, text: if count > most { ends.collect() } else { text.into() }, size, ink }
+    }
+
+    /// About the room that the text takes.
+    pub(crate) fn bounds(&self) -> Rect {
+        Rect::around([self.at]).padded(0.28 * self.size * self.text.chars().count() as f64, 0.55 * self.size)
+    }
+
     pub fn baseline(&self) -> Point {
         self.at - Point::UP * (0.34 * self.size)
     }

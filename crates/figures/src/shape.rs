@@ -32,6 +32,17 @@ impl Path {
         Self::polygon([min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)])
     }
 
+    pub fn rounded(Rect { min, max }: Rect, radius: f64) -> Self {
+        let corners = [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)];
+        let mut segments = Vec::new();
+        for (index, &corner) in corners.iter().enumerate() {
+            let [from, to] = [3, 1].map(|turn| corner + (corners[(index + turn) % 4] - corner).unit() * radius);
+            segments.push(if index == 0 { Segment::Move(from) } else { Segment::Line(from) });
+            segments.push(Segment::Curve([from.toward(corner, 0.55), to.toward(corner, 0.55), to]));
+        }
+        Self(segments).closed()
+    }
+
     /// Curves that follow on from each other.
     pub fn curves(curves: &[Curve]) -> Self {
         let start = curves.first().map(|curve| Segment::Move(curve.0[0]));
@@ -60,6 +71,10 @@ impl Path {
 
     pub fn stroke(self, ink: Ink, width: f64) -> Shape {
         Shape { path: self, ink, paint: Paint::Stroke { width, dashed: false } }
+    }
+
+    pub fn dashed(self, ink: Ink, width: f64) -> Shape {
+        Shape { path: self, ink, paint: Paint::Stroke { width, dashed: true } }
     }
 }
 

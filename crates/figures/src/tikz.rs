@@ -28,8 +28,8 @@ const SYMBOLS: &[(char, &str)] = &[
     ('½', r"\frac12"),
     ('¼', r"\frac14"),
     ('¾', r"\frac34"),
-    ('²', r"{}^2"),
-    ('³', r"{}^3"),
+    ('⧾', r"\mathord{+}"),
+    ('⧿', r"\mathord{-}"),
     ('⌈', r"\lceil"),
     ('⌉', r"\rceil"),
     ('⌊', r"\lfloor"),
@@ -50,6 +50,10 @@ fn escape(text: &str) -> String {
         // Braces keep these from joining their neighbours in a ligature.
         '-' | '`' | '\'' | ',' => format!("{{{c}}}{{}}"),
         _ if let Some((_, symbol)) = SYMBOLS.iter().find(|(own, _)| *own == c) => format!("${symbol}$"),
+        _ if let Some(digit) = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|own| own == c) => {
+            format!("${{}}^{digit}$")
+        }
+        '₀'..='₉' => format!("${{}}_{}$", u32::from(c) - u32::from('₀')),
         ' '..='~' | '‘' | '’' | '“' | '”' | '–' | '—' | '…' => c.into(),
         'À'..='ÿ' if !"ÐÞðþ".contains(c) => c.into(),
         // pdfLaTeX stops at a letter that it has no font for, so it prints the code point instead.

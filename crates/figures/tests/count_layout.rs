@@ -1,7 +1,7 @@
 //! The picture of a game on counts agrees with its rules.
 
-use coppice_figures::Layout;
 use coppice_figures::counts::{CountLayout, listed_moves};
+use coppice_figures::{Layout, Rect};
 use coppice_games::Rules;
 use coppice_games::catalogue::Variant;
 use coppice_games::counts::CountPosition;
@@ -29,7 +29,9 @@ fn every_move_has_a_place_of_its_own_all_through_a_game() {
                 let targets = layout.targets(&now);
                 assert_eq!(targets.len(), moves.len(), "{name} {now}");
                 for (index, target) in targets.iter().enumerate() {
-                    assert!(moves.contains(&target.chosen) && layout.bounds().contains(target.anchor), "{name} {now}");
+                    let bounds = layout.bounds();
+                    assert!(moves.contains(&target.chosen), "{name} {now}");
+                    assert_eq!(Rect::around([bounds.min, bounds.max, target.anchor]), bounds, "{name} {now}");
                     assert!(targets[..index].iter().all(|other| other.anchor != target.anchor), "{name} {now}");
                 }
                 let Some(chosen) = rng.choice(moves) else { break };

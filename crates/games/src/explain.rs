@@ -25,10 +25,15 @@ pub trait Explain: Solve {
     fn explain(&self, names: [&str; 2], study: &Study) -> impl Future<Output = Result<Vec<Step<Self::Move>>, Fault>>;
 }
 
+/// A value as it stands in a sentence, with the field's short names, if that takes about `most` characters or fewer.
+pub fn short_name(value: Option<Value>, most: usize, study: &Study) -> Option<String> {
+    let shown = Typeset::new(&study.arena().name(value?, 4 * most)?).unicode;
+    (shown.chars().count() <= most).then_some(shown)
+}
+
 /// A value as it stands in a sentence.
 pub fn worth(value: Option<Value>, study: &Study) -> String {
-    let printed = value.and_then(|value| study.arena().print_within(value, 80));
-    printed.map_or("a value too long to write here".into(), |printed| Typeset::new(&printed).unicode)
+    short_name(value, 80, study).unwrap_or("a value too long to write here".into())
 }
 
 /// A derivation values many positions, so it can fail where the value of the whole is known.
@@ -81,6 +86,30 @@ async fn by_best_move<G: Solve>(
             _ => format!("One move leaves {after}, which the other player then wins. So does every other."),
         };
         steps.push(Step::about(&after, [advice.chosen].into(), study, |_| text).await?);
+    }
+    steps.push(Step::about(position, Vec::new(), study, reason).await?);
+    Ok(steps)
+}
+
+/// In a partizan game, each player's best move, and then the whole with its reason.
+pub(crate) async fn by_options<G: Solve>(
+    position: &G,
+    names: [&str; 2],
+    study: &Study,
+    reason: impl FnOnce(&str) -> String,
+) -> Result<Vec<Step<G::Move>>, Fault> {
+    let mut steps = Vec::new();
+    for player in Player::BOTH {
+        let Some(advice) = advise(position, player, study).await else { continue };
+        let (name, after) = (player.of(names), position.play(advice.chosen));
+        let text = |value: &str| match advice.prospect {
+            Some(Prospect::Win) => format!("Going first, {name} wins by leaving {after}, which is worth {value}."),
+            _ => format!("Going first, {name} loses by every move. One leaves {after}, which is worth {value}."),
+        };
+        if advice.prospect == Some(Prospect::Unknown) {
+            return Err(unsolved(Halt::Pause));
+        }
+        steps.push(Step::about(&after, [advice.chosen].into(), study, text).await?);
     }
     steps.push(Step::about(position, Vec::new(), study, reason).await?);
     Ok(steps)

@@ -1,4 +1,4 @@
-//! Requests about the games of the catalogue, and about game values.
+//! Requests about the games of the catalogue.
 
 use crate::{Level, Mover, Outcome, Palette, Prospect, Side, requests};
 use coppice_games::catalogue::Variant;
@@ -18,8 +18,7 @@ requests! {
     Games: ValueEach -> Vec<Option<String>>;
     Games: ListOptions -> Vec<PartOptions>;
     Games: MeasureLengths -> GameLengths;
-    Games: Canonical -> Solution;
-    Games: Realise -> String;
+    Games: MeasureParts -> Vec<PartHeat>;
 }
 
 /// A game or a family, with all that changes how it is played.
@@ -133,15 +132,19 @@ pub struct MeasureLengths {
     pub start: String,
 }
 
+/// The value and the temperature of each independent part of a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Canonical {
-    pub expression: String,
+pub struct MeasureParts {
+    pub record: GameRecord,
 }
 
-/// A finite Hackenbush position that is worth this.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Realise {
-    pub value: String,
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PartHeat {
+    /// Short enough to write on a board. It is `≈` and the mean, if the value itself is not.
+    pub label: Option<String>,
+    pub temperature: Option<String>,
+    /// Whether the part is hot, and every other is known to be no hotter.
+    pub is_hottest: bool,
 }
 
 /// What was proved about a position or an expression.
@@ -155,6 +158,9 @@ pub struct Solution {
     pub value: Option<String>,
     pub latex: Option<String>,
     pub mathml: Option<String>,
+    /// Whether the value is a form too long to take in, so that `words` says what it amounts to.
+    #[serde(rename = "isLong")]
+    pub is_long: bool,
     /// For an unsolved Hackenbush position, numbers that the value lies between.
     pub lower: Option<Bound>,
     pub upper: Option<Bound>,

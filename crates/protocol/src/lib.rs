@@ -10,6 +10,7 @@ mod figures;
 mod games;
 mod puzzles;
 mod surreal;
+mod values;
 mod words;
 
 pub use explorations::*;
@@ -19,6 +20,7 @@ pub use figures::{DrawFigure, Format};
 pub use games::*;
 pub use puzzles::*;
 pub use surreal::*;
+pub use values::*;
 pub use words::*;
 
 use serde::Serialize;
@@ -75,12 +77,14 @@ pub const DECLARATIONS: &[&str] = &[
     ClosedSet::DECL,
     Counterexample::DECL,
     Guess::DECL,
+    Measures::DECL,
     Move::DECL,
     Mover::DECL,
     Outcome::DECL,
     Period::DECL,
     Puzzle::DECL,
     Refutation::DECL,
+    Relation::DECL,
     Root::DECL,
     Row::DECL,
     Solution::DECL,

@@ -58,6 +58,17 @@ mirror! {
     Operation = coppice_games::closure::Operation { Add, Subtract }
 }
 
+mirror! {
+    /// How one game compares with another. They are confused, `||`, if whoever starts wins their difference.
+    #[derive(Tsify)]
+    Relation = coppice_games::worksheet::Relation {
+        #[serde(rename = "<")] Less,
+        #[serde(rename = "=")] Equal,
+        #[serde(rename = ">")] Greater,
+        #[serde(rename = "||")] Confused
+    }
+}
+
 /// Who may make a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]

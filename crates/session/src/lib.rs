@@ -68,7 +68,7 @@ enum Remark {
     },
     /// The reader pointed at a move that is not theirs to make.
     NotYours(MoveName),
-    /// A touch fell between moves, so one of them waits for a second tap.
+    /// A move waits for a second tap, because a touch fell between two or only picked up a stone.
     TapAgain(MoveName),
     /// The reader is adding stalks to a puzzle.
     Building,

@@ -113,7 +113,7 @@ impl Session {
                     format!("That {noun} is {theirs}’s, so {own} cannot {verb} it.")
                 })
             }
-            Remark::TapAgain(_) => "That was between two moves. Tap again to make the one shown.".into(),
+            Remark::TapAgain(chosen) => wording::confirmation(now, chosen).into(),
             Remark::Building if self.stalks().last().is_some_and(String::is_empty) => {
                 "Your edges are outlined. The next one starts a new stalk.".into()
             }

@@ -6,8 +6,9 @@ use coppice_games::Rules;
 use coppice_games::catalogue::{MoveName, Position, Shape};
 use coppice_games::chocolate::{Break, Chocolate};
 use coppice_games::counts::Drawing;
+use coppice_games::grid::Pieces;
 use coppice_games::hackenbush::EdgeId;
-use coppice_games::sum::PartMove;
+use coppice_games::sum::{GameSum, PartMove};
 use coppice_values::{Grouped, Player};
 
 /// What a turn asks of the player, or of anyone: "cut a green edge".
@@ -32,7 +33,7 @@ pub(crate) fn task(now: &Position, player: Option<Player>, look: Look) -> String
             Drawing::Cake | Drawing::Heaps(_) => now.game().task,
         }
         .into(),
-        Shape::Counts(_) | Shape::Chomp(_) => now.game().task.into(),
+        Shape::Counts(_) | Shape::Chomp(_) | Shape::Grid(_) | Shape::Value(_) => now.game().task.into(),
         Shape::Sum(_) => "move in any one game".into(),
     }
 }
@@ -47,7 +48,9 @@ pub fn name_move(position: &Position, chosen: MoveName) -> String {
     let name = match position.shape() {
         Shape::Hackenbush(_) => chosen.typed().map(|EdgeId(id)| format!("edge {}", id + 1)),
         // Asking the position keeps the code of these games out of a bundle that does not play them.
-        Shape::Infinite(_) | Shape::Counts(_) | Shape::Chomp(_) => position.move_in_words(chosen),
+        Shape::Infinite(_) | Shape::Counts(_) | Shape::Chomp(_) | Shape::Grid(_) | Shape::Value(_) => {
+            position.move_in_words(chosen)
+        }
         Shape::Chocolate(_) => chosen.typed().map(|Break { letter, to }| format!("{letter} to {to}")),
         Shape::SubDivvy(_) => chosen.typed().map(|divisor| format!("−{}", Grouped(divisor))),
         Shape::MakeItMore(_) => None,
@@ -96,6 +99,16 @@ fn narrate_break(before: &Chocolate, Break { letter, to }: Break, after: &Chocol
     }
 }
 
+/// What to do next, when a move has been picked out but not yet made.
+pub(crate) fn confirmation(now: &Position, chosen: MoveName) -> &'static str {
+    let part =
+        now.typed::<GameSum>().zip(chosen.typed::<PartMove>()).and_then(|(sum, chosen)| sum.parts().get(chosen.part));
+    match part.unwrap_or(now).shape() {
+        Shape::Grid(board) if board.rules().pieces == Pieces::Stones => "Now choose the stone to take.",
+        _ => "That was between two moves. Tap again to make the one shown.",
+    }
+}
+
 /// What misère play changes.
 pub(crate) fn misere_rule(now: &Position) -> &'static str {
     if now.turn().is_some() {
@@ -122,6 +135,8 @@ pub(crate) fn ending(now: &Position, mover: Player, look: Look) -> String {
                 format!("{}’s {own} beats {}’s {other}.", name(winner), name(winner.opponent()))
             }
         },
-        Shape::Counts(_) | Shape::Sum(_) => format!("{} has no move left.", name(mover)),
+        Shape::Counts(_) | Shape::Grid(_) | Shape::Value(_) | Shape::Sum(_) => {
+            format!("{} has no move left.", name(mover))
+        }
     }
 }

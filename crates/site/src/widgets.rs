@@ -4,7 +4,7 @@ use crate::Outcome;
 use coppice_figures::{Depict, Look};
 use coppice_games::History;
 use coppice_games::catalogue::{Position, Variant};
-use coppice_values::{Fault, Player};
+use coppice_values::Player;
 use lol_html::html_content::{ContentType, Element};
 use lol_html::{RewriteStrSettings, element, rewrite_str};
 
@@ -19,7 +19,7 @@ pub fn complete(page_name: &str, page: &str) -> Outcome<(String, Vec<(String, St
         count += 1;
         let is_still = element.get_attribute("mode").is_some_and(|mode| mode == "figure");
         let mut fallback = String::new();
-        if let Ok(game) = variant(element, name) {
+        if let Some(game) = variant(element, name) {
             let (file, (svg, description)) =
                 (format!("figures/{page_name}-{count}.svg"), draw(&game, element, is_still)?);
             fallback = format!(
@@ -47,9 +47,10 @@ fn attribute(element: &Element, name: &str) -> Option<String> {
 }
 
 /// The game that an element of that name plays.
-fn variant(element: &Element, name: String) -> Result<Variant, Fault> {
-    let own = attribute(element, "game").unwrap_or(if name == "game" { Variant::TYPED.into() } else { name });
-    Variant::find(&own, attribute(element, "rules").as_deref())
+fn variant(element: &Element, name: String) -> Option<Variant> {
+    let own = attribute(element, "game").unwrap_or(if name == "game" { Variant::TYPED.into() } else { name.clone() });
+    let variant = Variant::find(&own, attribute(element, "rules").as_deref()).ok();
+    variant.filter(|variant| name == "game" || variant.game().has_element)
 }
 
 /// The element's picture as SVG, and its description.

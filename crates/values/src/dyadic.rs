@@ -1,9 +1,10 @@
 //! Fractions whose denominator is a power of two: the numbers that finite games are worth.
 
-use crate::Player;
+use crate::{Fault, Player};
 use core::cmp::Ordering;
 use core::fmt;
 use core::ops::{Add, Neg, Sub};
+use core::str::FromStr;
 use dashu_int::ops::BitTest;
 use dashu_int::{IBig, UBig};
 
@@ -74,6 +75,15 @@ impl Dyadic {
         scaled.try_into().unwrap_or(if *self < Self::ZERO { i32::MIN } else { i32::MAX })
     }
 
+    /// About how many times `whole` the number is, for drawing. It is accurate to a millionth, if the number is no
+    /// more than a thousand times as large.
+    pub fn share_of(&self, whole: &Self) -> f64 {
+        let exponent = self.exponent.max(whole.exponent);
+        let [own, whole] = [self, whole].map(|number| number.scaled(exponent));
+        let bits = whole.bit_len();
+        f64::from(Self::new(own, bits).rough()) / f64::from(Self::new(whole, bits).rough())
+    }
+
     /// The player whom the number favours.
     pub fn favours(&self) -> Option<Player> {
         match self.numerator.cmp(&IBig::ZERO) {
@@ -142,6 +152,17 @@ impl Dyadic {
 impl From<i64> for Dyadic {
     fn from(integer: i64) -> Self {
         Self { numerator: integer.into(), exponent: 0 }
+    }
+}
+
+/// Reads only what `Display` writes. What a person has typed is read as an [`Expression`](crate::Expression).
+impl FromStr for Dyadic {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));
+        let number = top.parse().ok().zip(bottom.parse().ok()).and_then(|(top, bottom)| Self::ratio(top, bottom));
+        number.ok_or_else(|| Fault::input("this is not a fraction whose denominator is a power of two"))
     }
 }
 

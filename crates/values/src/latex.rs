@@ -174,6 +174,13 @@ impl Rewriter<'_> {
         Ok(out)
     }
 
+    /// An exponent or a subscript, in round brackets. In `w^{0|}` the braces stay, since they hold a game's options.
+    fn group(&mut self, out: &mut Pieces, at: usize) -> Result<(), Fault> {
+        let inner = self.argument()?;
+        bracket(out, if has_bar(&inner) { ["{", "}"] } else { ["(", ")"] }, inner, at);
+        Ok(())
+    }
+
     fn token(&mut self, out: &mut Pieces) -> Result<(), Fault> {
         let (at, Some(c)) = (self.reader.at(), self.reader.next_char()) else { return Ok(()) };
         let mut ahead = self.reader;
@@ -181,11 +188,15 @@ impl Rewriter<'_> {
         match c {
             '\\' => return self.command(out, at),
             '^' if ahead.peek() == Some('{') => {
-                let exponent = self.argument()?;
-                // `w^{0|}` is a power of a number that is given by its options.
-                let brackets = if has_bar(&exponent) { ["{", "}"] } else { ["(", ")"] };
                 out.push((c, at));
-                bracket(out, brackets, exponent, ahead.at());
+                self.group(out, ahead.at())?;
+            }
+            // Winning Ways writes tiny as a plus sign with a subscript, and miny as a minus sign with one.
+            '_' if let Some((sign @ ('+' | '-' | '⧾' | '⧿'), _)) = out.last_mut() => {
+                *sign = if "+⧾".contains(*sign) { '⧾' } else { '⧿' };
+                if ahead.peek() == Some('{') {
+                    self.group(out, ahead.at())?;
+                }
             }
             '_' if out.last().is_some_and(|(last, _)| "eE*".contains(*last))
                 && ahead.peek().is_some_and(|next| next == '{' || next.is_ascii_digit()) =>

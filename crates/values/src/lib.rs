@@ -31,7 +31,10 @@ pub use meter::{Halt, Meter};
 pub use numbers::{Numeral, Setting, Whole, check_thousands, read_whole};
 pub use player::{Outcome, Player};
 pub use reader::{Reader, is_minus, is_space};
-pub use short::{Arena, Expression, NonDyadic, Options, Plain, Typeset, Value};
+pub use short::{
+    Arena, AtomicWeights, Birthdays, Cooling, Corner, Expression, Flaw, NonDyadic, Operands, Options, Plain,
+    Simplification, Thermograph, Thermographs, Typeset, Value, Wall,
+};
 pub use source::Source;
 
 /// Hash tables with a hasher that is small, and quick on 32-bit WebAssembly.

@@ -9,6 +9,7 @@ fn mount_element(host: Host) -> Widget {
         "closure" => tools::closure::mount(host),
         "conjecture" => tools::conjecture::mount(host),
         "table" => tools::table::mount(host),
+        "value" => tools::value::mount(host),
         "lab" => studio::mount(host, studio::Kind::Laboratory),
         "studio" => studio::mount(host, studio::Kind::Studio),
         _ => game::mount(host, boards::EVERY_GAME),

@@ -11,6 +11,7 @@ mod options;
 mod stage;
 mod subdivvy;
 mod sum;
+mod value;
 mod xor_table;
 
 pub(crate) use model::{BoardModel, BoardState, PlayedMove, Trail};
@@ -68,11 +69,13 @@ pub const EVERY_GAME: &Games = &Games {
         TEXT_STYLE,
         CHOCOLATE_STYLE,
         include_str!("../../styles/counts.css"),
+        include_str!("../../styles/grid.css"),
         include_str!("../../styles/infinite.css"),
         include_str!("../../styles/make-it-more.css"),
         include_str!("../../styles/puzzle.css"),
         include_str!("../../styles/subdivvy.css"),
         include_str!("../../styles/sum.css"),
+        include_str!("../../styles/value-board.css"),
     ],
 };
 
@@ -85,6 +88,8 @@ fn board(start: &Position, model: BoardModel) -> AnyView {
         Shape::MakeItMore(_) => view! { <make_it_more::MakeItMoreBoard model /> }.into_any(),
         Shape::Counts(_) => view! { <counts::CountBoard model /> }.into_any(),
         Shape::Chomp(_) => stage::staged::<ChompLayout>(model, 0, "chocolate chomp"),
+        Shape::Grid(own) => view! { <stage::GridBoard model pieces=own.rules().pieces /> }.into_any(),
+        Shape::Value(_) => view! { <value::ValueBoard model /> }.into_any(),
         Shape::Sum(sum) => view! { <sum::SumBoard start=sum.clone() model /> }.into_any(),
     }
 }
@@ -96,7 +101,9 @@ fn why(position: &Position) -> AnyView {
         _ if position.is_misere() => view! { <options::OptionsWhy /> }.into_any(),
         Shape::Chocolate(_) => view! { <chocolate::ChocolateWhy /> }.into_any(),
         Shape::SubDivvy(_) => view! { <subdivvy::SubDivvyWhy /> }.into_any(),
-        Shape::Counts(_) | Shape::Chomp(_) => view! { <options::OptionsWhy /> }.into_any(),
+        Shape::Counts(_) | Shape::Chomp(_) | Shape::Grid(_) | Shape::Value(_) => {
+            view! { <options::OptionsWhy /> }.into_any()
+        }
         Shape::Sum(_) => view! { <sum::SumWhy /> }.into_any(),
     }
 }

@@ -3,6 +3,10 @@
 use super::xor_table::{XorTables, bits_for};
 use crate::ask::{Timing, use_answer};
 use crate::game::use_game;
+use crate::ui::shapes::Drawing;
+use coppice_figures::Depict;
+use coppice_games::catalogue::Shape;
+use coppice_games::grid::GridPosition;
 use coppice_protocol::{ListOptions, Mover, Outcome, PartOptions, Valued};
 use coppice_values::Player;
 use leptos::prelude::*;
@@ -14,6 +18,12 @@ type Names = [&'static str; 2];
 
 fn grundy(valued: &Valued) -> Option<u64> {
     valued.grundy.as_ref()?.parse().ok()
+}
+
+/// Whether a move to that option wins for its maker.
+fn wins(mover: Mover, option: &Valued) -> Option<bool> {
+    let (player, after) = (mover.player(), coppice_values::Outcome::from(option.outcome?));
+    Some(after.winner(player.opponent()) == Some(player))
 }
 
 #[component]
@@ -35,6 +45,24 @@ pub(super) fn OptionsWhy() -> impl IntoView {
     view! { <div class="why">{content}</div> }
 }
 
+/// A small picture of a position, in a game on a grid.
+fn thumbnail(position: &str) -> Option<AnyView> {
+    let session = use_game().session.read_untracked();
+    let board = session.now()?.typed::<GridPosition>()?.rules().read(position).ok()?;
+    let columns = (board.size()[1] + 1).to_string();
+    let picture = GridPosition::picture(&[board], session.settings().look()).ok()?;
+    Some(view! { <div class="thumbnail" style=("--columns", columns)><Drawing picture /></div> }.into_any())
+}
+
+/// Whether a position is nothing but its value, which then need not be written twice.
+fn is_bare_value() -> bool {
+    use_game()
+        .session
+        .read_untracked()
+        .now()
+        .is_some_and(|now| matches!(now.shape(), Shape::Value(_)) && !now.is_misere())
+}
+
 /// Options as small cards, each with a note under its position. Those for which `note` says so are gold.
 fn cards<'a>(
     options: impl Iterator<Item = &'a Valued>,
@@ -43,11 +71,14 @@ fn cards<'a>(
 ) -> AnyView {
     let card = |option: &Valued| {
         let (note, is_gold) = note(option);
-        let position = Some(option.position.clone()).filter(|text| !text.is_empty()).unwrap_or("nothing".into());
+        let text = Some(option.position.clone()).filter(|text| !text.is_empty()).unwrap_or("nothing".into());
+        let position = thumbnail(&option.position).or_else(|| (!is_bare_value()).then(|| text.into_any()));
         view! { <li class=is_gold.then_some("wins") data-position=option.position.clone()>{position}<small>{note.unwrap_or("?".into())}</small></li> }
     };
     let cards = options.map(card).collect_view();
-    view! { <ul class="options" tabindex="0">{cards}{(!is_complete).then(|| view! { <li class="quiet">"and more"</li> })}</ul> }.into_any()
+    let is_pictured =
+        use_game().session.read_untracked().now().is_some_and(|now| matches!(now.shape(), Shape::Grid(_)));
+    view! { <ul class="options" class:pictured=is_pictured tabindex="0">{cards}{(!is_complete).then(|| view! { <li class="quiet">"and more"</li> })}</ul> }.into_any()
 }
 
 fn options_of(part: &PartOptions, mover: Mover) -> impl Iterator<Item = &Valued> {
@@ -126,26 +157,40 @@ fn Partizan(parts: Vec<PartOptions>, names: Names) -> impl IntoView {
     let section = |part: &PartOptions| {
         let side = |(mover, name): (Mover, &str)| {
             let has_move = options_of(part, mover).next().is_some();
-            let list = has_move
-                .then(|| cards(options_of(part, mover), part.is_complete, |option| (option.value.clone(), false)));
+            let note = |option: &Valued| (option.value.clone(), parts.len() == 1 && wins(mover, option) == Some(true));
+            let list = has_move.then(|| cards(options_of(part, mover), part.is_complete, note));
             view! { <p class="quiet">{format!("{name} {}", if has_move { "can move to:" } else { "has no move." })}</p>{list} }
         };
         let Valued { position, value, outcome, .. } = &part.part;
         let verdict = outcome
             .map_or("Who wins is not known".into(), |outcome| coppice_values::Outcome::from(outcome).in_words(names));
         let worth = value.as_ref().map(|value| format!(" It is worth {value}.")).unwrap_or_default();
+        let picture = thumbnail(position);
+        let subject = match (picture.is_some() || is_bare_value(), parts.len() > 1) {
+            (true, true) => " in this region by itself".into(),
+            (true, false) => String::new(),
+            (false, true) => format!(" in {position} by itself"),
+            (false, false) => format!(" in {position}"),
+        };
         view! {
             <div>
-                <p>{format!("{verdict} in {position}{}.{worth}", if parts.len() > 1 { " by itself" } else { "" })}</p>
+                <div class="subject">{picture}<p>{format!("{verdict}{subject}.{worth}")}</p></div>
                 {[Mover::Left, Mover::Right].into_iter().zip(names).map(side).collect_view()}
             </div>
         }
     };
     let [left, right] = names;
-    let adding = if parts.len() > 1 { " The value of the whole is the sum of the values of its parts." } else { "" };
+    let likes = format!(
+        "Each move is shown with the value that it leaves. {left} likes large values, and {right} likes small ones."
+    );
+    let closing = match parts.len() {
+        0 => "Neither player has a move, so whoever starts loses. The value is 0.".into(),
+        1 => format!("{likes} Any winning moves are in gold."),
+        _ => format!("{likes} The value of the whole is the sum of the values of its parts."),
+    };
     view! {
         {distinct(&parts).map(section).collect_view()}
-        <p class="quiet">{format!("Under each position is its value. {left} likes large values, and {right} likes small ones.{adding}")}</p>
+        <p class="quiet">{closing}</p>
     }
 }
 
@@ -157,7 +202,7 @@ fn Misere(whole: PartOptions, names: Names) -> impl IntoView {
     let side = |mover: Mover| {
         let player: Player = mover.player();
         let note = |option: &Valued| {
-            let wins = option.outcome.map(|after| outcome(after).winner(player.opponent()) == Some(player));
+            let wins = wins(mover, option);
             (wins.map(|wins| if wins { "wins" } else { "loses" }.into()), wins == Some(true))
         };
         let name = if mover == Mover::Either { "The player to move" } else { player.of(names) };

@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 requests! {
     Browser: Shared -> ShareTexts;
     Browser: Download -> String;
-    Browser: SaveFile -> String;
     Browser: CopyText -> bool;
 }
 
@@ -49,18 +48,11 @@ pub(crate) struct ShareTexts {
     iframe: String,
 }
 
-/// The answer, like that of [`SaveFile`], is the name of the file.
+/// The answer is the name of the file.
 #[derive(Clone, Serialize)]
 struct Download {
     format: &'static str,
     figure: DrawFigure,
-}
-
-/// A name that ends in `.png` is given the text of an SVG picture.
-#[derive(Clone, Serialize)]
-pub(crate) struct SaveFile {
-    pub name: &'static str,
-    pub text: String,
 }
 
 /// The answer says whether the clipboard took it.

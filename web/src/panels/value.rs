@@ -1,7 +1,7 @@
 //! A position's value, with its meaning in words, and what is proved so far while it is looked for.
 
 use crate::ask::{Outage, Timing, ask};
-use crate::ui::{Button, effect, follow};
+use crate::ui::{Button, Toggle, effect, follow};
 use coppice_protocol::{Failure, Solution, Solve};
 use leptos::prelude::*;
 
@@ -18,7 +18,7 @@ pub(crate) fn ValueRow(request: Memo<Option<Solve>>, has_values: bool) -> impl I
     let found = RwSignal::new(None::<Result<Solution, Failure>>);
     // The budget of the search that is under way, if one is.
     let search = RwSignal::new(None::<Timing>);
-    let reports = Trigger::new();
+    let (reports, is_unfolded) = (Trigger::new(), RwSignal::new(false));
     effect(move || {
         follow(request);
         found.set(None);
@@ -53,13 +53,15 @@ pub(crate) fn ValueRow(request: Memo<Option<Solve>>, has_values: bool) -> impl I
         Some(Ok(Solution { out_of_time: true, words, .. })) => {
             format!("{words} {}", if is_busy() { "Searching…" } else { "Not solved yet." })
         }
+        Some(Ok(Solution { is_long: true, value: Some(value), .. })) if is_unfolded.get() => value,
         Some(Ok(Solution { solved: true, value: None, words, .. })) if has_values && !is_misere() => {
-            format!("{words} The value is too long to print.")
+            format!("{words} Its full form is too long to print.")
         }
         Some(Ok(Solution { words, .. })) => words,
     };
     let class = move || match solution() {
         Some(solution) if solution.out_of_time => "value unfinished",
+        Some(solution) if solution.is_long => "value folded",
         Some(Solution { value: Some(value), mathml, .. }) if is_long(&value, &mathml) => "value stacked",
         _ => "value",
     };
@@ -73,8 +75,11 @@ pub(crate) fn ValueRow(request: Memo<Option<Solve>>, has_values: bool) -> impl I
             aria-busy=move || is_busy().then_some("true")
             data-value=move || solution().and_then(|solution| solution.value)
         >
-            {move || solution().and_then(|solution| Some(view! { <Formula value=solution.value? mathml=solution.mathml /> }))}
-            <p class=move || if found.read().is_some() || is_stalled() { "meaning" } else { "meaning waiting" }>{meaning}</p>
+            {move || solution().filter(|solution| !solution.is_long).and_then(|solution| Some(view! { <Formula value=solution.value? mathml=solution.mathml /> }))}
+            <p class=move || if found.read().is_some() || is_stalled() { "meaning" } else { "meaning waiting" } tabindex=move || is_unfolded.get().then_some("0")>{meaning}</p>
+            <Show when=move || solution().is_some_and(|solution| solution.is_long && solution.value.is_some())>
+                <Toggle label="Full form" flag=is_unfolded />
+            </Show>
             <Show when=move || solution().is_some_and(|solution| solution.out_of_time)>
                 <Button
                     label=Signal::derive(move || if is_busy() { "Stop" } else { "Think longer" })

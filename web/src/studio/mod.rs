@@ -15,7 +15,6 @@ mod toolbar;
 
 use crate::boards::{CHOCOLATE_STYLE, STAGE_STYLE, TEXT_STYLE};
 use crate::host::{HostHandle, use_host};
-use crate::ui::is_second_click;
 use crate::widget::Controller;
 use crate::{Host, Widget};
 use coppice_figures::hackenbush::Draft;
@@ -28,7 +27,6 @@ use model::{Bookmark, Editor, Library, Pointer, Record, Work, Workspace};
 use open_game::OpenGame;
 use serde::Serialize;
 use wasm_bindgen::JsValue;
-use web_sys::MouseEvent;
 
 const STYLES: [&str; 6] = [
     STAGE_STYLE,
@@ -165,14 +163,6 @@ impl Studio {
 
     fn set_position(self, text: String) {
         self.edit(|editor| editor.set_position(None, text));
-    }
-}
-
-/// For a group in which a click removes something. The second click of a double click would remove whatever has taken
-/// its place.
-fn ignore_second_click(click: MouseEvent) {
-    if is_second_click(&click) {
-        click.stop_propagation();
     }
 }
 

@@ -1,8 +1,8 @@
 //! The buttons above and below the canvas.
 
 use super::model::Editor;
-use super::{ignore_second_click, use_studio};
-use crate::ui::{Button, icons};
+use super::use_studio;
+use crate::ui::{Button, icons, ignore_second_click};
 use coppice_figures::Look;
 use coppice_figures::hackenbush::{Draft, Tool};
 use coppice_games::hackenbush::Colour;

@@ -9,6 +9,7 @@ pub mod number_tree;
 mod scope;
 pub mod table;
 mod tool;
+pub mod value;
 
 use leptos::prelude::*;
 

@@ -11,3 +11,4 @@ pub(crate) const REVIEW: &str = "M3 3v14h14M6 12l3-4 3 3 4-6";
 pub(crate) const MISERE: &str = "M6.5 16.5v-13M3 7l3.5-3.5L10 7m3.5-3.5v13M10 13l3.5 3.5L17 13";
 pub(crate) const NEXT: &str = "M3 10h13m-5-5 5 5-5 5";
 pub(crate) const ZOOM: &str = "m13 13 4 4M9 6.5v5M6.5 9h5M9 3.5a5.5 5.5 0 1 0 .01 0";
+pub(crate) const CROSS: &str = "m6 6 8 8m0-8-8 8";

@@ -21,6 +21,14 @@ pub(crate) fn is_second_click(click: &MouseEvent) -> bool {
     click.detail() > 1
 }
 
+/// For a group in which a click removes something. The second click of a double click would remove whatever has taken
+/// its place.
+pub(crate) fn ignore_second_click(click: MouseEvent) {
+    if is_second_click(&click) {
+        click.stop_propagation();
+    }
+}
+
 /// The place of the tab stop among the buttons. It is kept on the group, since buttons come and go.
 fn stop_of(group: &HtmlElement, count: usize) -> usize {
     group.get_attribute("data-stop").and_then(|stop| stop.parse().ok()).unwrap_or(0).min(count.saturating_sub(1))

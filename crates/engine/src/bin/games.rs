@@ -2,7 +2,7 @@
 
 mod wasm;
 
-use coppice_engine::{explain, families, games, puzzles, values};
+use coppice_engine::{explain, families, games, puzzles, values, worksheet};
 use coppice_games::catalogue::Position;
 
 wasm::serve!(
@@ -16,6 +16,7 @@ wasm::serve!(
     explain::value_each,
     explain::measure_lengths,
     explain::list_options,
+    explain::measure_parts,
     families::refute,
     families::map_claim,
     families::tabulate,
@@ -24,6 +25,11 @@ wasm::serve!(
     families::find_period,
     values::canonical,
     values::realise,
+    values::measure,
+    values::compare,
+    values::cool,
+    worksheet::work_out,
+    worksheet::examine,
     puzzles::generate_puzzle,
     puzzles::judge_value,
 );

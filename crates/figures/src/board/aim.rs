@@ -4,7 +4,7 @@
 use crate::{Point, Target};
 
 /// A move that is this much further from a finger than the nearest may be the one that was meant.
-const FINGER_DOUBT_PIXELS: f64 = 5.0;
+pub(crate) const FINGER_DOUBT_PIXELS: f64 = 5.0;
 /// Half the width of a highlight, in units.
 const HIGHLIGHT: f64 = 0.12;
 
@@ -20,15 +20,35 @@ impl Pointer {
     pub const REACH: f64 = 22.0;
 }
 
+/// What a board is showing, which bears on what a pointer means.
+#[derive(Clone, Copy)]
+pub struct Showing<'a, Move> {
+    /// The move that an earlier touch has picked out.
+    pub previewed: Option<Move>,
+    pub hinted: Option<Move>,
+    /// Whether the reader may make a move.
+    pub offers: &'a dyn Fn(Move) -> bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim<Move> {
     At(Move),
-    /// The nearest move, when another is nearly as close to a finger.
+    /// A move that is only shown, until the pointer confirms it or picks another.
     Unsure(Move),
 }
 
+impl<Move> Aim<Move> {
+    pub fn map<Other>(self, convert: impl FnOnce(Move) -> Other) -> Aim<Other> {
+        match self {
+            Self::At(chosen) => Aim::At(convert(chosen)),
+            Self::Unsure(chosen) => Aim::Unsure(convert(chosen)),
+        }
+    }
+}
+
 /// The nearest move within reach, whoever it belongs to. A move in `highlighted` is meant wherever
-/// its highlight lies, even where another crosses it, and the first of them comes first.
+/// its highlight lies, even where another crosses it, and the first of them comes first. The aim is unsure
+/// if another move is nearly as close to a finger.
 pub fn aim<Move: Copy + PartialEq>(
     targets: &[Target<Move>],
     pointer: Pointer,

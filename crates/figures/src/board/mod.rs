@@ -4,7 +4,8 @@
 mod aim;
 mod notes;
 
-pub use aim::{Aim, Pointer, aim};
+pub(crate) use aim::FINGER_DOUBT_PIXELS;
+pub use aim::{Aim, Pointer, Showing, aim};
 pub use notes::{note_size, place_notes};
 
 use crate::{Label, Layout, Path, Point, Rect, Shape};

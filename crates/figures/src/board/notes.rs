@@ -12,7 +12,6 @@ pub fn note_size(text: &str, size: f64) -> Point {
 /// beside it. It has no place if all of those are taken, by an earlier note or by a fixed label.
 pub fn place_notes<Move>(notes: &[(&Target<Move>, &str)], size: f64, fixed: &[Label]) -> Vec<Option<Point>> {
     let around = |at: Point, half: Point| Rect { min: at - half, max: at + half };
-    let overlaps = |a: Rect, b: Rect| a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
     let mut taken: Vec<_> =
         fixed.iter().map(|label| around(label.at, note_size(&label.text, label.size) * 0.7)).collect();
     let place = |&(target, text): &(&Target<Move>, &str)| {
@@ -24,7 +23,7 @@ pub fn place_notes<Move>(notes: &[(&Target<Move>, &str)], size: f64, fixed: &[La
         let mut places = [target.anchor]
             .into_iter()
             .chain(if target.spine.len() == 2 { &along[..] } else { &beside }.iter().copied());
-        let free = places.find(|&at| !taken.iter().rev().any(|&other| overlaps(around(at, half), other)))?;
+        let free = places.find(|&at| !taken.iter().rev().any(|&other| around(at, half).overlaps(other)))?;
         taken.push(around(free, half));
         Some(free)
     };

@@ -21,9 +21,9 @@ pub use position::{AnyState, Position, Shape};
 pub use variant::Variant;
 pub(crate) use variant::read_game_name;
 
-use crate::classics;
 use crate::counts::CountGame;
 use crate::puzzle::Kind;
+use crate::{classics, grid};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -45,6 +45,10 @@ pub static GAMES: &[Game] = &[
     classics::fibonacci_nim::GAME,
     classics::cutcake::GAME,
     crate::chomp::GAME,
+    grid::domineering::GAME,
+    grid::toads_and_frogs::GAME,
+    grid::clobber::GAME,
+    crate::value_game::GAME,
     entries::TYPED,
     entries::SUM,
 ];

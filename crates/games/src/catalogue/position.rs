@@ -8,14 +8,17 @@ use crate::Rules;
 use crate::chocolate::Chocolate;
 use crate::chomp::Chomp;
 use crate::counts::CountPosition;
+use crate::grid::GridPosition;
 use crate::hackenbush::Hackenbush;
 use crate::infinite::Forest;
 use crate::make_it_more::MakeItMore;
 use crate::subdivvy::SubDivvy;
 use crate::sum::GameSum;
+use crate::value_game::ValueGame;
 use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 use coppice_values::{Fault, Outcome, Player, Source};
 use core::any::Any;
 use core::cmp::Ordering;
@@ -33,6 +36,8 @@ pub enum Shape<'a> {
     MakeItMore(&'a MakeItMore),
     Counts(&'a CountPosition),
     Chomp(&'a Chomp),
+    Grid(&'a GridPosition),
+    Value(&'a ValueGame),
     Sum(&'a GameSum),
 }
 
@@ -48,6 +53,8 @@ macro_rules! with_shape {
             $crate::catalogue::Shape::MakeItMore($typed) => $body,
             $crate::catalogue::Shape::Counts($typed) => $body,
             $crate::catalogue::Shape::Chomp($typed) => $body,
+            $crate::catalogue::Shape::Grid($typed) => $body,
+            $crate::catalogue::Shape::Value($typed) => $body,
             $crate::catalogue::Shape::Sum($typed) => $body,
         }
     };
@@ -81,6 +88,8 @@ shapes!(
     MakeItMore(MakeItMore),
     Counts(CountPosition),
     Chomp(Chomp),
+    Grid(GridPosition),
+    Value(ValueGame),
     Sum(GameSum)
 );
 
@@ -191,6 +200,18 @@ impl Position {
     /// The text that [`Game::read`] reads, without the game's name.
     pub fn text(&self) -> String {
         self.state.0.to_string()
+    }
+
+    /// The independent parts that the position is a sum of, each as a position of its own game.
+    pub fn parts(&self) -> Vec<Self> {
+        let part = |state: AnyState| Self::new(self.variant.clone(), state);
+        match self.shape() {
+            Shape::Sum(sum) => sum.parts().iter().flat_map(Self::parts).collect(),
+            Shape::Counts(own) => own.parts().map(|counts| part(own.game().position([counts]).into())).collect(),
+            Shape::Hackenbush(drawing) => drawing.pieces().into_iter().map(|piece| part(piece.into())).collect(),
+            Shape::Grid(board) => board.regions().into_iter().map(|region| part(region.position.into())).collect(),
+            _ => [self.clone()].into(),
+        }
     }
 
     /// Whether one is a copy of the other. Unlike `==`, this takes no time.

@@ -48,7 +48,10 @@ impl Position {
             Shape::Counts(counts) if counts.is_impartial() => names(counts.moves_toward(wanted, study).await),
             Shape::Counts(counts) => names(counts.candidates(player, study).await),
             Shape::Hackenbush(drawing) => names(drawing.candidates(player, study).await),
-            Shape::Chomp(_) | Shape::Infinite(_) | Shape::MakeItMore(_) | Shape::Sum(_) => self.moves(player).collect(),
+            Shape::Grid(board) => names(board.candidates(player, study).await),
+            Shape::Chomp(_) | Shape::Value(_) | Shape::Infinite(_) | Shape::MakeItMore(_) | Shape::Sum(_) => {
+                self.moves(player).collect()
+            }
         }
     }
 }
@@ -70,6 +73,8 @@ impl Explain for Position {
             Shape::MakeItMore(typed) => named_steps(typed, players, study).await,
             Shape::Counts(typed) => named_steps(typed, players, study).await,
             Shape::Chomp(typed) => named_steps(typed, players, study).await,
+            Shape::Grid(typed) => named_steps(typed, players, study).await,
+            Shape::Value(typed) => named_steps(typed, players, study).await,
             Shape::Sum(typed) => named_steps(typed, players, study).await,
             Shape::Infinite(_) => Err(Fault::limit(
                 "the values of an infinite position are surreal numbers, which only Forest::explain gives",

@@ -2,7 +2,7 @@
 //! options are listed once, so the search itself only handles numbers.
 
 use super::theorems::{self, Facts};
-use crate::catalogue::{Position, Shape};
+use crate::catalogue::Position;
 use crate::{Rules, Ruleset, Solver, Stop, Study, Unsolved};
 use alloc::rc::Rc;
 use alloc::string::{String, ToString};
@@ -18,17 +18,7 @@ const MAX_OPTIONS: usize = 5_000;
 
 /// The independent parts of a position that still have a move in them, each under normal play.
 pub(super) fn components_of(position: &Position) -> Vec<Position> {
-    let variant = position.variant().clone().with_misere(false);
-    let mut components = match position.shape() {
-        Shape::Sum(sum) => sum.parts().iter().flat_map(components_of).collect(),
-        Shape::Counts(own) => {
-            own.parts().map(|counts| Position::new(variant.clone(), own.game().position([counts]).into())).collect()
-        }
-        Shape::Hackenbush(drawing) => {
-            drawing.pieces().into_iter().map(|piece| Position::new(variant.clone(), piece.into())).collect()
-        }
-        _ => vec![position.in_variant(variant)],
-    };
+    let mut components = position.in_variant(position.variant().clone().with_misere(false)).parts();
     let has_move = |component: &Position| Player::BOTH.iter().any(|&player| component.moves(player).next().is_some());
     components.retain(|component| has_move(component) || component.check_playable().is_err());
     components

@@ -1,9 +1,10 @@
-//! Seeded puzzles in any variant that has them: games on counts, Chomp, and misère play.
+//! Seeded puzzles in any variant that has them: games on counts or on a grid, Chomp, and misère play.
 
 use super::{Difficulty, Kind, Pose, Puzzle, generate, out_of_time, seeded, winning_moves};
 use crate::catalogue::{GAMES, Position, Shape, Variant};
 use crate::chocolate::Chocolate;
 use crate::counts::{CountGame, counts_of};
+use crate::grid::{GridPosition, GridRules, Square};
 use crate::hackenbush::Hackenbush;
 use crate::{Rules, Solve, Study, worth};
 use alloc::format;
@@ -34,6 +35,20 @@ fn draw_counts(game: &CountGame, difficulty: Difficulty, rng: &mut Rng) -> Strin
     game.position(drawn).to_string()
 }
 
+/// The usual start or a random one, with some squares emptied or blocked.
+fn draw_board(rules: &'static GridRules, difficulty: Difficulty, rng: &mut Rng) -> String {
+    let size =
+        if rules.is_strip { [1, difficulty.pick([6, 8, 11])] } else { difficulty.pick([[3, 3], [3, 4], [4, 4]]) };
+    let mut draw = |square| match rules.start {
+        Some(usual) if rng.u8(..2) == 0 => usual(square),
+        _ => rules.symbols[usize::from(rng.u8(..rules.symbols.len() as u8))].cell,
+    };
+    let cells: Vec<_> =
+        (0..size[0] * size[1]).map(|index| draw(Square { row: index / size[1], column: index % size[1] })).collect();
+    let board = GridPosition::new(rules, size, |square| cells[square.row * size[1] + square.column]);
+    board.map(|board| board.to_string()).unwrap_or_default()
+}
+
 fn draw(example: &Position, difficulty: Difficulty, rng: &mut Rng) -> String {
     match example.shape() {
         Shape::Hackenbush(_) => Hackenbush::draw(difficulty, rng),
@@ -44,6 +59,7 @@ fn draw(example: &Position, difficulty: Difficulty, rng: &mut Rng) -> String {
             rows.sort_unstable();
             rows.iter().rev().map(u32::to_string).collect::<Vec<_>>().join(",")
         }
+        Shape::Grid(board) => draw_board(board.rules(), difficulty, rng),
         _ => Chocolate::draw(difficulty, rng),
     }
 }

@@ -40,9 +40,9 @@ impl<R: Ruleset> Recurrence for MisereWinner<R> {
         }
         let mut turns = Vec::new();
         for (index, part) in parts.iter().enumerate().filter(|&(index, part)| parts[..index].last() != Some(part)) {
-            for option in options_of(&self.0, part, *mover)? {
+            for option in options_of(&self.0, part, *mover) {
                 let mut after = parts.clone();
-                after[index] = option;
+                after[index] = option?;
                 turns.push(self.turn(after, mover.opponent()));
             }
         }

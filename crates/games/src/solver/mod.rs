@@ -86,9 +86,12 @@ impl<'a, R: Ruleset> Solver<'a, R> {
     }
 }
 
-/// The player's options, each in its normal form.
-fn options_of<R: Ruleset>(rules: &R, position: &R::Position, player: Player) -> Result<Vec<R::Position>, Stop> {
-    let options = rules.try_options(position, player).take(Solver::<R>::MAX_OPTIONS + 1);
-    let options = options.map(|option| Ok(rules.normal_form(option?))).collect::<Result<Vec<_>, Stop>>()?;
-    if options.len() > Solver::<R>::MAX_OPTIONS { Err(Halt::Full.into()) } else { Ok(options) }
+/// The player's options. If there are too many, an error follows the last that is allowed.
+fn options_of<R: Ruleset>(
+    rules: &R,
+    position: &R::Position,
+    player: Player,
+) -> impl Iterator<Item = Result<R::Position, Stop>> {
+    let within_limit = |(index, option)| if index < Solver::<R>::MAX_OPTIONS { option } else { Err(Halt::Full.into()) };
+    rules.try_options(position, player).enumerate().map(within_limit)
 }

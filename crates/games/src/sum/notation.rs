@@ -2,6 +2,7 @@
 
 use super::{GameSum, PartMove};
 use crate::catalogue::{self, GAMES, Variant, read_game_name};
+use crate::value_game;
 use alloc::format;
 use alloc::vec::Vec;
 use coppice_values::{Fault, Reader, Source};
@@ -56,7 +57,7 @@ pub(super) fn read(text: &str, rules: Option<&str>) -> Result<GameSum, Fault> {
         let next = match has_plus.then(|| read_next(&mut reader, rules)).transpose()? {
             None => None,
             Some(Next::Part(next)) => Some(next),
-            Some(Next::Number) if game.is_on_counts() => continue,
+            Some(Next::Number) if game.is_on_counts() || *game.game() == value_game::GAME => continue,
             Some(Next::Number | Next::BadPart) => return Err(unnamed(after_plus)),
             Some(Next::SamePart) => continue,
         };

@@ -122,7 +122,7 @@ fn pieces_stay_where_they_were_cut() {
     assert_eq!(after.pieces().iter().map(|piece| piece.offset[0]).collect::<Vec<_>>(), [0, 6]);
     assert_eq!(
         ["8", "4, 3", "0 + 7"].map(|left| row.move_leaving(0, left).unwrap().to_string()),
-        ["1to8+0", "1to4+3", "1to7+0"]
+        ["1to8+0", "1to4+3", "1to0+7"]
     );
     assert_eq!(row.move_leaving(0, "6"), None);
 }

@@ -1,6 +1,6 @@
 //! Works out the value of an expression, a term at a time.
 
-use super::read::{Term, read};
+use super::read::{Operands, Term, read};
 use super::{Arena, Options, Value};
 use crate::{Fault, Halt, Meter, Player};
 use alloc::vec;
@@ -14,25 +14,65 @@ pub struct Expression {
     needs_form: Vec<bool>,
     values: Vec<Value>,
     forms: Vec<Options>,
+    operands: Vec<Value>,
 }
 
 impl Expression {
     pub fn read(text: &str) -> Result<Self, Fault> {
-        let terms = read(text)?;
+        read(text, None).map(Self::new)
+    }
+
+    /// Reads an expression that may hold terms of the caller's own. [`Self::supply`] gives their values.
+    pub fn read_with(text: &str, operands: Operands) -> Result<Self, Fault> {
+        read(text, Some(operands)).map(Self::new)
+    }
+
+    fn new(terms: Vec<Term>) -> Self {
         let mut needs_form = vec![false; terms.len()];
         for (i, term) in terms.iter().enumerate().rev() {
             let needed = needs_form[i];
             match *term {
-                Term::Plain(_) | Term::Braces(_) => {}
+                Term::Plain(_) | Term::Braces(_) | Term::Canonical(_) | Term::Operand(_) => {}
                 Term::Negative(part) => needs_form[part] |= needed,
-                Term::Sum(a, b) => (needs_form[a], needs_form[b]) = (needed, needed),
+                Term::Sum(a, b) => [a, b].into_iter().for_each(|part| needs_form[part] |= needed),
                 Term::OrdinalSum(base, top) => {
-                    needs_form[base] = !matches!(terms[base], Term::Plain(_));
-                    needs_form[top] = needed;
+                    needs_form[base] |= !matches!(terms[base], Term::Plain(_));
+                    needs_form[top] |= needed;
                 }
             }
         }
-        Ok(Self { terms, needs_form, values: Vec::new(), forms: Vec::new() })
+        Self { terms, needs_form, values: Vec::new(), forms: Vec::new(), operands: Vec::new() }
+    }
+
+    /// Gives the values of the caller's own terms, in order of their numbers.
+    pub fn supply(&mut self, operands: Vec<Value>) {
+        self.operands = operands;
+    }
+
+    /// The number of the caller's own term, if that is the whole expression.
+    pub fn as_operand(&self) -> Option<usize> {
+        if let [Term::Operand(number)] = self.terms[..] { Some(number) } else { None }
+    }
+
+    /// The values that one move can reach in the expression as it is written. A part of a sum is taken in its
+    /// canonical form. After a pause, call again with the same arena.
+    pub fn options(&mut self, arena: &mut Arena, meter: &mut Meter) -> Result<Options, Halt> {
+        let value = self.evaluate(arena, meter)?;
+        match self.terms.last() {
+            Some(Term::Braces(sides)) => Ok(self.listed(sides)),
+            Some(&Term::Sum(a, b)) => {
+                let ([a, b], mut options) = ([a, b].map(|part| self.values[part]), Options::default());
+                for (player, (moved, other)) in
+                    Player::BOTH.into_iter().flat_map(|player| [(player, (a, b)), (player, (b, a))])
+                {
+                    for &option in arena.options(moved)?.of(player) {
+                        options.of_mut(player).push(arena.sum(option, other, meter)?);
+                    }
+                }
+                Ok(options)
+            }
+            _ => Ok(Options::clone(&*arena.options(value)?)),
+        }
     }
 
     /// The value. After a pause, call again with the same arena.
@@ -55,6 +95,8 @@ impl Expression {
             Term::Braces(ref sides) => arena.game(&self.listed(sides), meter),
             Term::Negative(part) => arena.negative(self.values[part], meter),
             Term::Sum(a, b) => arena.sum(self.values[a], self.values[b], meter),
+            Term::Canonical(part) => Ok(self.values[part]),
+            Term::Operand(number) => Ok(self.operands.get(number).copied().unwrap_or_default()),
             Term::OrdinalSum(base, top) => self.above(base, self.values[top], arena, meter),
         }
     }
@@ -83,7 +125,9 @@ impl Expression {
     /// The values of the moves in the term as it is written.
     fn form(&self, term: &Term, value: Value, arena: &mut Arena, meter: &mut Meter) -> Result<Options, Halt> {
         let mut form = match *term {
-            Term::Plain(_) => return Ok(Options::clone(&*arena.options(value)?)),
+            Term::Plain(_) | Term::Canonical(_) | Term::Operand(_) => {
+                return Ok(Options::clone(&*arena.options(value)?));
+            }
             Term::Braces(ref sides) => return Ok(self.listed(sides)),
             Term::OrdinalSum(base, _) if self.needs_form[base] => self.forms[base].clone(),
             Term::OrdinalSum(base, _) => Options::clone(&*arena.options(self.values[base])?),
@@ -92,7 +136,7 @@ impl Expression {
         for player in Player::BOTH {
             let side = form.of_mut(player);
             match *term {
-                Term::Plain(_) | Term::Braces(_) => {}
+                Term::Plain(_) | Term::Braces(_) | Term::Canonical(_) | Term::Operand(_) => {}
                 Term::Negative(part) => {
                     for &option in self.forms[part].of(player.opponent()) {
                         side.push(arena.negative(option, meter)?);

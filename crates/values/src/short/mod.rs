@@ -5,20 +5,36 @@
 //! the same [`Value`].
 
 mod arena;
+mod atomic_weight;
+mod birthday;
 mod canonical;
+mod cooling;
 mod evaluate;
+mod induction;
+mod names;
 mod non_dyadic;
 mod operations;
 mod order;
 mod plain;
 mod print;
 mod read;
+mod simplification;
 mod stops;
+mod thermograph;
+mod typeset;
+mod wall;
 mod words;
 
 pub use arena::{Arena, Options, Value};
+pub use atomic_weight::AtomicWeights;
+pub use birthday::Birthdays;
+pub use cooling::Cooling;
 pub use evaluate::Expression;
 pub use non_dyadic::NonDyadic;
 pub(crate) use operations::Task;
 pub use plain::Plain;
-pub use print::Typeset;
+pub use read::Operands;
+pub use simplification::{Flaw, Simplification};
+pub use thermograph::{Thermograph, Thermographs};
+pub use typeset::Typeset;
+pub use wall::{Corner, Wall};

@@ -51,6 +51,12 @@ impl Arena {
         self.run_evaluator(meter, &|evaluator| evaluator.at_most(a, b).map(answer)).map(|answer| answer == YES)
     }
 
+    /// Whether `player` likes `a` at least as much as `b`.
+    pub fn prefers(&mut self, player: Player, a: Value, b: Value, meter: &mut Meter) -> Result<bool, Halt> {
+        let [lower, higher] = player.of([[b, a], [a, b]]);
+        self.at_most(lower, higher, meter)
+    }
+
     pub fn outcome(&mut self, value: Value, meter: &mut Meter) -> Result<Outcome, Halt> {
         let at_least_zero = self.at_most(Value::ZERO, value, meter)?;
         Ok(Outcome::from_order(at_least_zero, self.at_most(value, Value::ZERO, meter)?))
@@ -188,7 +194,7 @@ impl Evaluator<'_> {
         }
         match (self.arena.as_plain(a), self.arena.as_plain(b)) {
             (Some(a), Some(b)) => {
-                let sum = a.sum(b);
+                let sum = a.sum(b).ok_or(Halt::Full)?;
                 self.meter.count(1 + sum.number.bits() / 512);
                 Ok(self.arena.plain(sum))
             }

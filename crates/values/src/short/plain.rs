@@ -31,8 +31,10 @@ impl Plain {
         Self { number: -&self.number, ups: -self.ups, nimber: self.nimber }
     }
 
-    pub(super) fn sum(&self, other: &Self) -> Self {
-        Self { number: &self.number + &other.number, ups: self.ups + other.ups, nimber: self.nimber ^ other.nimber }
+    /// `None` if there would be so many ups that the difference of two such counts could overflow.
+    pub(super) fn sum(&self, other: &Self) -> Option<Self> {
+        let ups = self.ups.checked_add(other.ups).filter(|ups| ups.unsigned_abs() < 1 << 62)?;
+        Some(Self { number: &self.number + &other.number, ups, nimber: self.nimber ^ other.nimber })
     }
 
     /// Numbers outweigh ups, two ups outweigh any star, and one up outweighs any star but `*`.

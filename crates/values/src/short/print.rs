@@ -1,10 +1,8 @@
-//! Writes values as plain text, LaTeX and MathML.
+//! Writes canonical forms as plain text.
 
 use super::arena::Node;
 use super::read::{MAX_LENGTH, MAX_NESTING};
 use super::{Arena, Value};
-use crate::Reader;
-use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec;
 
@@ -53,67 +51,5 @@ impl Arena {
             }
         }
         Some(text)
-    }
-}
-
-/// A printed value, set as mathematics.
-///
-/// ```
-/// let set = coppice_values::Typeset::new("{-1/2|^*}");
-/// assert_eq!(set.latex, r"\{-\frac{1}{2}\mid {\uparrow}{\ast}\}");
-/// assert_eq!(set.unicode, "{−1/2|↑∗}");
-/// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Typeset {
-    pub unicode: String,
-    pub latex: String,
-    pub mathml: String,
-}
-
-impl Typeset {
-    /// Sets text that [`Arena::print`] wrote. Any other character is left out.
-    pub fn new(printed: &str) -> Self {
-        let mut set = Self { mathml: "<math>".into(), ..Self::default() };
-        if let Ok(mut reader) = Reader::new(printed) {
-            while set.number(&mut reader).or_else(|| set.symbol(&mut reader)).is_some() {}
-        }
-        set.mathml += "</math>";
-        set
-    }
-
-    fn add(&mut self, unicode: &str, latex: &str, mathml: &str) {
-        self.unicode += unicode;
-        self.latex += latex;
-        self.mathml += mathml;
-    }
-
-    fn number(&mut self, reader: &mut Reader) -> Option<()> {
-        let top = reader.digits()?;
-        match reader.eat("/").then(|| reader.digits()).flatten() {
-            Some(bottom) => self.add(
-                &format!("{top}/{bottom}"),
-                &format!(r"\frac{{{top}}}{{{bottom}}}"),
-                &format!("<mfrac><mn>{top}</mn><mn>{bottom}</mn></mfrac>"),
-            ),
-            None => self.add(top, top, &format!("<mn>{top}</mn>")),
-        }
-        Some(())
-    }
-
-    fn symbol(&mut self, reader: &mut Reader) -> Option<()> {
-        const TIGHT: &str = r#" stretchy="false" lspace="0" rspace="0""#;
-        let (unicode, latex, attributes) = match reader.next_char()? {
-            '-' => ("−", "-", TIGHT),
-            '^' => ("↑", r"{\uparrow}", TIGHT),
-            'v' => ("↓", r"{\downarrow}", TIGHT),
-            '*' => ("∗", r"{\ast}", TIGHT),
-            '{' => ("{", r"\{", TIGHT),
-            '}' => ("}", r"\}", TIGHT),
-            '|' => ("|", r"\mid ", r#" stretchy="false" lspace="0.2em" rspace="0.2em""#),
-            ',' => (",", ",", ""),
-            _ => return Some(()),
-        };
-        self.add(unicode, latex, &format!("<mo{attributes}>{unicode}</mo>"));
-        Some(())
     }
 }

@@ -1,10 +1,13 @@
 //! The board of any game that is played on a picture: point at a move to see what would go, and
 //! click to see it go.
 
+mod grid;
 mod marks;
 mod pieces;
 mod pointing;
 mod scene;
+
+pub(super) use grid::GridBoard;
 
 use super::{BoardModel, Trail};
 use crate::ui::{Roving, Toggle, effect, icons, shapes};
@@ -16,7 +19,7 @@ use leptos::prelude::*;
 use leptos::svg::Svg;
 use marks::{Highlights, MoveButtons, MoveTraces, Notes};
 use pieces::Pieces;
-use pointing::Pointing;
+use pointing::{Aiming, Pointing, aim_at_lines};
 use scene::{Scene, TypedScene};
 
 /// Pixels to a unit: the most that a small picture is enlarged to, and what zooming gives.
@@ -35,7 +38,7 @@ struct StageModel {
     view: Memo<Rect>,
     /// The move under the mouse or the keyboard's focus.
     hovered: RwSignal<Option<MoveName>>,
-    /// The move that an unsure touch has picked out, for a second tap to confirm.
+    /// The move that a first tap has picked out, for a second to confirm.
     previewed: RwSignal<Option<MoveName>>,
 }
 
@@ -52,10 +55,23 @@ impl StageModel {
 
 /// The stage of a game that is laid out from the position after `first` moves.
 pub(super) fn staged<L: BoardLayout>(board: BoardModel, first: usize, class: &'static str) -> AnyView {
+    staged_with::<L>(board, first, class, aim_at_lines, Box::new(|stage| view! { <Pieces stage /> }.into_any()))
+}
+
+/// Draws whatever changes from move to move.
+type Layer = Box<dyn FnOnce(StageModel) -> AnyView + Send>;
+
+fn staged_with<L: BoardLayout>(
+    board: BoardModel,
+    first: usize,
+    class: &'static str,
+    aiming: Aiming,
+    pieces: Layer,
+) -> AnyView {
     let start = board.state.read_untracked().trail.get(first).cloned();
     let layout = start.as_ref().and_then(Position::typed).and_then(|start| L::new(start, board.look).ok());
     let Some((start, layout)) = start.zip(layout) else { return ().into_any() };
-    view! { <Stage board scene=Box::new(TypedScene(layout)) start first class /> }.into_any()
+    view! { <Stage board scene=Box::new(TypedScene(layout)) start first class aiming pieces /> }.into_any()
 }
 
 #[component]
@@ -65,6 +81,8 @@ fn Stage(
     start: Position,
     first: usize,
     class: &'static str,
+    aiming: Aiming,
+    pieces: Layer,
 ) -> impl IntoView {
     let scene = StoredValue::new(scene);
     // An undo may go back past the layout. The stage is then about to be replaced, and keeps to its start.
@@ -99,7 +117,7 @@ fn Stage(
         let Underlay { shapes, labels } = scene.read_value().underlay(&stage.now());
         (shapes::paths(&shapes), shapes::labels(&labels))
     };
-    let pointing = Pointing::new(stage, picture);
+    let pointing = Pointing::new(stage, picture, aiming);
     let drawing = view! {
         <div
             class=move || if is_enlarged() { "stage zoomed" } else { "stage" }
@@ -125,7 +143,7 @@ fn Stage(
                 {shapes::labels(&scene.read_value().labels())}
                 <g>{underlay}</g>
                 {(!board.is_still).then(|| view! { <Highlights stage is_behind=true /> })}
-                <Pieces stage />
+                {pieces(stage)}
                 {(!board.is_still).then(|| view! {
                     <MoveTraces stage />
                     <Highlights stage is_behind=false />

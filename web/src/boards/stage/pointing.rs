@@ -16,16 +16,27 @@ fn move_of(event: &web_sys::Event) -> Option<MoveName> {
     event.target()?.unchecked_into::<Element>().get_attribute("data-key")?.parse().ok()
 }
 
+/// Says which move a pointer means, given the move whose button the browser reported.
+pub(super) type Aiming = fn(StageModel, Pointer, Option<MoveName>) -> Option<Aim<MoveName>>;
+
+/// Far from every line, as in the middle of a loop, the button under the pointer decides.
+pub(super) fn aim_at_lines(stage: StageModel, pointer: Pointer, button: Option<MoveName>) -> Option<Aim<MoveName>> {
+    let StageModel { board, targets, previewed, hovered, .. } = stage;
+    let highlighted = [previewed.get(), board.state.read().hint, hovered.get().filter(|_| !pointer.is_finger)];
+    aim(&targets.read(), pointer, &Vec::from_iter(highlighted.into_iter().flatten())).or(button.map(Aim::At))
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Pointing {
     stage: StageModel,
     picture: NodeRef<Svg>,
+    aiming: Aiming,
     /// Where the pointer went down. The click that follows a touch may be reported somewhere else.
     pressed: StoredValue<Option<Pointer>>,
 }
 
 impl Pointing {
-    pub fn new(stage: StageModel, picture: NodeRef<Svg>) -> Self {
+    pub fn new(stage: StageModel, picture: NodeRef<Svg>, aiming: Aiming) -> Self {
         let offered = Memo::new(move |_| stage.board.state.read().offered);
         effect(move || {
             follow(stage.trail);
@@ -33,7 +44,7 @@ impl Pointing {
             stage.previewed.set(None);
             stage.hovered.set(None);
         });
-        Self { stage, picture, pressed: StoredValue::new(None) }
+        Self { stage, picture, aiming, pressed: StoredValue::new(None) }
     }
 
     fn pointer(self, event: &PointerEvent) -> Option<Pointer> {
@@ -45,18 +56,10 @@ impl Pointing {
         })
     }
 
-    /// Far from every line, as in the middle of a loop, the button under the pointer decides.
-    fn aim(self, pointer: Pointer, event: &MouseEvent) -> Option<Aim<MoveName>> {
-        let StageModel { board, targets, previewed, hovered, .. } = self.stage;
-        let highlighted = [previewed.get(), board.state.read().hint, hovered.get().filter(|_| !pointer.is_finger)];
-        aim(&targets.read(), pointer, &Vec::from_iter(highlighted.into_iter().flatten()))
-            .or_else(|| move_of(event).map(Aim::At))
-    }
-
     pub fn hover(self, event: &PointerEvent) {
         let Some(pointer) = self.pointer(event).filter(|pointer| !pointer.is_finger) else { return };
-        let offered = match self.aim(pointer, event) {
-            Some(Aim::At(chosen) | Aim::Unsure(chosen)) if self.stage.board.state.read().offers(chosen) => Some(chosen),
+        let offered = match (self.aiming)(self.stage, pointer, move_of(event)) {
+            Some(Aim::At(chosen)) if self.stage.board.state.read().offers(chosen) => Some(chosen),
             _ => None,
         };
         if self.stage.hovered.get() != offered {
@@ -78,7 +81,7 @@ impl Pointing {
         let StageModel { board, previewed, .. } = self.stage;
         // A click that a key or a screen reader made has no count, and says only which button it was on.
         let aim = match self.pressed.write_value().take().filter(|_| event.detail() > 0) {
-            Some(pointer) => self.aim(pointer, event),
+            Some(pointer) => (self.aiming)(self.stage, pointer, move_of(event)),
             None => move_of(event).map(Aim::At),
         };
         let waiting = previewed.write().take();
@@ -87,7 +90,7 @@ impl Pointing {
                 previewed.set(Some(chosen));
                 board.send.run(Event::Preview(board.full_name(chosen)));
             }
-            Some(Aim::At(chosen) | Aim::Unsure(chosen)) if !is_second_click(event) || waiting == Some(chosen) => {
+            Some(Aim::At(chosen) | Aim::Unsure(chosen)) if !is_second_click(event) || waiting.is_some() => {
                 board.choose(chosen);
             }
             _ => {}

@@ -2,13 +2,12 @@
 
 use super::number::NumberInput;
 use crate::studio::model::{NumberField, heaps_of, heaps_text};
-use crate::studio::{ignore_second_click, use_studio};
-use crate::ui::Button;
+use crate::studio::use_studio;
+use crate::ui::{Button, icons, ignore_second_click};
 use coppice_games::counts::CountPosition;
 use leptos::prelude::*;
 
 const NEW_HEAP: u64 = 1;
-const CROSS: &str = "m6 6 8 8m0-8-8 8";
 
 /// `noun` is what one of the list is called, with a capital.
 #[component]
@@ -30,7 +29,7 @@ pub(super) fn ListFields(noun: &'static str) -> impl IntoView {
                 <NumberInput label=format!("{noun} {}", index + 1) field=NumberField::Heap(index) />
                 <Button
                     label=""
-                    icon=CROSS
+                    icon=icons::CROSS
                     spoken=format!("Remove {} {}", noun.to_lowercase(), index + 1)
                     enabled=Signal::derive(move || count.get() != 1)
                     on_press=move || remove(index)

@@ -1,6 +1,7 @@
 //! The forms of the games that are not drawn edge by edge. A position's shape decides which it gets.
 
 mod chocolate;
+mod grid;
 mod heaps;
 mod make_it_more;
 mod number;
@@ -30,11 +31,17 @@ pub(super) fn Form() -> impl IntoView {
             Shape::Counts(own) if own.game().lists_heaps() => view! { <heaps::ListFields noun="Heap" /> }.into_any(),
             Shape::Counts(_) => view! { <heaps::CountFields /> }.into_any(),
             Shape::Chomp(_) => view! { <heaps::ListFields noun="Row" /> }.into_any(),
+            Shape::Grid(own) => view! { <grid::GridFields rules=own.rules() /> }.into_any(),
+            Shape::Value(_) => {
+                view! { <p class="quiet">"Type a value in the Position field, such as {2 | −1}, ↑ + ∗ or Tiny(2)."</p> }
+                    .into_any()
+            }
             Shape::Sum(_) => view! { <sum::SumFields /> }.into_any(),
             Shape::Hackenbush(_) | Shape::Infinite(_) => return None,
         };
         let picture = match position.shape() {
             Shape::Chocolate(_) => view! { <resizable_bar::ResizableBar /> }.into_any(),
+            Shape::Grid(own) => view! { <grid::Painter rules=own.rules() /> }.into_any(),
             _ => view! { <OpenGame class="figure" attributes=vec![("mode".into(), "figure".into())] /> }.into_any(),
         };
         Some(view! {

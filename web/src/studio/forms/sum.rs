@@ -3,8 +3,8 @@
 use super::typed_position;
 use crate::studio::browser::use_library;
 use crate::studio::model::{Library, Record};
-use crate::studio::{ignore_second_click, use_studio};
-use crate::ui::Button;
+use crate::studio::use_studio;
+use crate::ui::{Button, ignore_second_click};
 use coppice_games::catalogue::{GAMES, Game};
 use coppice_games::sum::GameSum;
 use leptos::prelude::*;

@@ -3,6 +3,7 @@
 use coppice_games::Rules;
 use coppice_games::catalogue::{Position, Shape};
 use coppice_games::chocolate::Chocolate;
+use coppice_games::grid::GridPosition;
 use coppice_games::make_it_more::MakeItMore;
 use coppice_values::{Fault, read_whole};
 
@@ -14,6 +15,8 @@ pub enum NumberField {
     Start,
     Columns,
     Multiplier,
+    /// The rows of a board of squares, or its columns.
+    Side(usize),
     /// One of a list of heaps, or a row of Chomp.
     Heap(usize),
     /// One of the named counts of a position that has a single part.
@@ -39,6 +42,7 @@ impl NumberField {
             (Self::Start, Shape::SubDivvy(start)) => Some(start.number()),
             (Self::Columns, Shape::MakeItMore(sheet)) => Some(sheet.columns() as u64),
             (Self::Multiplier, Shape::MakeItMore(sheet)) => Some(sheet.multiplier().into()),
+            (Self::Side(side), Shape::Grid(board)) => Some(board.size()[side] as u64),
             (Self::Heap(index) | Self::Count(index), _) => heaps_of(position).get(index).copied(),
             _ => None,
         }
@@ -51,6 +55,7 @@ impl NumberField {
             (Self::Start, Shape::SubDivvy(_)) => Ok(number.to_string().into()),
             (Self::Columns, Shape::MakeItMore(sheet)) => set_columns(sheet, number),
             (Self::Multiplier, Shape::MakeItMore(sheet)) => Ok(set_multiplier(sheet, number)),
+            (Self::Side(side), Shape::Grid(board)) => set_side(board, side, number),
             (Self::Heap(index) | Self::Count(index), _) => {
                 let sizes =
                     heaps_of(position).into_iter().enumerate().map(|(i, size)| if i == index { number } else { size });
@@ -93,6 +98,14 @@ fn set_grooves(bar: &Chocolate, direction: usize, count: u64) -> Result<Edit, Fa
     let lowered = counts.filter(|&(other, (old, new))| other != direction && old != new);
     let remarks = lowered.map(|(other, (old, new))| format!("To fit, {} went from {old} to {new}.", letter(other)));
     Ok(Edit { position: resized.to_string(), remark: Vec::from_iter(remarks).join(" ") })
+}
+
+/// New squares are as they would be at the usual start of the game.
+fn set_side(board: &GridPosition, side: usize, length: u64) -> Result<Edit, Fault> {
+    let (rules, mut size) = (board.rules(), board.size());
+    size[side] = length.try_into().unwrap_or(usize::MAX);
+    let usual = |square| rules.start.map_or(rules.symbols[0].cell, |start| start(square));
+    Ok(GridPosition::new(rules, size, |square| board.cell(square).unwrap_or_else(|| usual(square)))?.to_string().into())
 }
 
 fn set_columns(sheet: &MakeItMore, columns: u64) -> Result<Edit, Fault> {

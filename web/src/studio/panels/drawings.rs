@@ -4,8 +4,8 @@ use super::import::ImportButton;
 use crate::studio::browser::{use_library, with_library};
 use crate::studio::export::ExportButton;
 use crate::studio::model::{Entry, Library, Record, Work};
-use crate::studio::{ignore_second_click, use_studio};
-use crate::ui::Button;
+use crate::studio::use_studio;
+use crate::ui::{Button, ignore_second_click};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 

@@ -2,10 +2,9 @@
 
 use super::export;
 use super::state::{Fields, Sheet};
-use crate::ask::{Timing, ask};
-use crate::panels::{CopyField, SaveFile, SharePanel, Shared};
+use crate::panels::{CopyField, SaveFile, SharePanel, Shared, use_download};
 use crate::tools::tool::Tool;
-use crate::ui::{Button, effect, icons, on_enter};
+use crate::ui::{Button, icons, on_enter};
 use coppice_protocol::Slice;
 use leptos::prelude::*;
 
@@ -181,15 +180,8 @@ fn shared(sheet: &Sheet) -> Shared {
 #[component]
 pub(super) fn Exports(tool: Tool<Sheet>) -> impl IntoView {
     let (is_complete, shows_map) = (tool.select(Sheet::is_complete), tool.select(|sheet| sheet.fields.shows_map));
-    let (news, wanted, is_sharing) =
-        (RwSignal::new(String::new()), RwSignal::new(None::<SaveFile>), RwSignal::new(false));
-    effect(move || {
-        if let Some(file) = &*wanted.read() {
-            ask(file, Timing::USUAL, move |saved| {
-                news.set(saved.map_or_else(|refusal| refusal.to_string(), |name| format!("Saved as {name}.")))
-            });
-        }
-    });
+    let (news, is_sharing) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let wanted = use_download(news);
     let button = move |format: &'static str| {
         let save = move || wanted.set(file(&tool.state.read(), format));
         view! { <Button label=format spoken=format!("Download {format}") enabled=is_complete on_press=save /> }

@@ -54,8 +54,9 @@ impl Comparison {
             Formula::Apply(Operator::Subtract, sides) if self.constant == 0 => {
                 format!("{} {sign} {}", sides[0].written(names), sides[1].written(names))
             }
-            Formula::Apply(Operator::Mod, sides) if sides[1] == Formula::Constant(2) && sign == "!=" => {
-                format!("{} = {}", self.formula.written(names), 1 - self.constant)
+            Formula::Apply(Operator::Mod, sides) if sides[1] == Formula::Constant(2) => {
+                let holds_of_odd = (1.cmp(&self.constant) == self.order) != self.is_negated;
+                format!("{} = {}", self.formula.written(names), u8::from(holds_of_odd))
             }
             formula => format!("{} {sign} {}", formula.written(names), self.constant),
         }

@@ -1,9 +1,10 @@
 //! Reads expressions such as `{2|1||0} + ^* - 3/4`.
 
+mod names;
 mod plain;
 
 use super::{NonDyadic, Plain};
-use crate::{Fault, Reader, Source, is_minus};
+use crate::{Fault, Player, Reader, Source, is_minus};
 use alloc::vec::Vec;
 
 /// The deepest nesting of brackets that is read, and so the deepest that is printed.
@@ -20,7 +21,15 @@ pub(super) enum Term {
     Negative(usize),
     Sum(usize, usize),
     OrdinalSum(usize, usize),
+    /// The canonical form of a part, whatever form that was written in.
+    Canonical(usize),
+    /// One of the caller's own [`Operands`].
+    Operand(usize),
 }
+
+/// Reads a term that is not in the notation of values, such as a name, and gives it a number. It gives `None`, and
+/// leaves the reader where it is, if no such term is next.
+pub type Operands<'a> = &'a mut dyn FnMut(&mut Reader) -> Result<Option<usize>, Fault>;
 
 #[derive(Debug, thiserror::Error)]
 enum Mistake {
@@ -44,6 +53,8 @@ enum Mistake {
     NotDyadic,
     #[error("only a number, or a short sum of numbers, can be divided")]
     NotDivisible,
+    #[error("a game can be multiplied only by a whole number, as in 3·↑")]
+    NotMultiplier,
 }
 
 /// An operator that is waiting for the value now being read.
@@ -51,9 +62,18 @@ enum Mistake {
 enum Pending {
     Negate,
     PlusOrMinus,
+    Times(i64),
+    /// Tiny for Left, or miny for Right, after the term that it is added to.
+    Tiny(Player, usize),
     Above(usize),
     AddTo(usize),
     TakeFrom(usize),
+}
+
+impl Pending {
+    fn is_prefix(self) -> bool {
+        matches!(self, Self::Negate | Self::PlusOrMinus | Self::Times(_) | Self::Tiny(..))
+    }
 }
 
 struct Bar {
@@ -71,8 +91,9 @@ struct Group {
     list: Vec<usize>,
 }
 
-struct Parser<'t> {
+struct Parser<'t, 'o> {
     reader: Reader<'t>,
+    operands: Option<Operands<'o>>,
     terms: Vec<Term>,
     outer: Vec<Group>,
     group: Group,
@@ -87,9 +108,9 @@ struct StrayFraction {
 }
 
 /// Reads an expression as a list of terms. The last term is the whole expression.
-pub(super) fn read(text: &str) -> Result<Vec<Term>, Fault> {
+pub(super) fn read(text: &str, operands: Option<Operands>) -> Result<Vec<Term>, Fault> {
     let source = Source::with_latex(text)?;
-    let mut parser = Parser::new(source.reader());
+    let mut parser = Parser::new(source.reader(), operands);
     let ending = parser.read_all();
     match parser.non_dyadic {
         Some(stray) => Err(parser.reader.fault(stray.at, Mistake::NotDyadic)),
@@ -99,7 +120,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Term>, Fault> {
 
 pub(super) fn read_non_dyadic(text: &str) -> Option<NonDyadic> {
     let source = Source::with_latex(text).ok()?;
-    let mut parser = Parser::new(source.reader());
+    let mut parser = Parser::new(source.reader(), None);
     parser.read_all().ok()?;
     let StrayFraction { mut fraction, term, .. } = parser.non_dyadic?;
     for later in parser.terms.get(term + 1..)? {
@@ -108,9 +129,9 @@ pub(super) fn read_non_dyadic(text: &str) -> Option<NonDyadic> {
     Some(fraction)
 }
 
-impl<'t> Parser<'t> {
-    fn new(reader: Reader<'t>) -> Self {
-        Self { reader, terms: Vec::new(), outer: Vec::new(), group: Group::default(), non_dyadic: None }
+impl<'t, 'o> Parser<'t, 'o> {
+    fn new(reader: Reader<'t>, operands: Option<Operands<'o>>) -> Self {
+        Self { reader, operands, terms: Vec::new(), outer: Vec::new(), group: Group::default(), non_dyadic: None }
     }
 
     fn read_all(&mut self) -> Result<(), Fault> {
@@ -151,6 +172,11 @@ impl<'t> Parser<'t> {
     fn before_value(&mut self) -> Result<Option<usize>, Fault> {
         let at = self.reader.at();
         let list_is_empty = self.in_braces() && self.group.list.is_empty() && self.group.pending.is_empty();
+        if let Some(operands) = &mut self.operands
+            && let Some(operand) = operands(&mut self.reader)?
+        {
+            return Ok(Some(self.push(Term::Operand(operand))));
+        }
         match self.reader.peek() {
             Some('|' | '}') if list_is_empty => return self.end_list(),
             Some('∅') if list_is_empty => {
@@ -178,8 +204,7 @@ impl<'t> Parser<'t> {
                 if minus && !self.is_number_next() {
                     self.group.pending.push(Pending::Negate);
                 } else {
-                    let plain = self.plain(minus)?;
-                    return Ok(Some(self.push(Term::Plain(plain))));
+                    return self.named_term(minus);
                 }
             }
         }
@@ -217,7 +242,7 @@ impl<'t> Parser<'t> {
     }
 
     fn resolve_signs(&mut self, mut value: usize) -> usize {
-        while let Some(sign) = self.group.pending.pop_if(|p| matches!(p, Pending::Negate | Pending::PlusOrMinus)) {
+        while let Some(sign) = self.group.pending.pop_if(|pending| pending.is_prefix()) {
             value = self.apply(sign, value);
         }
         value
@@ -234,6 +259,8 @@ impl<'t> Parser<'t> {
         let term = match pending {
             Pending::Negate => Term::Negative(value),
             Pending::PlusOrMinus => Term::Braces([[value].into(), [self.push(Term::Negative(value))].into()]),
+            Pending::Times(count) => return self.multiple(count, value),
+            Pending::Tiny(player, after) => Term::Sum(after, self.tiny(player, value)),
             Pending::Above(base) => Term::OrdinalSum(base, value),
             Pending::AddTo(first) => Term::Sum(first, value),
             Pending::TakeFrom(first) => Term::Sum(first, self.push(Term::Negative(value))),
@@ -255,8 +282,12 @@ impl<'t> Parser<'t> {
         }
         self.reader.next_char();
         let mut braces = core::mem::replace(&mut self.group, self.outer.pop().unwrap_or_default());
-        if braces.lists.len() == 1 {
-            return Err(self.reader.fault(at, Mistake::NoBar));
+        if let [(list, _)] = &mut braces.lists[..] {
+            if list.is_empty() || self.group.pending.pop_if(|last| matches!(last, Pending::PlusOrMinus)).is_none() {
+                return Err(self.reader.fault(at, Mistake::NoBar));
+            }
+            let negatives = list.iter().map(|&option| self.push(Term::Negative(option))).collect();
+            return Ok(Some(self.push(Term::Braces([core::mem::take(list), negatives]))));
         }
         Ok(self.split_at_main_bar(&mut braces.lists)?.pop())
     }

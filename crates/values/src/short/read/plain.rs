@@ -10,10 +10,10 @@ use dashu_int::{IBig, UBig};
 const MAX_UPS: u64 = 1_000_000_000_000;
 /// The most terms in a bracketed numerator, which is added up while it is read.
 const MAX_NUMERATOR_TERMS: usize = 100;
-const STARS: &str = "*⋆★☆";
+pub(super) const STARS: &str = "*⋆★☆";
 
 /// Reads one of the symbols, after any spaces. `2 * 3` and `2 ^ 3` look like arithmetic, so they are left unread.
-fn eat_symbol(reader: &mut Reader, symbols: &str) -> Option<char> {
+pub(super) fn eat_symbol(reader: &mut Reader, symbols: &str) -> Option<char> {
     reader.attempt(|ahead| {
         let is_spaced = ahead.skip_space();
         let symbol = ahead.next_char().filter(|&c| symbols.contains(c))?;
@@ -23,21 +23,18 @@ fn eat_symbol(reader: &mut Reader, symbols: &str) -> Option<char> {
     })
 }
 
-impl Parser<'_> {
+impl Parser<'_, '_> {
     pub(super) fn is_number_next(&self) -> bool {
         self.reader.peek().is_some_and(|c| c.is_ascii_digit() || c == '.') || Numeral::is_fraction_next(self.reader)
     }
 
-    pub(super) fn plain(&mut self, minus: bool) -> Result<Plain, Fault> {
+    /// Reads a number, if one is next.
+    pub(super) fn number(&mut self, minus: bool) -> Result<Option<Dyadic>, Fault> {
         let (at, setting) = (self.reader.at(), self.setting());
-        let Some(numeral) = Numeral::read(&mut self.reader, setting)? else {
-            let plain = self.with_infinitesimals(Dyadic::ZERO)?;
-            return if self.reader.at() > at { Ok(plain) } else { Err(self.reader.fault(at, Mistake::MissingValue)) };
-        };
+        let Some(numeral) = Numeral::read(&mut self.reader, setting)? else { return Ok(None) };
         let (top, bottom) = self.ratio(&numeral, at)?;
         let divisor = if numeral.has_fraction() { None } else { self.divisor()? };
-        let number = self.quotient((if minus { -top } else { top }, bottom), divisor, at)?;
-        self.with_infinitesimals(number)
+        self.quotient((if minus { -top } else { top }, bottom), divisor, at).map(Some)
     }
 
     /// Reads the rest of `(-7)/4`, if there is any. The bracket was opened at byte `at`.
@@ -112,7 +109,7 @@ impl Parser<'_> {
         Ok(Dyadic::ZERO)
     }
 
-    fn with_infinitesimals(&mut self, number: Dyadic) -> Result<Plain, Fault> {
+    pub(super) fn with_infinitesimals(&mut self, number: Dyadic) -> Result<Plain, Fault> {
         let mut plain = Plain::from(number);
         for (sign, arrows) in [(1, "^↑⇑"), (-1, "vV↓⇓")] {
             let run = core::iter::from_fn(|| eat_symbol(&mut self.reader, arrows));
@@ -131,7 +128,7 @@ impl Parser<'_> {
     }
 
     /// The count after an arrow or a star.
-    fn count(&mut self, most: u64) -> Result<u64, Fault> {
+    pub(super) fn count(&mut self, most: u64) -> Result<u64, Fault> {
         let digits = |ahead: &mut Reader| {
             ahead.skip_space();
             Some((ahead.at(), ahead.digits().map(String::from).or_else(|| ahead.lowered_digits())?))

@@ -1,0 +1,157 @@
+//! A board of squares, for every game on a grid or a strip. Its pieces move, so they are drawn by [`token`], and the
+//! layout itself has none.
+
+mod aim;
+mod regions;
+mod tokens;
+
+pub use aim::aim;
+pub use regions::{outline, tag_place};
+pub use tokens::{preview, token};
+
+use crate::board::{BoardLayout, Trace};
+use crate::{Depict, Ink, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+use coppice_games::Rules;
+use coppice_games::grid::{Cell, GridMove, GridPosition, Pieces, Square};
+use coppice_values::{Fault, Player};
+
+pub fn centre(Square { row, column }: Square) -> Point {
+    Point::new(column as f64, -(row as f64))
+}
+
+/// The square of the board that a point is in.
+pub fn square_at(board: &GridPosition, at: Point) -> Option<Square> {
+    let index = |along: f64| (along >= -0.5).then_some((along + 0.5) as usize);
+    Some(Square { row: index(-at.y)?, column: index(at.x)? }).filter(|&square| board.cell(square).is_some())
+}
+
+/// The box round those squares, less a margin.
+pub fn covering(squares: [Square; 2], margin: f64) -> Rect {
+    Rect::around(squares.map(centre)).padded(0.5 - margin, 0.5 - margin)
+}
+
+/// The point that stands for a move. A stone's lies on its own side of the gap, since the other stone may take it too.
+fn handle(pieces: Pieces, GridMove { from, to }: GridMove) -> Point {
+    let along = match pieces {
+        Pieces::Dominoes => 0.5,
+        Pieces::Stones => 0.39,
+        Pieces::Frogs => 0.0,
+    };
+    centre(from).toward(centre(to), along)
+}
+
+#[derive(Clone, Debug)]
+pub struct GridLayout {
+    start: GridPosition,
+    look: Look,
+}
+
+impl GridLayout {
+    fn target(&self, now: &GridPosition, chosen: GridMove, player: Player) -> Target<GridMove> {
+        let (pieces, ends) = (now.rules().pieces, [chosen.from, chosen.to].map(centre));
+        let (handle, along) = (handle(pieces, chosen), (ends[1] - ends[0]) * 0.5);
+        let (area, anchor) = match pieces {
+            Pieces::Dominoes => {
+                (Path::polygon([ends[0], handle + along.left(), ends[1], handle - along.left()]), handle)
+            }
+            Pieces::Stones => (Path::circle(handle, 0.1), handle + along.left() * 0.4),
+            Pieces::Frogs => (Path::rounded(covering([chosen.from; 2], 0.04), 0.12), handle + Point::UP * 0.72),
+        };
+        let noun =
+            now.cell(chosen.from).filter(|cell| cell.owner().is_some()).map(|cell| now.rules().symbol(cell).noun);
+        let (name, words) = (player.of(self.look.names()), now.move_in_words(chosen).unwrap_or_default());
+        let spoken = format!("{name}’s {} from {words}", noun.unwrap_or("domino"));
+        Target { chosen, spine: ends.into(), area, anchor, spoken }
+    }
+
+    fn square_in_words(&self, now: &GridPosition, cell: Cell) -> String {
+        let noun = now.rules().symbol(cell).noun;
+        cell.owner().map_or(noun.into(), |owner| format!("{}’s {noun}", owner.of(self.look.names())))
+    }
+}
+
+impl Layout for GridLayout {
+    type Game = GridPosition;
+
+    fn new(start: &GridPosition, look: Look) -> Result<Self, Fault> {
+        Ok(Self { start: start.clone(), look })
+    }
+
+    fn bounds(&self) -> Rect {
+        let margin = if self.start.rules().is_strip { 1.1 } else { 0.75 };
+        Rect::around(self.start.squares().map(centre)).padded(0.75, margin)
+    }
+
+    /// A square that was blocked from the start is crossed out.
+    fn backdrop(&self) -> Vec<Shape> {
+        let (mut open, mut blocked) = (Path::default(), Path::default());
+        for square in self.start.squares() {
+            if self.start.rules().pieces == Pieces::Dominoes && self.start.cell(square) == Some(Cell::Void) {
+                let stroke = |slope: f64| Path::line([-0.07, 0.07].map(|x| centre(square) + Point::new(x, slope * x)));
+                blocked = blocked.and(stroke(1.0)).and(stroke(-1.0));
+            } else {
+                open = open.and(Path::rounded(covering([square; 2], 0.035), 0.11));
+            }
+        }
+        let shapes = [open.clone().fill(Ink::Soil), open.stroke(Ink::Ground, 0.012), blocked.stroke(Ink::Ground, 0.02)];
+        shapes.into_iter().filter(|shape| shape.path != Path::default()).collect()
+    }
+
+    fn pieces(&self) -> Vec<Piece> {
+        Vec::new()
+    }
+
+    fn present(&self, _: &GridPosition) -> Vec<bool> {
+        Vec::new()
+    }
+
+    fn targets(&self, now: &GridPosition) -> Vec<Target<GridMove>> {
+        let of_player = |player| now.moves(player).map(move |chosen| self.target(now, chosen, player));
+        let mut targets: Vec<_> = Player::BOTH.into_iter().flat_map(of_player).collect();
+        targets.sort_by_key(|target| target.chosen);
+        targets
+    }
+
+    fn describe(&self, now: &GridPosition) -> String {
+        let ([rows, columns], cells) =
+            (now.size(), Vec::from_iter(now.squares().filter_map(|square| now.cell(square))));
+        let run = |same: &[Cell]| match (self.square_in_words(now, same[0]), same.len()) {
+            (words, 1) => words,
+            (words, count) => format!("{words} {count} times"),
+        };
+        let row = |(cells, number): (&[Cell], usize)| {
+            let start = if rows == 1 { "From the left".into() } else { format!("Row {number}") };
+            format!(" {start}: {}.", Vec::from_iter(cells.chunk_by(PartialEq::eq).map(run)).join(", "))
+        };
+        format!("A board of {rows} by {columns} squares.{}", String::from_iter(cells.chunks(columns).zip(1..).map(row)))
+    }
+}
+
+impl BoardLayout for GridLayout {
+    fn trace(&self, _: Option<&GridPosition>, GridMove { from, to }: GridMove) -> Trace {
+        Trace { outline: Path::rounded(covering([from, to], 0.02), 0.18), cut: None }
+    }
+}
+
+impl Depict for GridPosition {
+    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
+        let mut picture = Picture::of::<GridLayout>(trail, look)?;
+        if let Some(now) = trail.last() {
+            for own in now.tokens() {
+                let place = |point| point + centre(own.ends[0]);
+                picture.shapes.extend(token(now.rules().pieces, own).iter().map(|shape| shape.moved(&place, 1.0)));
+            }
+        }
+        Ok(picture)
+    }
+
+    fn mark(trail: &[Self], chosen: GridMove, _: Look) -> Option<Vec<Shape>> {
+        let now = trail.last()?;
+        let frame = Path::rounded(covering([chosen.from, chosen.to], 0.02), 0.18).dashed(Ink::Text, 0.035);
+        now.owner(chosen).map(|_| [preview(now, chosen), vec![frame]].concat())
+    }
+}

@@ -1,0 +1,71 @@
+//! Cooling: each move is taxed, until the game freezes to its mean.
+
+use super::induction::{Definition, Induction};
+use super::{Arena, Options, Plain, Thermographs, Value};
+use crate::{Dyadic, Halt, Meter, Player};
+
+/// Cools the values of one arena by one tax.
+///
+/// ```
+/// use coppice_values::{Arena, Cooling, Dyadic, Expression, Meter};
+///
+/// let (mut arena, mut meter) = (Arena::new(), Meter::unlimited());
+/// let value = Expression::read("{3|1}")?.evaluate(&mut arena, &mut meter)?;
+/// let cooled = Cooling::by(Dyadic::from(1)).of(value, &mut arena, &mut meter)?;
+/// assert_eq!(arena.print(cooled).as_deref(), Some("2*"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Cooling {
+    rule: Cooled,
+    cooled: Induction<Value>,
+}
+
+impl Cooling {
+    /// A negative tax counts as 0.
+    pub fn by(tax: Dyadic) -> Self {
+        let rule = Cooled { tax: tax.max(Dyadic::ZERO), thermographs: Thermographs::default() };
+        Self { rule, cooled: Induction::default() }
+    }
+
+    /// After a pause, call again.
+    pub fn of(&mut self, value: Value, arena: &mut Arena, meter: &mut Meter) -> Result<Value, Halt> {
+        self.rule.thermographs.of(value, arena, meter)?;
+        self.cooled.find(&self.rule, value, arena, meter).copied()
+    }
+}
+
+#[derive(Debug)]
+struct Cooled {
+    tax: Dyadic,
+    /// Those of every position that is cooled.
+    thermographs: Thermographs,
+}
+
+impl Definition for Cooled {
+    type Fact = Value;
+
+    fn of_plain(&self, plain: Plain, arena: &mut Arena, _: &mut Meter) -> Result<Value, Halt> {
+        Ok(if self.tax.is_zero() { arena.plain(plain) } else { arena.number(plain.number) })
+    }
+
+    fn of_form(
+        &self,
+        form: Value,
+        cooled: [&[&Value]; 2],
+        arena: &mut Arena,
+        meter: &mut Meter,
+    ) -> Result<Value, Halt> {
+        if let Some(frozen) = self.thermographs.0.known(form).filter(|graph| graph.temperature < self.tax) {
+            return Ok(arena.number(frozen.mean.clone()));
+        }
+        let mut options = Options::default();
+        for player in Player::BOTH {
+            let payment = arena.number(player.of([-&self.tax, self.tax.clone()]));
+            for &&option in player.of(cooled) {
+                options.of_mut(player).push(arena.sum(option, payment, meter)?);
+            }
+        }
+        arena.game(&options, meter)
+    }
+}
