@@ -26,6 +26,7 @@ const written = async (value) => (await api.canonical(value)).value;
 const checks = {
   // A value may be written in another form.
   value: async ({ value }, wanted) => value === wanted || (wanted !== null && value === (await written(wanted))),
+  weight: async ({ atomicWeight }, wanted) => atomicWeight === (await written(wanted)),
   rows: async (rows, wanted) => {
     const values = await Promise.all(wanted.map(([, , value], i) => (value ? written(value) : rows[i].value)));
     return String(rows.map(Object.values)) === String(wanted.map((row, i) => [row[0], row[1], values[i]]));

@@ -28,8 +28,8 @@ test("a claim is broken with a live board, pointed at when mistaken, and never c
   };
   await button(page, "Test").click();
   await expect(verdict).toHaveText("False. The smallest counterexample is 33.");
-  await page.locator("coppice-subdivvy").scrollIntoViewIfNeeded();
-  await expect(page.locator("coppice-subdivvy [data-move]")).toHaveCount(3);
+  await page.locator("coppice-game").scrollIntoViewIfNeeded();
+  await expect(page.locator("coppice-game [data-move]")).toHaveCount(3);
   await expect(button(page, "33: fails")).toBeVisible();
   await expectAccessible(page);
   await submit("n > turns");

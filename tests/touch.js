@@ -5,8 +5,11 @@ export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, is
 export async function touch(page, { x, y }, radius = 12) {
   const session = await page.context().newCDPSession(page);
   const touchPoints = [{ x, y, radiusX: radius, radiusY: radius }];
-  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  // Both are sent at once, so that a busy machine does not turn the tap into a long press.
+  await Promise.all([
+    session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints }),
+    session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+  ]);
   await session.detach();
 }
 

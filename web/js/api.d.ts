@@ -16,7 +16,22 @@ import type {
 } from "./answers.js";
 
 export type { Bound, Counterexample, Mover, Outcome } from "./answers.js";
-export type { ClosedSet, Game, Guess, Measures, Move, Period, Puzzle, Refutation, Relation, Root, Row, Solution, Step, Surreal };
+export type {
+  ClosedSet,
+  Game,
+  Guess,
+  Measures,
+  Move,
+  Period,
+  Puzzle,
+  Refutation,
+  Relation,
+  Root,
+  Row,
+  Solution,
+  Step,
+  Surreal,
+};
 
 export interface Options {
   /** How long to work before reporting what is known. The default is 10,000. */

@@ -17,6 +17,11 @@ mod widget;
 pub use host::Host;
 pub use widget::Widget;
 
+/// It is smaller and faster than the standard library's.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Writes a bundle's entry point, for a function that mounts any of its elements.
 #[macro_export]
 macro_rules! bundle {

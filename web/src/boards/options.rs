@@ -13,6 +13,8 @@ use leptos::prelude::*;
 
 /// The most parts of a sum whose options are shown.
 const MAX_PARTS: usize = 6;
+/// A part whose text is longer goes by its number in a table.
+const MAX_ROW_NAME: usize = 6;
 
 type Names = [&'static str; 2];
 
@@ -130,7 +132,11 @@ fn Impartial(parts: Vec<PartOptions>) -> impl IntoView {
         }
     };
     let table = values.filter(|values| values.len() > 1).map(|values| {
-        let rows: Vec<_> = parts.iter().map(|part| part.part.position.clone()).zip(values.iter().copied()).collect();
+        let name = |(part, number): (&PartOptions, usize)| match &part.part.position {
+            text if text.len() <= MAX_ROW_NAME => text.clone(),
+            _ => format!("part {number}"),
+        };
+        let rows: Vec<_> = parts.iter().zip(1..).map(name).zip(values.iter().copied()).collect();
         view! {
             <div class="sums" tabindex="0"><XorTables title="Grundy values" bits=bits_for(&values) rows /></div>
             <p class="quiet">"To find the xor, write the values in binary, and add each column without carrying."</p>

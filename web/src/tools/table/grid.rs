@@ -165,9 +165,10 @@ pub(super) fn css([red, green, blue, opacity]: Colour) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}{opacity:02x}")
 }
 
-/// Whether text on that colour should be white.
+/// Whether white text stands out more than black on that colour. The better of the two has a contrast of at least 4.5.
 pub(super) fn is_dark([red, green, blue, _]: Colour) -> bool {
-    3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) < 1400
+    let light = |part: u8| ((f64::from(part) / 255.0 + 0.055) / 1.055).powf(2.4);
+    0.2126 * light(red) + 0.7152 * light(green) + 0.0722 * light(blue) < 0.179
 }
 
 /// What a cell says of its position, as a clause.

@@ -13,6 +13,11 @@ use std::rc::Rc;
 use std::task::Poll;
 use wasm_bindgen::prelude::*;
 
+/// It is smaller and faster than the standard library's.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Writes the module's entry point, which hands each request to the function that answers it.
 macro_rules! serve {
     ($($answerer:expr),* $(,)?) => {

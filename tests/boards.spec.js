@@ -1,0 +1,110 @@
+// Games on a grid or a strip, and values played as games.
+
+import { button, events, expect, expectAccessible, move, part, playByHints, position, test } from "./fixtures.js";
+import { PHONE, touch } from "./touch.js";
+
+/** The player who starts can win each of these. */
+const GAMES = [
+  'game="domineering" position="4x4"',
+  'game="domineering" position="../../#." misere',
+  'game="toads-and-frogs" position="T.F"',
+  'game="toads-and-frogs" position="TT..F"',
+  'game="clobber" position="lrl/rlr" misere',
+  'game="clobber" position="lrlr"',
+  'game="value" position="{{4|2}|-1}"',
+  'game="sum" position="domineering 2x2 + clobber lr + toads-and-frogs T.F + value {2|-1}"',
+];
+
+for (const attributes of GAMES) {
+  test(`hints win by pointer and by keyboard in ${attributes}`, async ({ page, post }) => {
+    for (const make of [undefined, (hinted) => hinted.press("Enter")]) {
+      await post(`<coppice-game ${attributes}></coppice-game>`);
+      await playByHints(page.locator("coppice-game"), make);
+      expect((await events(page)).at(-1)).toEqual({ name: "end", winner: "left" });
+    }
+  });
+}
+
+/** The place on the screen of that column and row, counted from 1. */
+const square = (picture, column, row) =>
+  picture.evaluate(
+    (svg, [x, y]) => {
+      const place = new DOMPoint(200 * x, 200 * y).matrixTransform(svg.getScreenCTM());
+      return { x: place.x, y: place.y };
+    },
+    [column - 1, row - 1],
+  );
+
+test("a domino is previewed under the mouse, and the click places that one", async ({ page, post }) => {
+  await post('<coppice-game game="domineering" position="3x3" mode="pair"></coppice-game>');
+  const { x, y } = await square(page.locator(".picture"), 2.4, 2.2);
+  await page.mouse.move(x, y);
+  await expect(page.locator(".previews path")).toHaveCount(1);
+  await page.mouse.click(x, y);
+  await expect(part(page, "status")).toContainText("Green placed the marked domino.");
+  expect(await position(page.locator("coppice-game"))).toBe(".../.#./.#.");
+});
+
+test("a toad slides, as the same node", async ({ page, post }) => {
+  await post('<coppice-game game="toads-and-frogs" position="TF." mode="pair"></coppice-game>');
+  const toad = await page.locator(".token").first().elementHandle();
+  await move(page, "r1c1-r1c3").click();
+  await expect.poll(() => toad.evaluate((node) => getComputedStyle(node).transform)).toBe("matrix(1, 0, 0, 1, 400, 0)");
+});
+
+test("regions are outlined with their values, and the hottest is pointed out", async ({ page, post }) => {
+  await post('<coppice-game game="domineering" position="..#./..#." mode="explore" panel="why"></coppice-game>');
+  await expect(page.locator(".region-values text")).toHaveText(["±1", "1"]);
+  await expect(page.locator(".region.hottest")).toHaveCount(1);
+  await expect(part(page, "regions")).toHaveText("The gold region is the hottest, at temperature 1.");
+  await expect(part(page, "panel")).toContainText("Whoever starts wins in this region by itself. It is worth ±1.");
+  await expectAccessible(page);
+});
+
+test("a board that is too large to solve still plays, and says that it guesses", async ({ page, post }) => {
+  await post('<coppice-game game="domineering" position="10x10"></coppice-game>');
+  await move(page, "r1c2-r2c2").click();
+  await expect(part(page, "status")).toContainText("That was its best guess");
+});
+
+test("squares are painted in the studio, and a stroke is undone as one", async ({ page, post }) => {
+  await post('<coppice-studio game="domineering" position="3x3"></coppice-studio>');
+  const [studio, board] = [page.locator("coppice-studio"), page.locator(".painted")];
+  await board.scrollIntoViewIfNeeded();
+  const [from, to] = [await square(board, 1, 1), await square(board, 3, 1)];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 6 });
+  await page.mouse.up();
+  expect(await position(studio)).toBe("###/.../...");
+  await button(page, "row 2, column 2: Empty square").press("Enter");
+  await page.getByLabel("Columns").fill("4");
+  await expect.poll(() => position(studio)).toBe("###./.#../....");
+  for (let undone = 0; undone < 3; undone++) await button(page, "Undo").first().click();
+  expect(await position(studio)).toBe("3x3");
+  await expectAccessible(page);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a stone is picked up by one tap, and takes another by the next", async ({ page, post }) => {
+    await post('<coppice-game game="clobber" position="lrl/rlr" mode="pair"></coppice-game>');
+    const [game, picture] = [page.locator("coppice-game"), page.locator(".picture")];
+    await touch(page, await square(picture, 2, 2), 16);
+    await expect(part(page, "status")).toContainText("Now choose the stone to take.");
+    expect(await position(game)).toBe("lrl/rlr");
+    await touch(page, await square(picture, 3, 2), 16);
+    await expect.poll(() => position(game)).toBe("lrl/r.l");
+  });
+
+  test("a long value is described, and its full form stays inside the card", async ({ page, post }) => {
+    await post('<coppice-hackenbush position="eel + eerr + er + e" mode="explore"></coppice-hackenbush>');
+    await expect(part(page, "value")).toContainText("an infinitesimal of atomic weight");
+    await expect(part(page, "value")).not.toContainText("{");
+    await button(page, "Full form").click();
+    await expect(part(page, "value")).toContainText(await part(page, "value").getAttribute("data-value"));
+    expect(await part(page, "value").evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
+    await expectAccessible(page);
+  });
+});
