@@ -64,7 +64,7 @@ test("the lines can be played as a sum, and shared", async ({ page, post }) => {
   await playByHints(game);
   await expect(part(game, "status")).toContainText("You win!");
   expect(await events(page)).toEqual([]);
-  await button(page, "Share").last().click();
+  await page.locator(".tool > .section").last().getByRole("button", { name: "Share" }).click();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/game=value/);
   await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
   await expect(part(page, "value").last()).toHaveAttribute("data-value", "{1|0}");

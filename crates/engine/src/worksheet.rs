@@ -87,9 +87,10 @@ async fn examination(answer: Answer, study: &Study) -> Result<Examination, Halt>
     for &option in options.left.iter().chain(&options.right).take(MAX_OPTIONS) {
         behind.push(Graph::from(&thermograph(option, &mut all, study).await?));
     }
+    let is_number = study.arena().as_number(value).is_some();
     Ok(Examination {
         measures: measures(value, &graph, weight, study).await?,
-        weight_beside_number: weight.map(|weight| worth(Some(weight), study)),
+        weight_beside_number: weight.filter(|_| !is_number).map(|weight| worth(Some(weight), study)),
         positions,
         steps: steps(written.as_mut(), &options, study).await.unwrap_or_default(),
         thermograph: Graph::from(&graph),

@@ -100,9 +100,8 @@ fn other_calls_refuse_when_time_is_up() {
     let refusals = [
         within(BUDGET, explorations::find_closure, closure.clone()).err(),
         within(BUDGET, explorations::contains, Contains { closure, number: "10^9".into() }).err(),
-        within(BUDGET, families::refute, Refute { scope: scope.clone(), claim: claim.clone(), sums: None, most: None })
-            .err(),
-        within(BUDGET, families::map_claim, MapClaim { scope, claim }).err(),
+        within(BUDGET, families::refute, Refute { scope: scope.clone(), claim, sums: None, most: None }).err(),
+        within(BUDGET, families::map_claim, MapClaim { scope, claim: "grundy(x + 150, y, z + 150) >= 0".into() }).err(),
         within(BUDGET, families::find_period, FindPeriod { scope: heap.clone() }).err(),
         within(BUDGET, families::guess_formulas, GuessFormulas { scope: heap.clone() }).err(),
         within(BUDGET, families::tabulate, Tabulate { scope: heap, filter: None, sums: None, most: None }).err(),

@@ -17,7 +17,7 @@ pub const GAME: Game = Game {
     task: "choose an option",
     summary: "Work out any value, and then play it.",
     puzzles: &[crate::puzzle::Kind::Move],
-    ..Game::new(ValueGame::NAME, "Game values", "{2,{4|1}|{0|-1}}", |_, text| ValueGame::read(text).map(Into::into))
+    ..Game::new(ValueGame::NAME, "Value", "{2,{4|1}|{0|-1}}", |_, text| ValueGame::read(text).map(Into::into))
 };
 
 /// A value as it is printed, and as it is shown to a reader.

@@ -319,7 +319,9 @@ impl Statement<'_> {
     /// Reads what follows `for`. Its variable has that index.
     fn values_of_loop(&mut self, variable: usize) -> Result<Loop, Fault> {
         self.parser.word();
-        self.parser.eat("∈").then_some(Ok(())).unwrap_or_else(|| self.parser.expect("in", "for k in 1..n"))?;
+        if !self.parser.eat("∈") {
+            self.parser.expect("in", "for k in 1..n")?;
+        }
         let at = self.parser.here();
         let values = if self.parser.eat("divisors") {
             let mut terms = self.parser.bracketed_list("divisors(n)")?;

@@ -33,7 +33,7 @@ pub(super) fn Form() -> impl IntoView {
             Shape::Chomp(_) => view! { <heaps::ListFields noun="Row" /> }.into_any(),
             Shape::Grid(own) => view! { <grid::GridFields rules=own.rules() /> }.into_any(),
             Shape::Value(_) => {
-                view! { <p class="quiet">"Type a value in the Position field, such as {2 | −1}, ↑ + ∗ or Tiny(2)."</p> }
+                view! { <p class="quiet">"Type a value in the text below, such as {2 | −1}, ↑ + ∗ or Tiny(2)."</p> }
                     .into_any()
             }
             Shape::Sum(_) => view! { <sum::SumFields /> }.into_any(),

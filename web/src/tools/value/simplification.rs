@@ -10,6 +10,8 @@ use leptos::prelude::*;
 
 /// Pixels to a unit of the tree.
 const SCALE: f64 = 46.0;
+/// With more options than this, a step shows only those that it is about.
+const MAX_DRAWN: usize = 5;
 
 fn leaves(names: &[String]) -> Vec<GameTree> {
     names.iter().map(GameTree::leaf).collect()
@@ -29,7 +31,19 @@ fn tree(SimplifyStep { options, flawed }: &SimplifyStep) -> GameTree {
             side[*index].options[owner.opponent() as usize].push(reply);
         }
     }
+    if whole.options.iter().flatten().count() > MAX_DRAWN {
+        whole.options.iter_mut().for_each(gather_bystanders);
+    }
     whole
+}
+
+/// Puts one branch in the place of the options that the step is not about, so that the step fits a phone.
+fn gather_bystanders(side: &mut Vec<GameTree>) {
+    let count = side.iter().filter(|option| option.emphasis == Emphasis::Plain).count();
+    if count > 1 {
+        side.retain(|option| option.emphasis != Emphasis::Plain);
+        side.push(GameTree::leaf(format!("{count} {}", if side.is_empty() { "options" } else { "others" })));
+    }
 }
 
 fn in_words(SimplifyStep { options, flawed }: &SimplifyStep) -> String {

@@ -114,6 +114,8 @@ impl Tests {
     /// Adds the comparisons of a formula with small constants.
     pub fn add(&mut self, formula: &Formula, values: &[i32; SAMPLE]) {
         let constants = match formula {
+            // Comparing `a xor 1` with a constant says obscurely what plainer comparisons of `a` can say.
+            Formula::Apply(Operator::Xor, sides) if matches!(sides[1], Formula::Constant(_)) => return,
             Formula::Apply(Operator::Mod, sides) if let Formula::Constant(modulus @ ..=64) = sides[1] => {
                 modulus as usize
             }
