@@ -19,7 +19,7 @@ import sys, time, cgt_py
 rows, columns = map(int, sys.argv[1].split("x"))
 start = time.perf_counter()
 value = cgt_py.Domineering("|".join(["." * columns] * rows)).canonical_form
-print(time.perf_counter() - start, value)`;
+print(time.perf_counter() - start, str(value).split("'")[1])`;
 
 /** @param {string} program @param {string[]} words */
 function run(program, ...words) {

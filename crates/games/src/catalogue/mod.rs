@@ -69,6 +69,9 @@ pub type Read = fn(&Variant, &str) -> Result<AnyState, Fault>;
 /// Gives the rules of a game that is written in the language of typed rules.
 pub type Define = fn(&Variant) -> Result<CountGame, Fault>;
 
+/// Gives a position of one variant of a game.
+type Example = fn(&Variant) -> Result<String, Fault>;
+
 /// What follows the slash in a name such as `subtraction/1,3,4`.
 #[derive(Debug)]
 pub struct Parameter {
@@ -108,7 +111,7 @@ pub struct Game {
     pub(crate) read: Read,
     pub(crate) define: Option<Define>,
     /// Takes the place of `example`, in a game whose variants have no position in common.
-    pub(crate) own_example: Option<fn(&Variant) -> Result<String, Fault>>,
+    pub(crate) own_example: Option<Example>,
     /// The game that reads any text with ω in it.
     pub(crate) infinite_variant: Option<&'static Game>,
 }

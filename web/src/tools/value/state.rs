@@ -114,7 +114,8 @@ impl ToolState for Notebook {
     fn submit(&mut self, text: String) {
         let added = lines_of(&text);
         // A second press of Enter must not add the same lines twice.
-        if !added.is_empty() && !(self.is_waiting() && self.text() == text) {
+        let is_repeat = self.is_waiting() && self.text() == text;
+        if !added.is_empty() && !is_repeat {
             self.propose([self.latest(), added].concat(), text);
         }
     }
