@@ -1,13 +1,13 @@
 // The working loop: a build with panic messages and no size tricks, repeated on every save.
 
 import { spawnSync } from "node:child_process";
-import { appendFileSync, cpSync, readFileSync, rmSync, statSync, watch, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, rmSync, statSync, watch, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { files } from "./server.mjs";
 
 const [COMPILED, BOUND] = ["target/wasm32-unknown-unknown/debug", "target/modules"];
 /** The largest bundle holds every element, so it alone is built, and stands in for the others. */
-const [BUNDLE, SMALLER_BUNDLES] = ["tools", ["hackenbush", "boards"]];
+const [BUNDLE, SMALLER_BUNDLES] = ["tools", ["hackenbush", "three_games", "boards"]];
 const ENGINES = ["solver", "basic", "games", "numbers", "pictures"];
 
 /** @param {string} program @param {string[]} words */
@@ -32,7 +32,7 @@ function build() {
   run("node", "scripts/package.mjs", "dist");
   for (const name of SMALLER_BUNDLES) {
     writeFileSync(`dist/${name}.js`, `export * from "./${BUNDLE}.js";\nexport { default } from "./${BUNDLE}.js";\n`);
-    writeFileSync(`dist/${name}.d.ts`, readFileSync(`dist/${BUNDLE}.d.ts`));
+    cpSync(`target/types/${BUNDLE}.d.ts`, `target/types/${name}.d.ts`);
   }
   run("cargo", "run", "--quiet", "-p", "coppice-site", "--", "dist");
 }

@@ -2,7 +2,8 @@
 // npm package. Usage: node scripts/package.mjs FOLDER
 
 import { createHash } from "node:crypto";
-import { copyFileSync, cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 
 const folder = process.argv[2];
 /** @param {string} file */
@@ -24,14 +25,17 @@ for (const name of scripts) {
   const isPublic = ["api.js", "coppice.js"].includes(name) || name.endsWith(".d.ts");
   writeFileSync(`${folder}/${name}`, isPublic ? text : stamp(text));
 }
-built.filter((file) => file.endsWith(".wasm.d.ts")).forEach((file) => rmSync(file));
+// The types of the modules' glue are no part of the package, but our own scripts are checked against them.
+mkdirSync("target/types", { recursive: true });
+for (const file of built.filter((file) => file.endsWith(".d.ts"))) renameSync(file, `target/types/${basename(file)}`);
 
 cpSync("web/site", folder, { recursive: true });
 
 const { name, version, description, license, type, engines } = JSON.parse(read("package.json"));
-const exports = { ".": "./api.js", "./*": "./*" };
+const exports = { ".": "./api.js", "./jsx": { types: "./jsx.d.ts" }, "./*": "./*" };
+const extras = { exports, customElements: "custom-elements.json", files: ["*", "!coppice.zip"] };
 writeFileSync(
   `${folder}/package.json`,
-  JSON.stringify({ name, version, description, license, type, engines, exports }, null, 2),
+  JSON.stringify({ name, version, description, license, type, engines, ...extras }, null, 2),
 );
 copyFileSync("LICENSE", `${folder}/LICENSE`);

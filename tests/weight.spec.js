@@ -24,12 +24,12 @@ test("a post with three games weighs at most 700 KB, with one bundle and one eng
   await page.setViewportSize({ width: 800, height: 1700 });
   await post(names.map((name) => `<coppice-${name} mode="explore"></coppice-${name}>`).join(""));
   await expect(page.locator("[part~=value][data-value]")).toHaveCount(3);
-  expect(site.fetched.filter((path) => path.endsWith(".wasm"))).toEqual(["boards_bg.wasm", "basic_bg.wasm"]);
+  expect(site.fetched.filter((path) => path.endsWith(".wasm"))).toEqual(["three_games_bg.wasm", "basic_bg.wasm"]);
   expect(weightOf(site)).toBeLessThanOrEqual(700_000);
 });
 
 test("a still figure fetches no engine, and nor does a game far down the page", async ({ page, post, site }) => {
   await post('<coppice-chocolate mode="figure"></coppice-chocolate><coppice-subdivvy style="margin-top: 3000px">');
   await expect(page.locator(".picture")).toBeVisible();
-  expect(site.fetched.filter((path) => /wasm|worker/.test(path))).toEqual(["boards_bg.wasm"]);
+  expect(site.fetched.filter((path) => /wasm|worker/.test(path))).toEqual(["three_games_bg.wasm"]);
 });

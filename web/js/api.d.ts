@@ -74,7 +74,7 @@ export function measure(expression: string, options?: Omit<GameOptions, "misere"
 /** How one such expression compares with another. */
 export function compare(a: string, b: string, options?: Omit<GameOptions, "misere">): Promise<Relation>;
 
-export interface FigureOptions extends Pick<GameOptions, "rules" | "misere"> {
+export interface FigureOptions extends GameOptions {
   /** Plain text, written under the picture. */
   caption?: string;
   /** Moves to make first. What they leave stays where it stood. */
@@ -83,6 +83,18 @@ export interface FigureOptions extends Pick<GameOptions, "rules" | "misere"> {
   mark?: string;
   palette?: "default" | "classic";
   ground?: "line" | "root";
+  /** Textbook strokes, with no leaves or shading. */
+  look?: "default" | "plain";
+  /** Writes the value after each move on the picture. */
+  notes?: "none" | "values";
+  /** Such as `edge 1: a; vertex 2: b; piece 1: G`. */
+  labels?: string;
+  /** Whether what stands between dollar signs, in the labels and the caption, is LaTeX. */
+  math?: boolean;
+  /** What Left and Right are called, such as `Ada, Bo`. */
+  names?: string;
+  /** Shows Make It More with a row for each turn. */
+  view?: "default" | "table";
   /** Draws chocolate in outline, and a marked groove in black, for printing. */
   pale?: boolean;
 }

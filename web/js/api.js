@@ -1,11 +1,13 @@
 // The script interface. `api.d.ts` documents it.
 
+import { draw } from "./draw.js";
 import { ask } from "./engines.js";
 
 /** @import * as Api from "./api.js" */
 /** @import { EngineName, Failure } from "./runner.js" */
 
 const DEFAULT_BUDGET_MS = 10_000;
+const NAMES = ["Green", "Violet"];
 
 /** A failure as the error that a caller gets. @param {Failure} failure */
 function refusal({ kind, cause, offset }) {
@@ -75,7 +77,7 @@ const record = (game, position, options, moves = "") => ({
 
 /** @type {typeof Api.solve} */
 export async function solve(game, position, options) {
-  const request = { record: record(game, position, options), palette: "default" };
+  const request = { record: record(game, position, options), names: NAMES };
   const askEveryGame = () => call("games", "Solve", request, options);
   // Finite Hackenbush has an engine to itself, which is the lightest. It refuses what it cannot read.
   if (game !== "hackenbush" || options?.misere) return askEveryGame();
@@ -101,16 +103,26 @@ export async function compare(a, b, options) {
 }
 
 /** @type {typeof Api.figure} */
-export const figure = async (game, position, format = "svg", options) =>
-  call("pictures", "DrawFigure", {
-    record: record(game, position, options, options?.moves ?? ""),
-    format: word("format", format, ["svg", "tikz"]),
+export async function figure(game, position, format = "svg", options) {
+  const attributes = {
     palette: word("palette", options?.palette || "default", ["default", "classic"]),
     ground: word("ground", options?.ground || "line", ["line", "root"]),
+    look: word("look", options?.look || "default", ["default", "plain"]),
+    notes: word("notes", options?.notes || "none", ["none", "values"]),
+    view: word("view", options?.view || "default", ["default", "table"]),
     caption: text("caption", options?.caption ?? ""),
+    labels: text("labels", options?.labels ?? ""),
+    names: text("names", options?.names ?? ""),
+    math: String(Boolean(options?.math)),
+  };
+  return draw((engine, name, request) => call(engine, name, request, options), {
+    record: record(game, position, options, options?.moves ?? ""),
+    format: word("format", format, ["svg", "tikz"]),
+    attributes: Object.entries(attributes),
     mark: text("mark", options?.mark ?? "") || undefined,
     pale: Boolean(options?.pale),
   });
+}
 
 /** @type {typeof Api.surreal} */
 export const surreal = async (expression) => call("numbers", "Evaluate", { formula: text("expression", expression) });
@@ -174,7 +186,7 @@ export const period = async (game, options) => call("games", "FindPeriod", { sco
 
 /** @type {typeof Api.explain} */
 export const explain = async (game, position, options) =>
-  call("games", "Explain", { record: record(game, position, options), palette: "default" }, options);
+  call("games", "Explain", { record: record(game, position, options), names: NAMES }, options);
 
 /** @type {typeof Api.realise} */
 export const realise = async (value, options) => call("games", "Realise", { value: text("value", value) }, options);

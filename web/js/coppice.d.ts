@@ -20,6 +20,9 @@ declare global {
     "coppice-number-tree": CoppiceElement;
     "coppice-table": CoppiceElement;
     "coppice-value": CoppiceElement;
+    "coppice-equation": CoppiceElement;
+    "coppice-options": CoppiceElement;
+    "coppice-sheet": CoppiceElement;
     "coppice-studio": CoppiceElement;
     "coppice-lab": CoppiceElement;
   }
@@ -30,7 +33,13 @@ declare global {
     "coppice-answer": CustomEvent<{ right: boolean }>;
     "coppice-position": CustomEvent<{ game: string; position: string; misere: boolean }>;
     "coppice-choose": CustomEvent<{ position: string }>;
-    "coppice-change": CustomEvent<{ game: string; position: string }>;
+    "coppice-change": CustomEvent<{
+      position: string;
+      /** From the studio or the laboratory. */
+      game: string;
+      /** From a tool: those of an element that would open as it is now. */
+      attributes?: [string, string][];
+    }>;
     "coppice-error": CustomEvent<{ message: string; offset?: number }>;
   }
 }

@@ -8,12 +8,13 @@ const RELEASE = "@BUILD@";
 const RETRY_MS = 8000;
 
 /** The bundles, from the smallest. Each holds the elements of those before it. */
-const BUNDLES = /** @type {const} */ (["hackenbush", "boards", "tools"]);
-const [HACKENBUSH, BOARDS, TOOLS] = BUNDLES.keys();
+const BUNDLES = /** @type {const} */ (["hackenbush", "three_games", "boards", "tools"]);
+const [HACKENBUSH, THREE_GAMES, BOARDS, TOOLS] = BUNDLES.keys();
 
 /** Written out in full, so that bundlers can follow them. */
 const SCRIPTS = {
   hackenbush: () => import("./hackenbush.js"),
+  three_games: () => import("./three_games.js"),
   boards: () => import("./boards.js"),
   tools: () => import("./tools.js"),
   host: () => import("./host.js"),
@@ -29,16 +30,19 @@ const SCRIPTS = {
 const ELEMENTS = {
   game: [BOARDS, 460],
   hackenbush: [HACKENBUSH, 460],
-  chocolate: [BOARDS, 460],
-  subdivvy: [BOARDS, 440],
+  chocolate: [THREE_GAMES, 460],
+  subdivvy: [THREE_GAMES, 440],
   "make-it-more": [BOARDS, 440],
   sum: [BOARDS, 540],
+  equation: [BOARDS, 130],
+  options: [BOARDS, 320],
   surreal: [TOOLS, 420],
   "number-tree": [TOOLS, 690],
   closure: [TOOLS, 560],
   conjecture: [TOOLS, 420],
   table: [TOOLS, 560],
   value: [TOOLS, 900],
+  sheet: [TOOLS, 700],
   studio: [TOOLS, 800],
   lab: [TOOLS, 900],
 };
@@ -51,8 +55,11 @@ const MAY_BE_INFINITE = /\^.*[wo\P{ASCII}]/isu;
 
 const SETTINGS = [
   ...["mode", "side", "first", "level", "palette", "ground", "puzzle", "difficulty", "seed", "misere"],
-  ...["family", "up-to", "where", "view"],
+  ...["family", "up-to", "where", "view", "run", "depth", "heading"],
+  ...["inline", "names", "controls", "notes", "look", "labels", "math", "legend", "caption"],
 ];
+/** What the two smallest bundles cannot show. */
+const NEEDING_BOARDS = ["inline", "labels", "math", "view", "--coppice-unit"];
 /** The attributes that go with a position. */
 const OPENING = ["moves", "step", "from", "played"];
 
@@ -69,12 +76,15 @@ const PLACEHOLDER = `
 :host(:is([mode="explore" i], [mode="puzzle" i])) .frame { --main-height: var(--coppice-height, calc(var(--natural-height) + 76px)); }
 slot { display: grid; place-content: center; height: var(--main-height); overflow: hidden; }
 :host([moves]:not([mode="figure" i])) slot { height: calc(var(--main-height) + 136px); }
+:host([inline]:not([inline="false"], [hidden])) { display: inline-block; vertical-align: -0.2em; }
+:host([inline]:not([inline="false"])) .frame { --main-height: 1.15em; font-size: 1em; }
+:host([mode="edit" i]) .frame { break-inside: auto; }
 .caption, .notice { margin: 8px 0; font-size: 0.9em; text-align: center; overflow-wrap: anywhere; }
 .caption { margin-bottom: 0; }
 .caption:empty { display: none; }
 .notice button { min-height: 36px; padding: 0 10px; border: 1px solid; border-radius: 9px; background: none; color: inherit; font: inherit; }`;
 
-/** @typedef {{bundle: Bundle, createHost(element: HTMLElement, frame: HTMLElement): Host}} Program */
+/** @typedef {{bundle: Bundle, createHost(element: HTMLElement, frame: HTMLElement, attribute: Host["attribute"]): Host}} Program */
 /** A widget's state while it is not mounted. @typedef {{state: unknown, position?: string, size: number}} Saved */
 
 /** The programs that have been asked for, by the size of their bundle. @type {(Promise<Program> | undefined)[]} */
@@ -104,7 +114,10 @@ async function fetchProgram(size, query) {
   if (!query && scripts.some((script) => script.BUILD !== RELEASE)) throw new Error("A script is stale.");
   const [bundle, { Host }, engines, scheme] = scripts;
   await bundle.default(query && { module_or_path: anew(`${BUNDLES[size]}_bg.wasm`) });
-  return { bundle, createHost: (element, frame) => new Host(element, frame, engines, scheme, BUNDLES[size]) };
+  return {
+    bundle,
+    createHost: (element, frame, attribute) => new Host(element, frame, attribute, engines, scheme, BUNDLES[size]),
+  };
 }
 
 /** @param {number} size */
@@ -118,7 +131,7 @@ function loadProgram(size) {
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
-  static observedAttributes = ["position", "game", "rules", "caption", ...OPENING, ...SETTINGS];
+  static observedAttributes = ["position", "game", "rules", ...OPENING, ...SETTINGS];
 
   #inside = make("div");
   #caption = make("p", { className: "caption", part: "caption", dir: "auto" });
@@ -136,7 +149,7 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
   #saved;
   /** Where `remember` keeps the game. @type {string | undefined} */
   #storageKey;
-  /** @type {{host: Host, widget: Widget, size: number} | undefined} */
+  /** @type {{host: Host, widget: Widget, size: number, bundle: Bundle} | undefined} */
   #mounted;
 
   constructor() {
@@ -154,6 +167,17 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
     return this.localName.slice("coppice-".length);
   }
 
+  get #isGame() {
+    return ELEMENTS[this.#name][0] !== TOOLS && !["equation", "options"].includes(this.#name);
+  }
+
+  /** An attribute or, if the name starts with two hyphens, a custom property. @param {string} name */
+  #given(name) {
+    return name.startsWith("--")
+      ? getComputedStyle(this).getPropertyValue(name) || undefined
+      : (this.getAttribute(name) ?? undefined);
+  }
+
   /** The smallest bundle that can show the element. */
   get #need() {
     const name = this.#name === "game" && this.getAttribute("game") === "hackenbush" ? "hackenbush" : this.#name;
@@ -161,7 +185,7 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
     const isPuzzle = /puzzle/i.test(this.getAttribute("mode") ?? "");
     return Math.max(
       ELEMENTS[name][0],
-      mayBeInfinite || isPuzzle ? BOARDS : HACKENBUSH,
+      mayBeInfinite || isPuzzle || NEEDING_BOARDS.some((name) => this.#given(name) !== undefined) ? BOARDS : HACKENBUSH,
       this.#saved?.size ?? HACKENBUSH,
     );
   }
@@ -192,15 +216,21 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
   }
 
   #configure() {
+    this.#showCaption();
     this.#mounted?.widget.configure();
     if (this.#mounted) this.load();
   }
 
+  #showCaption() {
+    const [text, typeset] = [this.#given("caption") ?? "", this.#mounted?.bundle.typeset];
+    if (typeset && !["false", undefined].includes(this.#given("math"))) this.#caption.innerHTML = typeset(text);
+    else this.#caption.textContent = text;
+  }
+
   /** @param {string} name @param {string | null} old @param {string | null} value */
   attributeChangedCallback(name, old, value) {
-    if (name === "caption") this.#caption.textContent = value;
-    else if (OPENING.includes(name)) this.#open(this.#start, true);
-    else if (SETTINGS.includes(name) || (name === "rules" && ELEMENTS[this.#name][0] === TOOLS)) this.#configure();
+    if (OPENING.includes(name)) this.#open(this.#start, true);
+    else if (SETTINGS.includes(name) || (name !== "position" && !this.#isGame)) this.#configure();
     else if (name === "position" && (value !== old || value !== this.#start)) this.#open(value ?? undefined, true);
     else if ((name === "rules" || (name === "game" && this.#name === "game")) && value !== old) {
       const wasMounted = this.#mounted;
@@ -297,14 +327,20 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
   /** A game that is already on the board moves to the new widget. @param {Program} program @param {number} size */
   #mount({ bundle, createHost }, size) {
     const [saved, inside] = [this.#save() ?? this.#saved, make("div")];
-    const host = createHost(this, inside);
+    const host = createHost(this, inside, (name) => this.#given(name));
     const widget = bundle.mount(host);
     const isRestored = saved && widget.restore(saved.state);
     if (this.#isPending || !isRestored) widget.open(this.#start, this.#ownsOpening);
     this.#unmount();
     this.#notice?.remove();
     this.#inside.replaceWith(inside);
-    [this.#mounted, this.#inside, this.#saved, this.#isPending] = [{ host, widget, size }, inside, undefined, false];
+    [this.#mounted, this.#inside, this.#saved, this.#isPending] = [
+      { host, widget, size, bundle },
+      inside,
+      undefined,
+      false,
+    ];
+    this.#showCaption();
   }
 
   /** @param {string} words @param {boolean} [mayPass] Whether to try again. */

@@ -5,9 +5,9 @@
 
 /** @import { EngineName, Failure } from "./runner.js" */
 /** @typedef {import("./hackenbush.js").Widget} Widget */
-/** @typedef {{mount(host: Host): Widget}} Bundle */
+/** @typedef {{mount(host: Host): Widget, typeset?(caption: string): string}} Bundle */
 
-const EVENTS = ["move", "end", "answer", "position", "error", "choose"].map((name) => `coppice-${name}`);
+const EVENTS = ["move", "end", "answer", "position", "error", "choose", "change"].map((name) => `coppice-${name}`);
 
 /** The games that the engine `basic` plays. */
 const BASIC_GAMES = ["hackenbush", "chocolate", "subdivvy"];
@@ -47,12 +47,14 @@ export class Host {
   /**
    * @param {HTMLElement} element
    * @param {HTMLElement} frame The node that the bundle draws in.
+   * @param {(name: string) => string | undefined} attribute Reads an attribute, or a custom property.
    * @param {typeof import("./engines.js")} engines
    * @param {typeof import("./scheme.js")} scheme
    * @param {string} bundle The name of the bundle.
    */
-  constructor(element, frame, engines, scheme, bundle) {
+  constructor(element, frame, attribute, engines, scheme, bundle) {
     this.frame = frame;
+    this.attribute = attribute;
     this.elementName = element.localName.slice("coppice-".length);
     this.#element = element;
     this.#engines = engines;
@@ -74,11 +76,6 @@ export class Host {
     /** @type {HTMLElement | null} */
     const board = this.frame.querySelector(".board[data-region]") ?? this.frame.querySelector("input, button");
     board?.focus(options);
-  }
-
-  /** @param {string} name */
-  attribute(name) {
-    return this.#element.getAttribute(name) ?? undefined;
   }
 
   /** @param {string} css */

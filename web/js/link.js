@@ -15,6 +15,7 @@ const VERSION_2 = [
   "up-to",
   "where",
   "view",
+  ...["names", "controls", "notes", "look", "labels", "math", "legend", "inline", "depth", "run", "heading"],
 ];
 
 /** @typedef {{game: string, attributes: [string, string][]}} Shared */

@@ -1,9 +1,22 @@
 // Writes a position into the places that the browser has for it: links, HTML, files and the clipboard.
 
+import { draw } from "./draw.js";
 import { writeLink } from "./link.js";
+import { standAlone } from "./stand-alone.js";
 
 /** The element that asks, and the way to the engines. @typedef {{asker: HTMLElement, ask: typeof import("./engines.js").ask}} Context */
-/** A `DrawFigure` request. @typedef {{record: {game: {name: string}}}} Figure */
+/** An element, with its game or else its picture, if it has one.
+ * @typedef {{element: string, attributes: [string, string][], record?: {game: {name: string}}, drawn?: [string, string]}} Shared */
+
+const NOTES_BUDGET_MS = 10_000;
+/** @type {Record<string, string>} */
+const NOUNS = {
+  lab: "laboratory",
+  value: "calculator",
+  surreal: "calculator",
+  conjecture: "claim",
+  sheet: "problem sheet",
+};
 
 /**
  * Text for an attribute. Besides HTML's own marks, it hides those that blog engines rewrite: braces
@@ -13,8 +26,13 @@ import { writeLink } from "./link.js";
 const escape = (text) =>
   text.replace(/[&<>"'|`\r\n]|\{(?=[{%])|-(?=-)|\[/g, (mark) => (mark === "&" ? "&amp;" : `&#${mark.charCodeAt(0)};`));
 
-/** @param {Context} context @param {object} request @returns {Promise<string>} */
-const draw = ({ ask }, request) => ask({ engine: "pictures", name: "DrawFigure", request, budgetMs: Infinity });
+/** @param {Shared} shared @param {string} format @param {Context} context @returns {Promise<string | undefined>} */
+async function pictureOf({ attributes, record, drawn }, format, { ask }) {
+  if (!record) return drawn?.[format === "svg" ? 0 : 1];
+  /** @type {Parameters<typeof draw>[0]} */
+  const askEngine = (engine, name, request) => ask({ engine, name, request, budgetMs: NOTES_BUDGET_MS });
+  return draw(askEngine, { record, format, attributes });
+}
 
 /** @param {string} svg */
 const dataUrl = (svg) =>
@@ -24,47 +42,59 @@ const dataUrl = (svg) =>
 const sizeOf = (svg) => ["width", "height"].map((side) => Number(svg.match(new RegExp(` ${side}="(\\d+)"`))?.[1]));
 
 /**
- * What stands in for a game where scripts do not run: its picture, and the words for that.
- * @param {Figure} figure @param {Context} context
+ * What stands in for an element where scripts do not run: its picture if it has one, and the words for that.
+ * @param {Shared} shared @param {Context} context
  */
-async function still(figure, context) {
-  const svg = await draw(context, { ...figure, caption: "" });
+async function still(shared, context) {
+  const attributes = shared.attributes.filter(([name]) => name !== "caption");
+  const svg = await pictureOf({ ...shared, attributes }, "svg", context);
+  if (!svg) return Array(2).fill(`Open this ${NOUNS[shared.element] ?? shared.element} in Coppice`);
   const [width, height] = sizeOf(svg);
-  const shrink = Math.min(1, 320 / width, 260 / height);
+  const shrink = Math.min(1, (shared.drawn ? 640 : 320) / width, (has(shared, "inline") ? 36 : 260) / height);
   const description = new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("title")?.textContent ?? "";
   const image = `<img alt="${escape(description)}" width="${Math.ceil(width * shrink)}" height="${Math.ceil(height * shrink)}" src="${dataUrl(svg)}" />`;
   return [image, description];
 }
 
-/** @param {{element: string, attributes: [string, string][], figure?: Figure}} request @param {Context} context */
-async function writeTexts({ element: name, attributes, figure }, context) {
-  /** The studio shares its preview. @type {HTMLElement} */
-  const element = (figure && context.asker.shadowRoot?.querySelector("[part~=preview]")) || context.asker;
-  // A bundler moves these scripts away from the pages that links open, and `site` says where those are.
-  const given = context.asker.getAttribute("site");
-  const site = given
-    ? new URL(given.replace(/\/?$/, "/"), document.baseURI).href
-    : import.meta.url.replace(/[^/]*$/, "");
-  const fragment = writeLink({ game: name, attributes });
-  const [link, tag] = [`${site}play.html#${fragment}`, `coppice-${name}`];
+/** @param {Shared} shared @param {string} wanted */
+const has = (shared, wanted) => shared.attributes.some(([name]) => name === wanted);
 
-  const words = `Open this ${{ lab: "laboratory", value: "calculator" }[name] ?? name} in Coppice`;
-  const [fallback, description] = figure ? await still(figure, context) : [words, words];
-  const written = attributes.map(([name, value]) => ` ${name}="${escape(value)}"`).join("");
-  /** @param {string} wanted */
-  const has = (wanted) => attributes.some(([name]) => name === wanted);
+/** A bundler moves these scripts away from the pages that links open, and `site` says where those are. @param {Context} context */
+function siteOf({ asker }) {
+  const given = asker.getAttribute("site");
+  return given ? new URL(given.replace(/\/?$/, "/"), document.baseURI).href : import.meta.url.replace(/[^/]*$/, "");
+}
+
+/** @param {string} name @param {[string, string][]} attributes @param {string} content */
+const markup = (name, attributes, content) =>
+  `<coppice-${name}${attributes.map(([name, value]) => ` ${name}="${escape(value)}"`).join("")}>${content}</coppice-${name}>`;
+
+/** @param {string} site */
+function warningAbout(site) {
+  const { hostname } = new URL(site);
+  return /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\]|)$|\.localhost$/.test(hostname)
+    ? `These point at ${hostname || "a file"}, which is your own computer, so they will not work for anyone else. Upload Coppice’s files to your site and share from there, or save one file below.`
+    : "";
+}
+
+/** @param {Shared} shared @param {Context} context */
+async function writeTexts(shared, context) {
+  /** The studio shares its preview. @type {HTMLElement} */
+  const element = (shared.record && context.asker.shadowRoot?.querySelector("[part~=preview]")) || context.asker;
+  const [site, fragment] = [siteOf(context), writeLink({ game: shared.element, attributes: shared.attributes })];
+  const [link, [fallback, description]] = [`${site}play.html#${fragment}`, await still(shared, context)];
+  const written = markup(shared.element, shared.attributes, `<a href="${escape(link)}">${fallback}</a>`);
   const frameHeight =
     (element.shadowRoot?.querySelector(".main, .tool, .studio")?.clientHeight ?? 460) +
-    (has("caption") ? 60 : 0) +
-    (has("moves") ? 136 : 0);
+    (has(shared, "caption") ? 60 : 0) +
+    (has(shared, "moves") ? 136 : 0);
   return {
     link,
-    snippet:
-      `<script type="module" src="${escape(site)}coppice.js"></script>\n` +
-      `<div><${tag}${written}><a href="${escape(link)}">${fallback}</a></${tag}></div>`,
+    snippet: `<script type="module" src="${escape(site)}coppice.js"></script>\n${has(shared, "inline") ? written : `<div>${written}</div>`}`,
     iframe:
       `<iframe src="${escape(`${site}embed.html#${fragment}`)}" title="${escape(description)}" ` +
       `width="100%" height="${frameHeight}" frameborder="0" loading="lazy" allow="clipboard-write"></iframe>`,
+    warning: warningAbout(site),
   };
 }
 
@@ -80,11 +110,15 @@ async function rasterise(svg) {
   return canvas.convertToBlob();
 }
 
-/** @param {{format: string, figure: Figure}} request @param {Context} context */
-async function download({ format, figure }, context) {
+/** @param {{format: string, shared: Shared}} request @param {Context} context */
+async function download({ format, shared }, context) {
   const extension = format === "TikZ" ? "tex" : format.toLowerCase();
-  const text = await draw(context, { ...figure, format: extension === "tex" ? "tikz" : "svg" });
-  return save(`${figure.record.game.name.replace("/", "-")}.${extension}`, text);
+  const name = `${shared.record?.game.name.replace("/", "-") ?? shared.element}.${extension}`;
+  if (extension !== "html")
+    return save(name, (await pictureOf(shared, extension === "tex" ? "tikz" : "svg", context)) ?? "");
+  const [site, [fallback]] = [siteOf(context), await still(shared, context)];
+  const element = markup(shared.element, [...shared.attributes, ["site", site], ["remember", "saved"]], fallback);
+  return save(name, await standAlone(element, site));
 }
 
 /** A PNG is made from the text of an SVG picture. @param {string} name @param {string} text */

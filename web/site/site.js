@@ -41,6 +41,26 @@ for (const [list, board] of wired("opens")) {
   }
 }
 
+// A tool keeps the attributes that `data-address` lists in the page's address, so that a bookmark opens it as it is.
+for (const tool of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-address]"))) {
+  const open = () => {
+    const fields = new URLSearchParams(location.hash.slice(1));
+    if (!fields.has("position")) return;
+    for (const name of tool.dataset.address?.split(" ") ?? []) {
+      if (fields.has(name)) tool.setAttribute(name, fields.get(name) ?? "");
+      else tool.removeAttribute(name);
+    }
+  };
+  // An address that was never changed stays short, and keeps any anchor that it has.
+  let isTouched = false;
+  for (const name of ["pointerdown", "keydown", "input"]) tool.addEventListener(name, () => (isTouched = true), true);
+  tool.addEventListener("coppice-change", ({ detail }) => {
+    if (isTouched) history.replaceState(null, "", `#${new URLSearchParams(detail.attributes)}`);
+  });
+  addEventListener("hashchange", open);
+  open();
+}
+
 for (const [form, board] of wired("varies")) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();

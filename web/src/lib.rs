@@ -9,6 +9,7 @@ mod focus;
 pub mod game;
 mod host;
 mod panels;
+pub mod stills;
 pub mod studio;
 pub mod tools;
 mod ui;
@@ -32,5 +33,16 @@ macro_rules! bundle {
         }
 
         fn main() {}
+    };
+}
+
+/// Lets the loader ask a bundle for the markup of a caption that has mathematics in it.
+#[macro_export]
+macro_rules! captions {
+    () => {
+        #[wasm_bindgen::prelude::wasm_bindgen]
+        pub fn typeset(caption: &str) -> String {
+            $crate::stills::caption_markup(caption)
+        }
     };
 }

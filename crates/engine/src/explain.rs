@@ -9,8 +9,8 @@ use coppice_games::infinite::Forest;
 use coppice_games::subdivvy::{MAX_EXACT, SubDivvy};
 use coppice_games::{Appraisal, Explain as _, Rules, Solve, Study, short_name};
 use coppice_protocol::{
-    Explain, GameLengths, LengthsFrom, ListOptions, MeasureLengths, MeasureParts, Mover, PartHeat, PartOptions, Step,
-    ValueEach, Valued,
+    AppraiseEach, Explain, GameLengths, LengthsFrom, ListOptions, MeasureLengths, MeasureParts, Mover, PartHeat,
+    PartOptions, Step, ValueEach, Valued,
 };
 use coppice_values::{Dyadic, Fault, Thermographs, Typeset};
 
@@ -24,7 +24,7 @@ const MAX_TAG: usize = 11;
 const MAX_OPTIONS: usize = 120;
 
 pub async fn explain(request: Explain, study: &Study) -> Result<Vec<Step>, Fault> {
-    let (position, names) = (position::<Position>(&request.record)?, request.palette.names());
+    let (position, names) = (position::<Position>(&request.record)?, request.names.both());
     if let Some(forest) = position.typed::<Forest>() {
         return Ok(forest.explain_within(names, study).await?.into_iter().map(infinite::step).collect());
     }
@@ -55,6 +55,14 @@ async fn valued(position: &Position, study: &Study) -> Valued {
         value,
         grundy: appraisal.value.and_then(|value| arena.as_nimber(value)).map(|grundy| grundy.to_string()),
     }
+}
+
+pub async fn appraise_each(request: AppraiseEach, study: &Study) -> Result<Vec<Valued>, Fault> {
+    let (game, mut all) = (request.game.variant()?, Vec::new());
+    for text in &request.positions {
+        all.push(valued(&game.read(text)?, study).await);
+    }
+    Ok(all)
 }
 
 pub async fn list_options(request: ListOptions, study: &Study) -> Result<Vec<PartOptions>, Fault> {

@@ -17,7 +17,7 @@ const MAX_MOVES: usize = 200_000;
 const MAX_LABEL: usize = 11;
 
 pub async fn solve<G: Playable>(request: Solve, study: &Study) -> Result<Solution, Fault> {
-    let (position, names) = (position::<G>(&request.record)?, request.palette.names());
+    let (position, names) = (position::<G>(&request.record)?, request.names.both());
     if let Some(solution) = position.infinite_solution(names) {
         return solution;
     }
@@ -115,7 +115,7 @@ pub async fn label_moves<G: Playable>(request: LabelMoves, study: &Study) -> Res
         let label = match (short_name(value, MAX_LABEL, study), outcome) {
             (Some(name), _) => name,
             (None, Some(outcome)) if let Some(winner) = position.turn().and_then(|turn| outcome.winner(turn)) => {
-                winner.of(request.palette.names()).into()
+                winner.of(request.names.both()).into()
             }
             (None, Some(outcome)) if request.record.game.misere => {
                 if wins(same[0].mover, Some(outcome)) == Some(true) { "wins" } else { "loses" }.into()

@@ -4,9 +4,9 @@
 //! ```
 //! use coppice_engine::games;
 //! use coppice_games::{Study, catalogue::Position};
-//! use coppice_protocol::{GameRecord, Palette, Solve};
+//! use coppice_protocol::{GameRecord, Names, Solve};
 //!
-//! let request = Solve { record: GameRecord::new("nim", "3,5,7"), palette: Palette::Default };
+//! let request = Solve { record: GameRecord::new("nim", "3,5,7"), names: Names::default() };
 //! let study = Study::unlimited();
 //! assert_eq!(study.finish(games::solve::<Position>(request, &study))?.value.as_deref(), Some("*"));
 //! # Ok::<(), coppice_values::Fault>(())
@@ -21,6 +21,7 @@ pub mod families;
 pub mod games;
 mod infinite;
 pub mod pictures;
+pub mod problems;
 pub mod puzzles;
 mod record;
 mod solution;

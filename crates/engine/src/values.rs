@@ -3,13 +3,15 @@
 use crate::solution::solution;
 use coppice_games::hackenbush::stalks_worth;
 use coppice_games::worksheet::{Relation, Worksheet, beyond_reach};
-use coppice_games::{Study, worth};
+use coppice_games::{Study, short_name, worth};
 use coppice_protocol::{
-    self as protocol, Canonical, Compare, Cool, Cooled, Measure, Measures, Palette, Realise, Solution,
+    self as protocol, Canonical, Compare, Cool, Cooled, FillIn, Measure, Measures, Palette, Realise, Solution,
 };
 use coppice_values::{
     AtomicWeights, Birthdays, Cooling, Expression, Fault, Halt, Player, Thermograph, Thermographs, Value,
 };
+
+const MAX_FILLED_IN: usize = 80;
 
 pub(crate) async fn evaluate(text: &str, study: &Study) -> Result<Value, Fault> {
     let mut expression = Expression::read(text)?;
@@ -76,6 +78,17 @@ pub async fn compare(Compare { sides: [a, b], rules }: Compare, study: &Study) -
     let sheet = Worksheet::with_rules(rules);
     let (a, b) = (sheet.evaluate(&a, study).await?, sheet.evaluate(&b, study).await?);
     Relation::between(a.value, b.value, study).await.map(Into::into).map_err(beyond_reach)
+}
+
+pub async fn fill_in(request: FillIn, study: &Study) -> Result<Vec<String>, Fault> {
+    let (sheet, mut values) = (Worksheet::with_rules(request.rules), Vec::new());
+    for expression in &request.expressions {
+        // The expression is not the author's own text, so a place in it would mean nothing to them.
+        let worked = sheet.evaluate(expression, study).await.map_err(|fault| Fault { offset: None, ..fault })?;
+        let name = short_name(Some(worked.value), MAX_FILLED_IN, study);
+        values.push(name.ok_or_else(|| Fault::too_many("characters in a value that is filled in", MAX_FILLED_IN))?);
+    }
+    Ok(values)
 }
 
 pub async fn cool(request: Cool, study: &Study) -> Result<Cooled, Fault> {

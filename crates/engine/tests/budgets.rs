@@ -56,27 +56,27 @@ fn moves_are_all_listed_and_solved_while_time_lasts() {
 
 #[test]
 fn solving_labelling_and_explaining_keep_to_the_budget() {
-    let palette = Palette::Default;
     for record in hard_positions() {
-        within(BUDGET, games::solve::<Position>, Solve { record: record.clone(), palette }).unwrap();
+        within(BUDGET, games::solve::<Position>, Solve { record: record.clone(), names: Names::default() }).unwrap();
         within(BUDGET, games::find_winner::<Position>, FindWinner { record: record.clone() }).unwrap();
         let choice = ChooseMove { record: record.clone(), player: Side::Left, level: Level::Perfect, seed: 1 };
         assert!(within(BUDGET, games::choose_move::<Position>, choice).unwrap().is_some());
-        let _ = within(BUDGET, explain::explain, Explain { record: record.clone(), palette });
+        let _ = within(BUDGET, explain::explain, Explain { record: record.clone(), names: Names::default() });
         let _ = within(BUDGET, puzzles::judge_value, JudgeValue { record: record.clone(), guess: "1".into() });
-        let notes = within(BUDGET, games::label_moves::<Position>, LabelMoves { record, palette }).unwrap();
+        let notes =
+            within(BUDGET, games::label_moves::<Position>, LabelMoves { record, names: Names::default() }).unwrap();
         assert_eq!(notes.last().unwrap().label, "?");
     }
 }
 
 #[test]
 fn many_easy_steps_keep_to_the_budget() {
-    let palette = Palette::Default;
     for text in [":Ge^2000:G".into(), ["l^wr^w"; 100].join(" + ")] {
         let record = GameRecord::new("hackenbush", text);
-        let refusal = within(BUDGET, explain::explain, Explain { record: record.clone(), palette }).unwrap_err();
+        let refusal =
+            within(BUDGET, explain::explain, Explain { record: record.clone(), names: Names::default() }).unwrap_err();
         assert_eq!(refusal.kind, FaultKind::Limit);
-        within(BUDGET, games::label_moves::<Position>, LabelMoves { record, palette }).unwrap();
+        within(BUDGET, games::label_moves::<Position>, LabelMoves { record, names: Names::default() }).unwrap();
     }
 }
 

@@ -2,11 +2,11 @@
 
 use coppice_engine::{explain::explain, surreal::evaluate, values::canonical};
 use coppice_games::Study;
-use coppice_protocol::{Canonical, Evaluate, Explain, GameRecord, Palette};
+use coppice_protocol::{Canonical, Evaluate, Explain, GameRecord, Names};
 
 /// The equations of a position's explanation. Each ends a sentence, and follows a colon or “So”.
 fn equations(game: &str, position: &str, study: &Study) -> Vec<[String; 2]> {
-    let request = Explain { record: GameRecord::new(game, position), palette: Palette::Default };
+    let request = Explain { record: GameRecord::new(game, position), names: Names::default() };
     let equation = |text: &str| {
         let (before, right) = text.split_once(" = ")?;
         let left = before.rsplit(": ").next()?.rsplit("So ").next()?;

@@ -23,7 +23,7 @@ fn call(name: &str, args: &Json) -> Result<Json, Fault> {
             json!(study.finish(explorations::find_closure(request, study))?)
         }
         "solve" => {
-            let request = Solve { record: GameRecord::new(&*text(0), text(1)), palette: Palette::Default };
+            let request = Solve { record: GameRecord::new(&*text(0), text(1)), names: Names::default() };
             json!(study.finish(games::solve::<Position>(request, study))?)
         }
         "refute" => {

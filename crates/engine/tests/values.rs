@@ -63,8 +63,7 @@ fn a_thermograph_arrives_exact_and_the_game_cools_along_it() {
 #[test]
 fn a_long_form_is_described_and_its_value_field_stays_whole() {
     let study = Study::unlimited();
-    let request =
-        Solve { record: GameRecord::new("hackenbush", "ll + eel + eerr + er + e"), palette: Palette::Default };
+    let request = Solve { record: GameRecord::new("hackenbush", "ll + eel + eerr + er + e"), names: Names::default() };
     let solution = study.finish(games::solve::<Hackenbush>(request, &study)).unwrap();
     let weight = examined("hackenbush eel + eerr + er + e").measures.atomic_weight.unwrap().replace('-', "−");
     assert_eq!(

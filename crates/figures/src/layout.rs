@@ -4,6 +4,7 @@ use crate::{Label, Look, Path, Point, Rect, Shape};
 use alloc::string::String;
 use alloc::vec::Vec;
 use coppice_games::Rules;
+use coppice_games::catalogue::MoveName;
 use coppice_values::Fault;
 
 /// A part of the picture that leaves it as a whole.
@@ -25,6 +26,14 @@ pub struct Target<M> {
     pub anchor: Point,
     /// The move as a screen reader says it.
     pub spoken: String,
+}
+
+impl<M: core::fmt::Display> Target<M> {
+    /// The same, with its move by name.
+    pub fn named(self) -> Target<MoveName> {
+        let Self { chosen, spine, area, anchor, spoken } = self;
+        Target { chosen: MoveName::of(chosen), spine, area, anchor, spoken }
+    }
 }
 
 /// The geometry of a starting position. Later positions show some of its pieces, where they stood.

@@ -24,7 +24,7 @@ impl Label {
     }
 
     /// About the room that the text takes.
-    pub(crate) fn bounds(&self) -> Rect {
+    pub fn bounds(&self) -> Rect {
         Rect::around([self.at]).padded(0.28 * self.size * self.text.chars().count() as f64, 0.55 * self.size)
     }
 
@@ -81,45 +81,23 @@ impl Picture {
         unit.min(room / self.bounds.size().x.max(self.bounds.size().y))
     }
 
-    /// Writes a caption under the picture, on as many lines as it needs.
-    pub fn with_caption(mut self, caption: &str) -> Result<Self, Fault> {
-        const LETTER_WIDTH: f64 = 0.56;
-        if caption.chars().count() > Self::MAX_CAPTION {
-            return Err(Fault::too_many("characters in the caption", Self::MAX_CAPTION));
+    /// Adds another picture, enlarged by `scale` and then moved by `shift`. The bounds stay as they are.
+    pub(crate) fn add(&mut self, other: &Self, scale: f64, shift: Point) {
+        let place = |point: Point| point * scale + shift;
+        self.shapes.extend(other.shapes.iter().map(|shape| shape.moved(&place, scale)));
+        self.labels.extend(other.labels.iter().map(|label| Label {
+            at: place(label.at),
+            size: label.size * scale,
+            ..label.clone()
+        }));
+    }
+
+    /// The same picture, with bounds that hold all that is drawn and this much more.
+    pub fn cropped(self, margin: f64) -> Self {
+        let corners = self.labels.iter().flat_map(|label| [label.bounds().min, label.bounds().max]);
+        Self {
+            bounds: Rect::around(self.shapes.iter().flat_map(Shape::points).chain(corners)).padded(margin, margin),
+            ..self
         }
-        let size = (self.bounds.size().x.max(self.bounds.size().y) / 32.0).max(0.2);
-        let columns = ((self.bounds.size().x / (size * LETTER_WIDTH)) as usize).max(36);
-        let mut lines: Vec<(String, usize)> = Vec::new();
-        for word in caption.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()) {
-            // East Asian letters are about twice as wide as Latin ones, and have no spaces to break at.
-            let width = |c: char| if c < '\u{2e80}' { 1 } else { 2 };
-            match lines.last_mut() {
-                Some((line, used)) if *used + 1 + word.chars().map(width).sum::<usize>() <= columns => {
-                    line.push(' ');
-                    *used += 1;
-                }
-                _ => lines.push(Default::default()),
-            }
-            for c in word.chars() {
-                lines.extend(lines.last().filter(|(_, used)| *used >= columns).map(|_| Default::default()));
-                if let Some((line, used)) = lines.last_mut() {
-                    line.push(c);
-                    *used += width(c);
-                }
-            }
-        }
-        let centre = self.bounds.min.toward(self.bounds.max, 0.5).x;
-        for (text, used) in lines {
-            let overhang = used as f64 * size * LETTER_WIDTH - self.bounds.size().x;
-            self.bounds = self.bounds.padded(overhang.max(0.0) / 2.0, 0.0);
-            self.bounds.min.y -= 1.4 * size;
-            self.labels.push(Label {
-                at: Point::new(centre, self.bounds.min.y + 0.9 * size),
-                text,
-                size,
-                ink: Ink::Text,
-            });
-        }
-        Ok(self)
     }
 }

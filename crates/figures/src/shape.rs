@@ -141,6 +141,21 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// Points that the shape passes through, enough of them to tell how far it reaches.
+    pub(crate) fn points(&self) -> Vec<Point> {
+        let mut points: Vec<Point> = Vec::new();
+        for segment in &self.path.0 {
+            match *segment {
+                Segment::Move(to) | Segment::Line(to) => points.push(to),
+                Segment::Curve([b, c, d]) => {
+                    points.extend(Curve([points.last().copied().unwrap_or(b), b, c, d]).samples())
+                }
+                Segment::Close => {}
+            }
+        }
+        points
+    }
+
     /// The shape under a map that enlarges by `scale`.
     pub(crate) fn moved(&self, place: &dyn Fn(Point) -> Point, scale: f64) -> Self {
         let segment = |segment: &Segment| match *segment {

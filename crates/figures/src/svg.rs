@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::String;
 
 /// Text as XML character data. The two code points that XML cannot hold at all are left out.
-fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(['\u{fffe}', '\u{ffff}'], "")
 }
 

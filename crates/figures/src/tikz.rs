@@ -1,5 +1,6 @@
 //! A picture as a `tikzpicture` that needs no package but TikZ, under any LaTeX engine.
 
+use crate::math::Text;
 use crate::shape::Segment;
 use crate::{Label, Look, Paint, Picture, Point, Shape};
 use alloc::collections::BTreeSet;
@@ -30,14 +31,35 @@ const SYMBOLS: &[(char, &str)] = &[
     ('¾', r"\frac34"),
     ('⧾', r"\mathord{+}"),
     ('⧿', r"\mathord{-}"),
+    ('‖', r"\parallel"),
     ('⌈', r"\lceil"),
     ('⌉', r"\rceil"),
     ('⌊', r"\lfloor"),
     ('⌋', r"\rfloor"),
 ];
 
+/// Letters that LaTeX's usual fonts lack, but that it has in another encoding.
+const NEEDING_T1: &str = "ÐÞðþĄąĐđĘęĮįŊŋŲų«»";
+const UNKNOWN_TO_LATEX: &str = "ĦħĸĿŀŉŦŧ";
+
+/// Accents that were typed after their letter, as a Mac may, and TeX's command for each.
+const ACCENTS: &[(char, char)] = &[
+    ('\u{300}', '`'),
+    ('\u{301}', '\''),
+    ('\u{302}', '^'),
+    ('\u{303}', '~'),
+    ('\u{304}', '='),
+    ('\u{306}', 'u'),
+    ('\u{307}', '.'),
+    ('\u{308}', '"'),
+    ('\u{30a}', 'r'),
+    ('\u{30b}', 'H'),
+    ('\u{30c}', 'v'),
+    ('\u{327}', 'c'),
+];
+
 /// Text that TeX prints as it stands.
-fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     let escape = |c: char| match c {
         '\\' => r"\textbackslash{}".into(),
         '^' => r"\textasciicircum{}".into(),
@@ -55,15 +77,34 @@ fn escape(text: &str) -> String {
         }
         '₀'..='₉' => format!("${{}}_{}$", u32::from(c) - u32::from('₀')),
         ' '..='~' | '‘' | '’' | '“' | '”' | '–' | '—' | '…' => c.into(),
-        'À'..='ÿ' if !"ÐÞðþ".contains(c) => c.into(),
+        _ if NEEDING_T1.contains(c) => {
+            format!(r"\ifdefined\Umathchar {c}\else{{\fontencoding{{T1}}\selectfont {c}}}\fi{{}}")
+        }
+        'À'..='ž' | 'Ș'..='ț' | '¡' | '¿' | '°' | '£' | '§' if !UNKNOWN_TO_LATEX.contains(c) => c.into(),
         // pdfLaTeX stops at a letter that it has no font for, so it prints the code point instead.
         _ => format!(r"\ifdefined\Umathchar {c}\else [U+{:04X}]\fi{{}}", u32::from(c)),
     };
-    text.chars().map(escape).collect::<alloc::vec::Vec<String>>().concat()
+    let (mut escaped, mut letters) = (String::new(), text.chars().peekable());
+    while let Some(letter) = letters.next() {
+        let accent = letters.peek().and_then(|next| ACCENTS.iter().find(|(mark, _)| mark == next));
+        match accent.filter(|_| letter.is_ascii_alphabetic()) {
+            Some((_, command)) => {
+                escaped += &format!("\\{command}{{{}{letter}}}", if letter == 'i' { "\\" } else { "" });
+                letters.next();
+            }
+            None => escaped += &escape(letter),
+        }
+    }
+    escaped
 }
 
 impl Picture {
     pub fn to_tikz(&self, look: Look) -> String {
+        self.write_tikz(look, false)
+    }
+
+    /// With `has_math`, what a label has between dollar signs stays mathematics.
+    pub(crate) fn write_tikz(&self, look: Look, has_math: bool) -> String {
         // Lengths are in points, and the whole fits the width of a page.
         let scale = self.scale_to_fit(36.0, 340.0);
         let length = |length: f64| format!("{:.2}", length * scale);
@@ -106,7 +147,7 @@ impl Picture {
             tikz += &format!(
                 "\\node[coppice{}, anchor=base, scale={zoom}, font=\\fontsize{{10}}{{12}}\\selectfont] at {at} {{{}}};\n",
                 ink.name(),
-                escape(text)
+                Text::read_if(has_math, text).join(escape, |formula| format!("${}$", formula.latex()))
             );
         }
         tikz + "\\end{tikzpicture}\n"

@@ -1,6 +1,6 @@
 //! Requests about the games of the catalogue.
 
-use crate::{Level, Mover, Outcome, Palette, Prospect, Side, requests};
+use crate::{Level, Mover, Names, Outcome, Prospect, Side, requests};
 use coppice_games::catalogue::Variant;
 use coppice_games::families::Family;
 use coppice_values::Fault;
@@ -15,6 +15,7 @@ requests! {
     Solver: ReviewGame -> Vec<Verdict>;
     Games: ListMoves -> Vec<Move>;
     Games: Explain -> Vec<Step>;
+    Games: AppraiseEach -> Vec<Valued>;
     Games: ValueEach -> Vec<Option<String>>;
     Games: ListOptions -> Vec<PartOptions>;
     Games: MeasureLengths -> GameLengths;
@@ -69,11 +70,11 @@ impl GameRecord {
     }
 }
 
-/// Who wins, and the value. The palette names the players.
+/// Who wins, and the value.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Solve {
     pub record: GameRecord,
-    pub palette: Palette,
+    pub names: Names,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,7 +94,7 @@ pub struct ChooseMove {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LabelMoves {
     pub record: GameRecord,
-    pub palette: Palette,
+    pub names: Names,
 }
 
 /// A verdict on each move of the record.
@@ -110,12 +111,18 @@ pub struct ListMoves {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Explain {
     pub record: GameRecord,
-    pub palette: Palette,
+    pub names: Names,
 }
 
 /// The value of each position as it stands in a sentence, where it is known and short.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ValueEach {
+    pub game: GameName,
+    pub positions: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AppraiseEach {
     pub game: GameName,
     pub positions: Vec<String>,
 }
@@ -226,6 +233,12 @@ pub struct Note {
     pub label: String,
     /// The move wins for whoever may make it.
     pub wins: bool,
+}
+
+/// Notes as a picture takes them. Those of winning moves come first, so that they are sure of a place.
+pub fn notes_to_draw(notes: &[Note]) -> Vec<coppice_figures::Note> {
+    let in_turn = notes.iter().filter(|note| note.wins).chain(notes.iter().filter(|note| !note.wins));
+    in_turn.filter_map(|note| Some((note.chosen.parse().ok()?, note.label.clone()))).collect()
 }
 
 /// What one move of a game did to its maker's prospect.

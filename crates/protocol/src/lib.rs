@@ -3,6 +3,7 @@
 //!
 //! The answers of `api.js` get their TypeScript types from here.
 
+mod attributes;
 mod explorations;
 mod failure;
 mod families;
@@ -13,6 +14,7 @@ mod surreal;
 mod values;
 mod words;
 
+pub use attributes::{Attributes, is_switched_on, value_of};
 pub use explorations::*;
 pub use failure::{Failure, FailureKind};
 pub use families::*;

@@ -1,11 +1,14 @@
 //! Requests that set puzzles, and judge guesses at their values.
 
-use crate::{Difficulty, GameName, GameRecord, Outcome, PuzzleKind, requests};
+use crate::{Difficulty, GameName, GameRecord, Names, Outcome, PuzzleKind, requests};
+use coppice_games::catalogue::Game;
+use coppice_games::puzzle::Kind;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 requests! {
     Games: GeneratePuzzle -> Puzzle;
+    Games: AnswerProblem -> ModelAnswer;
     Games: JudgeValue -> Difference;
 }
 
@@ -21,6 +24,63 @@ pub struct GeneratePuzzle {
 pub struct JudgeValue {
     pub record: GameRecord,
     pub guess: String,
+}
+
+/// What a puzzle asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Question {
+    Move,
+    Value,
+    Zero,
+    Winner,
+}
+
+impl Question {
+    /// The words of the attribute `puzzle`.
+    pub fn word(self) -> &'static str {
+        ["move", "value", "zero", "winner"][self as usize]
+    }
+
+    pub fn title(self) -> &'static str {
+        ["Find the move", "Name the value", "Make it zero", "Who wins?"][self as usize]
+    }
+
+    /// The questions that can be asked about a game, the usual one first.
+    pub fn all_for(game: &Game) -> Vec<Self> {
+        game.puzzles
+            .iter()
+            .map(|&kind| [Self::Move, Self::Value, Self::Zero][kind as usize])
+            .chain([Self::Winner])
+            .collect()
+    }
+
+    /// The kind of generated position that suits it.
+    pub fn kind(self) -> Kind {
+        [Kind::Move, Kind::Value, Kind::Zero, Kind::Value][self as usize]
+    }
+
+    /// `starter` is the name of the player who is asked for a move.
+    pub fn in_words(self, is_impartial: bool, starter: &str) -> String {
+        match self {
+            Self::Winner => "Who wins, with best play?".into(),
+            _ => self.kind().question_in(is_impartial, starter),
+        }
+    }
+}
+
+/// The answer to print for a question about a position, in which Left starts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AnswerProblem {
+    pub record: GameRecord,
+    pub question: Question,
+    pub names: Names,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ModelAnswer {
+    pub words: String,
+    /// Every move that wins, where a move is asked for.
+    pub winning: Vec<String>,
 }
 
 /// A generated puzzle, checked by the solver. Left is to move.

@@ -12,6 +12,7 @@ requests! {
     Games: Compare -> Relation;
     Games: WorkOut -> WorkedLines;
     Games: Examine -> Examination;
+    Games: FillIn -> Vec<String>;
     Games: Cool -> Cooled;
 }
 
@@ -54,6 +55,13 @@ pub struct Measures {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Compare {
     pub sides: [String; 2],
+    pub rules: Option<String>,
+}
+
+/// The value of each expression, as it stands in a sentence.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FillIn {
+    pub expressions: Vec<String>,
     pub rules: Option<String>,
 }
 

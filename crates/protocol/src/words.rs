@@ -114,3 +114,29 @@ impl Palette {
         Look { classic: self == Self::Classic, root: ground == Ground::Root }
     }
 }
+
+/// What the players are called, Left first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Names(pub [String; 2]);
+
+impl Names {
+    pub fn both(&self) -> [&str; 2] {
+        self.0.each_ref().map(String::as_str)
+    }
+
+    pub fn of(&self, player: Player) -> &str {
+        player.of(self.both())
+    }
+}
+
+impl From<Palette> for Names {
+    fn from(palette: Palette) -> Self {
+        Self(palette.names().map(String::from))
+    }
+}
+
+impl Default for Names {
+    fn default() -> Self {
+        Palette::Default.into()
+    }
+}

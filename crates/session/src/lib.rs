@@ -14,7 +14,9 @@
 //! ```
 
 mod apply;
+mod controls;
 mod event;
+mod legend;
 mod opening;
 mod play;
 mod puzzle;
@@ -24,11 +26,13 @@ mod settings;
 mod status;
 mod wording;
 
+pub use controls::{Control, Controls};
 pub use event::{Event, Notice};
+pub use legend::Legend;
 pub use opening::Opening;
 pub use puzzle::{Attempt, Rebuttal, Ruling, StalkEdit};
 pub use saved::SavedSession;
-pub use settings::{Mode, Settings, is_switched_on};
+pub use settings::{Mode, Settings};
 pub use status::{Phase, Status};
 pub use wording::name_move;
 

@@ -7,9 +7,8 @@ use crate::{Mode, Notice, Remark, Session};
 use coppice_games::Rules;
 use coppice_games::catalogue::{MoveName, Position, Shape};
 use coppice_games::hackenbush::{Colour, Hackenbush};
-use coppice_games::puzzle::Kind;
 use coppice_games::sum::GameSum;
-use coppice_protocol::{Difference, GeneratePuzzle, GuessMistake, Side};
+use coppice_protocol::{Difference, GeneratePuzzle, GuessMistake, Question, Side};
 use coppice_values::{Fault, Outcome, Player};
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +20,7 @@ pub enum Attempt {
     Moved,
     NoMoveWins,
     Value(String),
+    Winner(Outcome),
     /// The position on the board is said to be zero.
     Zero,
 }
@@ -120,13 +120,11 @@ impl Session {
     }
 
     /// The question that is asked. An infinite position has no value that could be typed, and misère play has none at all.
-    pub fn puzzle_kind(&self) -> Kind {
-        let kind = self.settings.puzzle;
-        if self.is_misere() || self.now().is_some_and(|now| !now.game().puzzles.contains(&kind)) {
-            Kind::Move
-        } else {
-            kind
-        }
+    pub fn puzzle_kind(&self) -> Question {
+        let question = self.settings.puzzle;
+        let has_no_answer =
+            self.is_misere() || self.now().is_some_and(|now| !now.game().puzzles.contains(&question.kind()));
+        if has_no_answer && question != Question::Winner { Question::Move } else { question }
     }
 
     /// The number of the puzzle on the board, if it was generated from a seed.
@@ -144,7 +142,8 @@ impl Session {
             0 => settings.seed.clone(),
             used => format!("{}.{}", settings.seed, used + 1),
         };
-        let (kind, difficulty) = (self.puzzle_kind().into(), settings.difficulty.into());
+        let kind = if self.is_misere() { Question::Move } else { self.puzzle_kind() }.kind().into();
+        let difficulty = settings.difficulty.into();
         Some(GeneratePuzzle { game: (&self.variant).into(), seed, kind, difficulty })
     }
 
@@ -185,7 +184,7 @@ impl Session {
     }
 
     pub fn awaits_move(&self) -> bool {
-        self.is_puzzle() && self.puzzle_kind() == Kind::Move && self.puzzle.attempt.is_none()
+        self.is_puzzle() && self.puzzle_kind() == Question::Move && self.puzzle.attempt.is_none()
     }
 
     /// After a winning move, the reader may finish the game.
@@ -251,6 +250,9 @@ impl Session {
         let (Some(attempt), Some(play)) = (self.answer_to_judge(), &self.play) else { return Ok(Vec::new()) };
         let Some(outcome) = outcome else { return Ok(self.rule(None, String::new(), None)) };
         let (side, mover) = (self.settings.side, play.history.mover());
+        if let Attempt::Winner(claim) = *attempt {
+            return self.rule_on_claim(claim, outcome, play.clone());
+        }
         let [own, other] = [side, side.opponent()].map(|player| self.settings.name(player));
         let (is_right, words) = match (attempt, outcome.winner(mover).map(|winner| winner == side)) {
             (Attempt::Moved, Some(true)) => (true, "That move wins. Now finish the game.".into()),
@@ -267,6 +269,37 @@ impl Session {
             }
         };
         Ok(self.rule(Some(is_right), words, None))
+    }
+
+    /// A wrong claim is refuted by a game in which it names the wrong winner.
+    fn rule_on_claim(&mut self, claim: Outcome, outcome: Outcome, play: Play) -> Result<Vec<Notice>, Fault> {
+        let turn = play.history.now().turn();
+        let mut starters = Player::BOTH.into_iter().filter(|&first| turn.is_none_or(|turn| turn == first));
+        let Some(first) = starters.find(|&first| claim.winner(first) != outcome.winner(first)) else {
+            return Ok(self.rule(Some(true), format!("{}.", self.claim_in_words(claim)), None));
+        };
+        self.start(play.with_moves(first, "")?);
+        let result = outcome
+            .winner(first)
+            .map_or("it is a draw".into(), |winner| format!("{} wins", self.settings.name(winner)));
+        Ok(self.rule(Some(false), format!("If {} starts, {result}. Watch how.", self.settings.name(first)), None))
+    }
+
+    /// The answers that can be given to the question of who wins.
+    pub fn claims(&self) -> &'static [Outcome] {
+        match self.now() {
+            Some(now) if now.turn().is_some() => &[Outcome::Left, Outcome::Right, Outcome::Draw],
+            Some(now) if now.is_impartial() => &[Outcome::First, Outcome::Second],
+            _ => &[Outcome::Left, Outcome::Right, Outcome::First, Outcome::Second],
+        }
+    }
+
+    pub fn claim_in_words(&self, claim: Outcome) -> String {
+        match claim {
+            Outcome::Left => format!("{} wins", self.settings.name(Player::Left)),
+            Outcome::Right => format!("{} wins", self.settings.name(Player::Right)),
+            other => other.in_words(self.settings.names.both()),
+        }
     }
 
     pub(crate) fn rule_on_value(&mut self, difference: Difference) -> Vec<Notice> {

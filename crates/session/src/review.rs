@@ -43,7 +43,10 @@ impl Session {
             return format!("That is the whole game so far.{}", verdicts.map(summary).unwrap_or_default());
         };
         let instead = verdicts.and_then(|verdicts| self.better_move(verdicts)).map_or(String::new(), |better| {
-            format!(" The marked move, {}, would have kept it.", wording::name_move(before, better))
+            format!(
+                " The marked move, {}, would have kept it.",
+                wording::name_move(before, better, self.settings.legend)
+            )
         });
         let verdict = verdicts.and_then(|verdicts| verdicts.get(count));
         let judgement = match verdict.map(|verdict| (verdict.before, verdict.after)) {
@@ -57,7 +60,7 @@ impl Session {
             Some((Prospect::Draw, _)) => format!("That threw away the draw.{instead}"),
             Some((Prospect::Win, _)) => format!("That threw away the win.{instead}"),
         };
-        let deed = wording::narrate(before, turn.chosen, &turn.after);
+        let deed = wording::narrate(before, turn.chosen, &turn.after, self.settings.legend);
         format!("From here {} {deed}. {judgement}", self.settings.name(turn.player))
     }
 }

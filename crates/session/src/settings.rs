@@ -1,10 +1,11 @@
 //! The attributes of a game element, apart from its position.
 
+use crate::{Controls, Legend};
 use coppice_figures::Look;
-use coppice_games::catalogue::Game;
-use coppice_games::puzzle::{Difficulty, Kind};
-use coppice_protocol::{Failure, Ground, Level, Palette};
-use coppice_values::{Fault, Player, plain_word};
+use coppice_games::catalogue::{FINITE_HACKENBUSH, Game};
+use coppice_games::puzzle::Difficulty;
+use coppice_protocol::{Attributes, Failure, Ground, Level, Names, Palette, Question};
+use coppice_values::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -28,7 +29,15 @@ pub struct Settings {
     pub level: Level,
     pub palette: Palette,
     pub ground: Ground,
-    pub puzzle: Kind,
+    pub names: Names,
+    pub is_plain: bool,
+    /// Whether it is a figure in a line of text.
+    pub is_inline: bool,
+    /// Whether the value after each move is written on the board from the start.
+    pub shows_values: bool,
+    pub controls: Controls,
+    pub legend: Legend,
+    pub puzzle: Question,
     pub difficulty: Difficulty,
     pub seed: String,
     /// Whether a game is kept for Undo when the page replaces it, as it is when the reader does.
@@ -47,58 +56,33 @@ const MODES: [(&str, Mode); 6] = [
 ];
 const PLAYERS: [(&str, Player); 2] = [("left", Player::Left), ("right", Player::Right)];
 const LEVELS: [(&str, Level); 3] = [("perfect", Level::Perfect), ("casual", Level::Casual), ("random", Level::Random)];
-const PALETTES: [(&str, Palette); 2] = [("default", Palette::Default), ("classic", Palette::Classic)];
-const GROUNDS: [(&str, Ground); 2] = [("line", Ground::Line), ("root", Ground::Root)];
-
-/// Whether an attribute such as `misere` is on. Some frameworks write one that is off as `"false"`.
-pub fn is_switched_on(attribute: Option<String>) -> bool {
-    attribute.is_some_and(|value| !plain_word(&value).eq_ignore_ascii_case("false"))
-}
-
-struct Attributes<'a> {
-    get: &'a dyn Fn(&str) -> Option<String>,
-    mistake: Option<Failure>,
-}
-
-impl Attributes<'_> {
-    /// The choice that an attribute names, or else the first.
-    fn choose<T: Copy>(&mut self, name: &str, choices: &[(&str, T)]) -> T {
-        choices[self.find_word(name, &Vec::from_iter(choices.iter().map(|&(word, _)| word)))].1
-    }
-
-    fn find_word(&mut self, name: &str, words: &[&str]) -> usize {
-        let Some(given) = (self.get)(name).filter(|given| !given.trim().is_empty()) else { return 0 };
-        words.iter().position(|word| word.eq_ignore_ascii_case(&plain_word(&given))).unwrap_or_else(|| {
-            let cause = format!("the attribute {name} is “{given}”, but must be one of: {}", words.join(", "));
-            self.mistake = Some(Fault::input(cause).into());
-            0
-        })
-    }
-}
 
 impl Settings {
     pub fn read(game: &Game, attribute: &dyn Fn(&str) -> Option<String>) -> Self {
-        Self::read_among(game.puzzles, attribute)
-    }
-
-    fn read_among(puzzles: &[Kind], attribute: &dyn Fn(&str) -> Option<String>) -> Self {
-        let mut attributes = Attributes { get: attribute, mistake: None };
-        let puzzle_names: Vec<_> = puzzles.iter().map(|&kind| Kind::NAMES[kind as usize]).collect();
-        let (mode, side) = (attributes.choose("mode", &MODES), attributes.choose("side", &PLAYERS));
-        let first = attributes.choose("first", &PLAYERS);
+        let (mut attributes, questions) = (Attributes::new(attribute), Question::all_for(game));
+        let is_inline = attributes.is_on("inline");
+        let mode = if is_inline { Mode::Figure } else { attributes.choose("mode", &MODES) };
+        let (side, first, palette) =
+            (attributes.choose("side", &PLAYERS), attributes.choose("first", &PLAYERS), attributes.palette());
         Self {
             mode,
             side,
             first: if mode == Mode::Puzzle { side } else { first },
-            is_misere: is_switched_on(attribute("misere")),
+            is_misere: attributes.is_on("misere"),
             level: attributes.choose("level", &LEVELS),
-            palette: attributes.choose("palette", &PALETTES),
-            ground: attributes.choose("ground", &GROUNDS),
-            puzzle: puzzles[attributes.find_word("puzzle", &puzzle_names)],
+            palette,
+            ground: attributes.ground(),
+            names: attributes.names().map_or(palette.into(), Names),
+            is_plain: attributes.is_plain(),
+            is_inline,
+            shows_values: attributes.find_word("notes", &["none", "values"]) == 1,
+            controls: Controls::read(&mut attributes),
+            legend: Legend::read(&mut attributes),
+            puzzle: questions[attributes.find_word("puzzle", &Vec::from_iter(questions.iter().map(|own| own.word())))],
             difficulty: Difficulty::ALL[attributes.find_word("difficulty", &Difficulty::NAMES)],
             seed: attribute("seed").unwrap_or_default(),
             remembers: attribute("remember").is_some(),
-            mistake: attributes.mistake,
+            mistake: attributes.mistake.map(Failure::from),
         }
     }
 
@@ -106,8 +90,13 @@ impl Settings {
         self.palette.on(self.ground)
     }
 
-    pub fn name(&self, player: Player) -> &'static str {
-        player.of(self.palette.names())
+    pub fn name(&self, player: Player) -> &str {
+        self.names.of(player)
+    }
+
+    /// Whether the players are called by their colours.
+    pub(crate) fn names_are_colours(&self) -> bool {
+        self.names.both() == self.palette.names()
     }
 
     /// Whether a game that began under `old` has to start again.
@@ -120,6 +109,6 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self::read_among(&Kind::ALL, &|_| None)
+        Self::read(&FINITE_HACKENBUSH, &|_| None)
     }
 }

@@ -2,10 +2,8 @@
 
 use crate::{Mode, Remark, Session, wording};
 use coppice_games::catalogue::{MoveName, Position};
-use coppice_games::hackenbush::Hackenbush;
-use coppice_games::puzzle::Kind;
 use coppice_games::{History, Rules};
-use coppice_protocol::Prospect;
+use coppice_protocol::{Prospect, Question};
 use coppice_values::Player;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,7 +40,9 @@ impl Session {
             self.headline(history)
         };
         let last = history.turn(history.cursor()).filter(|_| matches!(self.remark, Remark::Moved { .. }));
-        let spoken = last.map(|turn| format!("The move was {}.", wording::name_move(&turn.after, turn.chosen)));
+        let spoken = last.map(|turn| {
+            format!("The move was {}.", wording::name_move(&turn.after, turn.chosen, self.settings.legend))
+        });
         Status { phase, player, headline, remark: self.remark(history), spoken: spoken.unwrap_or_default() }
     }
 
@@ -60,7 +60,7 @@ impl Session {
                 Some(winner) if is_against_computer && winner == settings.side => "You win!".into(),
                 Some(winner) => format!("{} wins.", settings.name(winner)),
             };
-            return (winner, format!("{verdict} {}", wording::ending(now, mover, settings.look())));
+            return (winner, format!("{verdict} {}", wording::ending(now, mover, &settings.names)));
         }
         let (made, all) = (history.cursor(), history.turns().len());
         let headline = match settings.mode {
@@ -72,7 +72,7 @@ impl Session {
             Mode::Watch => format!("Best play on both sides: {name} to move."),
             Mode::Pair => format!("{name}’s turn: {}.", task(Some(mover))),
             Mode::Play | Mode::Puzzle if mover != settings.side => format!("{name} is thinking…"),
-            Mode::Play | Mode::Puzzle if wording::task_names_player(now) => {
+            Mode::Play | Mode::Puzzle if wording::task_names_player(now) && settings.names_are_colours() => {
                 format!("Your turn: {}.", task(Some(mover)))
             }
             Mode::Play | Mode::Puzzle => format!("Your turn, {name}: {}.", task(Some(mover))),
@@ -83,8 +83,8 @@ impl Session {
     fn question(&self, now: &Position) -> String {
         let (kind, name) = (self.puzzle_kind(), self.settings.name(self.settings.side));
         let question = match kind {
-            Kind::Move if now.is_impartial() => format!("You start, as {name}. Find a move that wins."),
-            _ => kind.question::<Hackenbush>(name),
+            Question::Move if now.is_impartial() => format!("You start, as {name}. Find a move that wins."),
+            _ => kind.in_words(false, name),
         };
         self.puzzle_number().map_or_else(|| question.clone(), |number| format!("Puzzle {number}. {question}"))
     }
@@ -99,7 +99,8 @@ impl Session {
             }
             Remark::Nothing => String::new(),
             Remark::Moved { was_guess } => history.turn(history.cursor()).map_or(String::new(), |turn| {
-                let deed = wording::narrate(history.position(history.cursor() - 1), turn.chosen, &turn.after);
+                let deed =
+                    wording::narrate(history.position(history.cursor() - 1), turn.chosen, &turn.after, settings.legend);
                 let caveat = if was_guess { " That was its best guess: it could not solve the position." } else { "" };
                 format!("{} {deed}.{caveat}", settings.name(turn.player))
             }),
@@ -124,7 +125,7 @@ impl Session {
 
     fn hint_in_words(&self, now: &Position, chosen: MoveName, prospect: Option<Prospect>) -> String {
         let name = self.settings.name(self.hinted_player().unwrap_or(self.settings.side));
-        let marked = wording::name_move(now, chosen);
+        let marked = wording::name_move(now, chosen, self.settings.legend);
         match prospect {
             Some(Prospect::Win) => format!("The marked move, {marked}, wins for {name}."),
             Some(Prospect::Draw) => {

@@ -1,5 +1,6 @@
 //! The words for the moves of each shape of game.
 
+use crate::Legend;
 use coppice_figures::Look;
 use coppice_figures::chocolate::ChocolateLayout;
 use coppice_games::Rules;
@@ -9,6 +10,7 @@ use coppice_games::counts::Drawing;
 use coppice_games::grid::Pieces;
 use coppice_games::hackenbush::EdgeId;
 use coppice_games::sum::{GameSum, PartMove};
+use coppice_protocol::Names;
 use coppice_values::{Grouped, Player};
 
 /// What a turn asks of the player, or of anyone: "cut a green edge".
@@ -44,25 +46,27 @@ pub(crate) fn task_names_player(now: &Position) -> bool {
 }
 
 /// A move in a word or two: "edge 3". The position only says which game it is.
-pub fn name_move(position: &Position, chosen: MoveName) -> String {
+pub fn name_move(position: &Position, chosen: MoveName, legend: Legend) -> String {
     let name = match position.shape() {
         Shape::Hackenbush(_) => chosen.typed().map(|EdgeId(id)| format!("edge {}", id + 1)),
         // Asking the position keeps the code of these games out of a bundle that does not play them.
         Shape::Infinite(_) | Shape::Counts(_) | Shape::Chomp(_) | Shape::Grid(_) | Shape::Value(_) => {
             position.move_in_words(chosen)
         }
-        Shape::Chocolate(_) => chosen.typed().map(|Break { letter, to }| format!("{letter} to {to}")),
+        Shape::Chocolate(bar) => {
+            chosen.typed().map(|Break { letter, to }| format!("{} to {to}", legend.letter(bar, letter)))
+        }
         Shape::SubDivvy(_) => chosen.typed().map(|divisor| format!("−{}", Grouped(divisor))),
         Shape::MakeItMore(_) => None,
         Shape::Sum(sum) => chosen.typed().and_then(|PartMove { part, name }| {
-            Some(format!("{} in game {}", name_move(sum.parts().get(part)?, name), part + 1))
+            Some(format!("{} in game {}", name_move(sum.parts().get(part)?, name, legend), part + 1))
         }),
     };
     name.unwrap_or_else(|| chosen.to_string())
 }
 
 /// What a move did: "subtracted 17, leaving 51".
-pub(crate) fn narrate(before: &Position, chosen: MoveName, after: &Position) -> String {
+pub(crate) fn narrate(before: &Position, chosen: MoveName, after: &Position, legend: Legend) -> String {
     let deed = match (before.shape(), after.shape()) {
         (Shape::Hackenbush(before), Shape::Hackenbush(after)) => {
             Some(match before.edges().count() - after.edges().count() - 1 {
@@ -70,9 +74,9 @@ pub(crate) fn narrate(before: &Position, chosen: MoveName, after: &Position) -> 
                 fallen => format!("cut the edge marked ×, and {fallen} more fell"),
             })
         }
-        (Shape::Infinite(_), _) => Some(format!("cut {}", name_move(before, chosen))),
+        (Shape::Infinite(_), _) => Some(format!("cut {}", name_move(before, chosen, legend))),
         (Shape::Chocolate(before), Shape::Chocolate(after)) => {
-            chosen.typed().map(|own| narrate_break(before, own, after))
+            chosen.typed().map(|own| narrate_break(before, own, after, legend))
         }
         (_, Shape::SubDivvy(after)) => chosen
             .typed()
@@ -80,7 +84,7 @@ pub(crate) fn narrate(before: &Position, chosen: MoveName, after: &Position) -> 
         (Shape::Sum(before), Shape::Sum(after)) => chosen.typed().and_then(|PartMove { part, name }| {
             Some(format!(
                 "{}, in game {}",
-                narrate(before.parts().get(part)?, name, after.parts().get(part)?),
+                narrate(before.parts().get(part)?, name, after.parts().get(part)?, legend),
                 part + 1
             ))
         }),
@@ -90,10 +94,16 @@ pub(crate) fn narrate(before: &Position, chosen: MoveName, after: &Position) -> 
     deed.unwrap_or_else(|| format!("played {chosen}"))
 }
 
-fn narrate_break(before: &Chocolate, Break { letter, to }: Break, after: &Chocolate) -> String {
+fn narrate_break(before: &Chocolate, Break { letter, to }: Break, after: &Chocolate, legend: Legend) -> String {
     let changes = before.bar().letters().chars().zip(before.counts().iter().zip(after.counts()));
     let dragged = changes.filter(|&(other, (old, new))| other != letter && old != new);
-    match dragged.map(|(other, (_, new))| format!("{other} to {new}")).collect::<Vec<_>>().join(", ").as_str() {
+    let letter = legend.letter(before, letter);
+    match dragged
+        .map(|(other, (_, new))| format!("{} to {new}", legend.letter(before, other)))
+        .collect::<Vec<_>>()
+        .join(", ")
+        .as_str()
+    {
         "" => format!("broke {letter} to {to}"),
         dragged => format!("broke {letter} to {to}, which dragged {dragged}"),
     }
@@ -119,8 +129,8 @@ pub(crate) fn misere_rule(now: &Position) -> &'static str {
 }
 
 /// Why the game is over, with `mover` to play.
-pub(crate) fn ending(now: &Position, mover: Player, look: Look) -> String {
-    let name = |player: Player| player.of(look.names());
+pub(crate) fn ending(now: &Position, mover: Player, names: &Names) -> String {
+    let name = |player: Player| names.of(player);
     match now.shape() {
         _ if now.is_misere() && now.turn().is_none() => {
             format!("{} has no move left, and under misère play that wins.", name(mover))

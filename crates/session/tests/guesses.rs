@@ -1,14 +1,14 @@
 //! Guesses at a puzzle's value, judged by the engine and ruled on by the session.
 
 use coppice_engine::puzzles::judge_value;
-use coppice_games::puzzle::Kind;
 use coppice_games::{Study, catalogue::Variant};
 use coppice_protocol::JudgeValue;
+use coppice_protocol::Question;
 use coppice_session::{Attempt, Event, Mode, Notice, Opening, Ruling, Session, Settings};
 use coppice_values::Fault;
 
 fn ruling(game: &str, position: &str, guess: &str) -> Result<Ruling, Fault> {
-    let settings = Settings { mode: Mode::Puzzle, puzzle: Kind::Value, ..Settings::default() };
+    let settings = Settings { mode: Mode::Puzzle, puzzle: Question::Value, ..Settings::default() };
     let (mut session, study) = (Session::new(Variant::find(game, None)?, settings), Study::unlimited());
     session.apply(Event::Open(Opening::at(position)));
     session.apply(Event::Answer(Attempt::Value(guess.into())));

@@ -22,9 +22,11 @@ pub struct Article<'a> {
     pub body: String,
 }
 
+pub fn title(markdown: &str) -> Outcome<&str> {
+    Ok(markdown.lines().next().and_then(|line| line.strip_prefix("# ")).ok_or("the first line must be the title")?)
+}
+
 pub fn read(markdown: &str) -> Outcome<Article<'_>> {
-    let title =
-        markdown.lines().next().and_then(|line| line.strip_prefix("# ")).ok_or("the first line must be the title")?;
     let mut in_figure = false;
     let events =
         Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_SMART_PUNCTUATION).map(|event| match event {
@@ -39,5 +41,5 @@ pub fn read(markdown: &str) -> Outcome<Article<'_>> {
         });
     let mut body = String::new();
     pulldown_cmark::html::push_html(&mut body, events.collect::<Result<Vec<_>, _>>()?.into_iter());
-    Ok(Article { title, body })
+    Ok(Article { title: title(markdown)?, body })
 }

@@ -1,7 +1,9 @@
-//! `coppice-site FOLDER`: writes the site's pages, and the types of `api.js`, into that folder.
+//! `coppice-site FOLDER`: writes the site's pages, and the types of `api.js` and of the elements, into that folder.
 //! It is run from the top of the checkout.
 
 mod article;
+mod elements;
+mod manual;
 mod widgets;
 
 use coppice_games::catalogue::{GAMES, Game, Variant};
@@ -20,11 +22,12 @@ fn game_context(game: &'static Game) -> Value {
     context! { name, title, rules, summary, example, source, parameter, full_name => variant.name() }
 }
 
-/// The name, without its extension, and the text of each file in a folder.
-fn read_folder(folder: &str) -> Outcome<Vec<(String, String)>> {
+/// The name, without its extension, and the text of each file of one kind in a folder.
+fn read_folder(folder: &str, extension: &str) -> Outcome<Vec<(String, String)>> {
     let read =
         |path: PathBuf| Ok((path.file_stem().unwrap_or_default().display().to_string(), fs::read_to_string(path)?));
-    fs::read_dir(folder)?.map(|entry| read(entry?.path())).collect()
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
+    paths.into_iter().filter(|path| path.extension().is_some_and(|own| own == extension)).map(read).collect()
 }
 
 /// Every page, by name. A page in `web/pages` takes the place of the one that its game would get.
@@ -40,14 +43,20 @@ fn render_pages() -> Outcome<BTreeMap<String, String>> {
             templates.get_template("game.html")?.render(context! { game => game_context(game) })?,
         );
     }
-    for (name, source) in read_folder("web/pages")? {
+    for (name, source) in read_folder("web/pages", "html")? {
         let page = templates.render_named_str(&format!("{name}.html"), &source, ())?;
         pages.insert(name, page);
     }
-    for (name, markdown) in read_folder("web/articles")? {
+    for (name, markdown) in read_folder("web/articles", "md")? {
         let article::Article { title, body } =
             article::read(&markdown).map_err(|error| format!("{name}.md: {error}"))?;
         pages.insert(name, templates.get_template("article.html")?.render(context! { title, body })?);
+    }
+    for (name, markdown) in read_folder("docs", "md")? {
+        let article::Article { title, body } =
+            manual::read(&markdown).map_err(|error| format!("{name}.md: {error}"))?;
+        pages
+            .insert(manual::page_name(&name), templates.get_template("manual.html")?.render(context! { title, body })?);
     }
     Ok(pages)
 }
@@ -71,5 +80,8 @@ fn main() -> Outcome<()> {
             fs::write(folder.join(file), text)?;
         }
     }
+    let elements = elements::Elements::new(&manual::rows(&fs::read_to_string("docs/attributes.md")?))?;
+    fs::write(folder.join("custom-elements.json"), elements.manifest())?;
+    fs::write(folder.join("jsx.d.ts"), elements.jsx_types())?;
     Ok(fs::write(folder.join("answers.d.ts"), declarations())?)
 }

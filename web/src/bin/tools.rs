@@ -1,6 +1,6 @@
 //! Every element: the games, the tools, the studio and the laboratory.
 
-use coppice_web::{Host, Widget, boards, game, studio, tools};
+use coppice_web::{Host, Widget, stills, studio, tools};
 
 fn mount_element(host: Host) -> Widget {
     match host.element_name().as_str() {
@@ -10,10 +10,12 @@ fn mount_element(host: Host) -> Widget {
         "conjecture" => tools::conjecture::mount(host),
         "table" => tools::table::mount(host),
         "value" => tools::value::mount(host),
+        "sheet" => tools::sheet::mount(host),
         "lab" => studio::mount(host, studio::Kind::Laboratory),
         "studio" => studio::mount(host, studio::Kind::Studio),
-        _ => game::mount(host, boards::EVERY_GAME),
+        _ => stills::mount_game_or_still(host),
     }
 }
 
 coppice_web::bundle!(mount_element);
+coppice_web::captions!();

@@ -18,19 +18,23 @@ pub(crate) use model::{BoardModel, BoardState, PlayedMove, Trail};
 pub(crate) use stage::ZOOMED;
 pub(crate) use subdivvy::random_subdivvy;
 
-use crate::game::{puzzle::puzzle, use_game};
+use crate::game::{authored, puzzle::puzzle, use_game};
 use crate::panels::Derivation;
+use coppice_figures::Label;
 use coppice_figures::chomp::ChompLayout;
 use coppice_figures::hackenbush::HackenbushLayout;
 use coppice_games::Rules;
-use coppice_games::catalogue::{FINITE_HACKENBUSH, Game, Position, Shape, Variant};
+use coppice_games::catalogue::{CHOCOLATE, FINITE_HACKENBUSH, Game, Position, SUBDIVVY, Shape, Variant};
 use coppice_games::subdivvy::SubDivvy;
+use coppice_protocol::Note;
 use coppice_values::Fault;
 use leptos::prelude::*;
 
 pub(crate) const STAGE_STYLE: &str = include_str!("../../styles/stage.css");
 pub(crate) const TEXT_STYLE: &str = include_str!("../../styles/text.css");
 pub(crate) const CHOCOLATE_STYLE: &str = include_str!("../../styles/chocolate.css");
+const COUNTS_STYLE: &str = include_str!("../../styles/counts.css");
+const SUBDIVVY_STYLE: &str = include_str!("../../styles/subdivvy.css");
 
 /// The games that a bundle holds. What it does not name here is left out of the bundle.
 pub struct Games {
@@ -42,8 +46,12 @@ pub struct Games {
     pub(crate) board: fn(&Position, BoardModel) -> AnyView,
     /// The panel that explains positions of this shape.
     pub(crate) why: fn(&Position) -> AnyView,
-    /// The rows that make a game a puzzle. The loader never asks the smallest bundle for one.
+    /// The rows that make a game a puzzle. The loader never asks the two smallest bundles for one.
     pub(crate) puzzle: fn() -> AnyView,
+    /// The author's labels on the position now. They are not asked for these either, nor for the next.
+    pub(crate) labels: fn() -> Signal<Result<Vec<Label>, Fault>>,
+    /// A figure that takes only the room that its picture needs.
+    pub(crate) illustration: fn(Signal<Vec<Note>>) -> AnyView,
     pub(crate) styles: &'static [&'static str],
 }
 
@@ -53,38 +61,64 @@ pub const HACKENBUSH_ONLY: &Games = &Games {
     board: hackenbush_board,
     why: |_| derivation(),
     puzzle: || ().into_any(),
+    labels: || Signal::stored(Ok(Vec::new())),
+    illustration: |_| ().into_any(),
     styles: &[STAGE_STYLE],
+};
+
+/// Finite Hackenbush, chocolate and SubDivvy.
+pub const THREE_GAMES: &Games = &Games {
+    find: |name, _| {
+        let game = [&CHOCOLATE, &SUBDIVVY].into_iter().find(|game| game.name == name);
+        Ok(Variant::of(game.unwrap_or(&FINITE_HACKENBUSH)))
+    },
+    resolve,
+    board: basic_board,
+    why: basic_why,
+    styles: &[STAGE_STYLE, TEXT_STYLE, CHOCOLATE_STYLE, COUNTS_STYLE, SUBDIVVY_STYLE],
+    ..*HACKENBUSH_ONLY
 };
 
 pub const EVERY_GAME: &Games = &Games {
     find: Variant::find,
-    resolve: |game, text| {
-        if game.name == SubDivvy::NAME && text.trim().eq_ignore_ascii_case("random") { random_subdivvy() } else { text }
-    },
+    resolve,
     board,
     why,
     puzzle,
+    labels: authored::labels,
+    illustration: authored::illustration,
     styles: &[
         STAGE_STYLE,
         TEXT_STYLE,
         CHOCOLATE_STYLE,
-        include_str!("../../styles/counts.css"),
+        crate::stills::STYLE,
+        COUNTS_STYLE,
         include_str!("../../styles/grid.css"),
         include_str!("../../styles/infinite.css"),
         include_str!("../../styles/make-it-more.css"),
         include_str!("../../styles/puzzle.css"),
-        include_str!("../../styles/subdivvy.css"),
+        SUBDIVVY_STYLE,
         include_str!("../../styles/sum.css"),
         include_str!("../../styles/value-board.css"),
     ],
 };
 
-fn board(start: &Position, model: BoardModel) -> AnyView {
+fn resolve(game: &Game, text: String) -> String {
+    if game.name == SubDivvy::NAME && text.trim().eq_ignore_ascii_case("random") { random_subdivvy() } else { text }
+}
+
+fn basic_board(start: &Position, model: BoardModel) -> AnyView {
     match start.shape() {
-        Shape::Hackenbush(_) => hackenbush_board(start, model),
-        Shape::Infinite(_) => view! { <infinite::InfiniteBoard model /> }.into_any(),
         Shape::Chocolate(_) => view! { <chocolate::ChocolateBoard model /> }.into_any(),
         Shape::SubDivvy(_) => view! { <subdivvy::SubDivvyBoard model /> }.into_any(),
+        _ => hackenbush_board(start, model),
+    }
+}
+
+fn board(start: &Position, model: BoardModel) -> AnyView {
+    match start.shape() {
+        Shape::Hackenbush(_) | Shape::Chocolate(_) | Shape::SubDivvy(_) => basic_board(start, model),
+        Shape::Infinite(_) => view! { <infinite::InfiniteBoard model /> }.into_any(),
         Shape::MakeItMore(_) => view! { <make_it_more::MakeItMoreBoard model /> }.into_any(),
         Shape::Counts(_) => view! { <counts::CountBoard model /> }.into_any(),
         Shape::Chomp(_) => stage::staged::<ChompLayout>(model, 0, "chocolate chomp"),
@@ -94,17 +128,21 @@ fn board(start: &Position, model: BoardModel) -> AnyView {
     }
 }
 
+/// A game with no explanation of its own is explained by its options.
+fn basic_why(position: &Position) -> AnyView {
+    match (position.shape(), position.is_misere()) {
+        (Shape::Hackenbush(_) | Shape::Infinite(_), _) => derivation(),
+        (Shape::Chocolate(_), false) => view! { <chocolate::ChocolateWhy /> }.into_any(),
+        (Shape::SubDivvy(_), false) => view! { <subdivvy::SubDivvyWhy /> }.into_any(),
+        _ => view! { <options::OptionsWhy /> }.into_any(),
+    }
+}
+
 fn why(position: &Position) -> AnyView {
     match position.shape() {
-        Shape::Hackenbush(_) | Shape::Infinite(_) => derivation(),
         Shape::MakeItMore(_) => view! { <make_it_more::Strategy /> }.into_any(),
-        _ if position.is_misere() => view! { <options::OptionsWhy /> }.into_any(),
-        Shape::Chocolate(_) => view! { <chocolate::ChocolateWhy /> }.into_any(),
-        Shape::SubDivvy(_) => view! { <subdivvy::SubDivvyWhy /> }.into_any(),
-        Shape::Counts(_) | Shape::Chomp(_) | Shape::Grid(_) | Shape::Value(_) => {
-            view! { <options::OptionsWhy /> }.into_any()
-        }
-        Shape::Sum(_) => view! { <sum::SumWhy /> }.into_any(),
+        Shape::Sum(_) if !position.is_misere() => view! { <sum::SumWhy /> }.into_any(),
+        _ => basic_why(position),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A board's whole view of the game.
 
-use coppice_figures::{Depict, Look, Picture};
+use coppice_figures::{Depict, Label, Look, Picture, Shape, plain};
 use coppice_games::Rules;
 use coppice_games::catalogue::{MoveName, Position};
 use coppice_protocol::Note;
@@ -95,6 +95,9 @@ pub(crate) struct BoardModel {
     pub look: Look,
     /// Whether it is a picture, with nothing to click.
     pub is_still: bool,
+    pub is_plain: bool,
+    /// The author's own.
+    pub labels: Signal<Vec<Label>>,
     /// Which part of a sum it is, counted from 0.
     pub part: Option<usize>,
     pub send: Callback<Event>,
@@ -121,7 +124,14 @@ impl BoardModel {
 
     /// The picture that an export would show.
     pub fn picture<G: Depict>(self, trail: &Trail) -> Option<Picture> {
-        G::picture(&trail.typed(), self.look).ok()
+        G::picture(&trail.typed(), self.look)
+            .ok()
+            .map(|picture| Picture { shapes: self.styled(picture.shapes), ..picture })
+    }
+
+    /// The shapes in the look that the author has chosen.
+    pub fn styled(self, shapes: Vec<Shape>) -> Vec<Shape> {
+        if self.is_plain { plain(shapes) } else { shapes }
     }
 
     /// The class of the last move's mark, or none in a still.

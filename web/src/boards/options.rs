@@ -7,7 +7,7 @@ use crate::ui::shapes::Drawing;
 use coppice_figures::Depict;
 use coppice_games::catalogue::Shape;
 use coppice_games::grid::GridPosition;
-use coppice_protocol::{ListOptions, Mover, Outcome, PartOptions, Valued};
+use coppice_protocol::{ListOptions, Mover, Names, Outcome, PartOptions, Valued};
 use coppice_values::Player;
 use leptos::prelude::*;
 
@@ -15,8 +15,6 @@ use leptos::prelude::*;
 const MAX_PARTS: usize = 6;
 /// A part whose text is longer goes by its number in a table.
 const MAX_ROW_NAME: usize = 6;
-
-type Names = [&'static str; 2];
 
 fn grundy(valued: &Valued) -> Option<u64> {
     valued.grundy.as_ref()?.parse().ok()
@@ -32,7 +30,7 @@ fn wins(mover: Mover, option: &Valued) -> Option<bool> {
 pub(super) fn OptionsWhy() -> impl IntoView {
     let game = use_game();
     let (request, names) =
-        (game.select(|session| session.record()), game.select(|session| session.settings().palette.names()));
+        (game.select(|session| session.record()), game.select(|session| session.settings().names.clone()));
     let answer = use_answer(Timing::USUAL, move || Some(ListOptions { record: request.get()? }));
     let is_impartial = game.select(|session| session.now().is_some_and(coppice_games::Rules::is_impartial));
     let content = move || match answer.get() {
@@ -160,6 +158,7 @@ fn Impartial(parts: Vec<PartOptions>) -> impl IntoView {
 
 #[component]
 fn Partizan(parts: Vec<PartOptions>, names: Names) -> impl IntoView {
+    let names = names.both();
     let section = |part: &PartOptions| {
         let side = |(mover, name): (Mover, &str)| {
             let has_move = options_of(part, mover).next().is_some();
@@ -202,6 +201,7 @@ fn Partizan(parts: Vec<PartOptions>, names: Names) -> impl IntoView {
 
 #[component]
 fn Misere(whole: PartOptions, names: Names) -> impl IntoView {
+    let names = names.both();
     let outcome = |outcome: Outcome| coppice_values::Outcome::from(outcome);
     let verdict =
         whole.part.outcome.map_or("Who wins could not be found in time".into(), |own| outcome(own).in_words(names));

@@ -36,7 +36,7 @@ pub(super) fn SumBoard(start: GameSum, model: BoardModel) -> impl IntoView {
         view! {
             <div class="part" role="group" aria-label=heading(index, start)>
                 <p class="quiet">{heading(index, start)}</p>
-                <div class="board">{super::board(start, BoardModel { state, part: Some(index), ..model })}</div>
+                <div class="board">{super::board(start, BoardModel { state, part: Some(index), labels: Signal::stored(Vec::new()), ..model })}</div>
             </div>
         }
     };
@@ -47,7 +47,7 @@ pub(super) fn SumBoard(start: GameSum, model: BoardModel) -> impl IntoView {
 #[component]
 pub(super) fn SumWhy() -> impl IntoView {
     let game = use_game();
-    let (now, names) = (game.typed_position::<GameSum>(), game.select(|session| session.settings().palette.names()));
+    let (now, names) = (game.typed_position::<GameSum>(), game.select(|session| session.settings().names.clone()));
     let values = use_answer(Timing::USUAL, move || {
         let now = now.get()?;
         let positions = now.parts().iter().map(Position::to_string).chain([now.to_string()]).collect();
@@ -68,7 +68,7 @@ pub(super) fn SumWhy() -> impl IntoView {
         Some(parts.chain([row("total", "Together".into(), now.parts().len())]).collect_view())
     };
     let meaning = move || {
-        let [left, right] = names.get();
+        let [left, right] = names.get().0;
         format!(
             "A number counts spare moves, for {left} if it is positive and for {right} if it is negative. ∗n is a Nim \
              heap of n, and heaps add by xor. Any number but 0 outweighs any heap; if the total is just a heap, whoever \

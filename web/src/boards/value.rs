@@ -2,6 +2,7 @@
 
 use super::BoardModel;
 use super::chips::MoveChip;
+use crate::game::use_game;
 use crate::ui::Roving;
 use crate::ui::shapes::Drawing;
 use coppice_games::catalogue::MoveName;
@@ -19,18 +20,19 @@ pub(super) fn ValueBoard(model: BoardModel) -> impl IntoView {
         let drawing = move || model.picture::<ValueGame>(&trail.read()).map(|picture| view! { <Drawing picture /> });
         return view! { <div class="column"><div class="bar">{drawing}</div></div> }.into_any();
     }
+    let names = use_game().select(|session| session.settings().names.clone());
     let now = Memo::new(move |_| model.now::<ValueGame>());
     let heading = move || Some(now.get()?.written().shown.clone()).filter(|shown| shown.chars().count() <= MAX_HEADING);
     let side = move |player: Player| {
         let chip = move |(index, option): (usize, &Written)| {
             let (name, label) = (MoveName::of(Choice::new(player, index)), option.shown.clone());
-            let action = format!("{} moves to {label}", player.of(model.look.names()));
+            let action = format!("{} moves to {label}", names.read().of(player));
             view! { <MoveChip model name label action class=player.name() /> }
         };
         let chips = move || now.get().map(|now| now.options(player).iter().enumerate().map(chip).collect_view());
         view! {
             <div class=format!("side {}", player.name())>
-                <p>{player.of(model.look.names())}</p>
+                <p>{move || names.read().of(player).to_string()}</p>
                 <div class="chips">{chips}</div>
             </div>
         }

@@ -1,17 +1,18 @@
 //! The card of a game: its status, its board, and the rows under the board.
 
 use super::controls::Controls;
-use super::panels::{Panel, Panels};
+use super::panels::{Panel, PanelButton, Panels};
 use super::review::Review;
-use super::use_game;
+use super::{GameContext, use_game};
 use crate::ask::{Outage, Timing, use_answer};
 use crate::boards::{BoardModel, BoardState, PlayedMove, Trail};
 use crate::panels::{VALUE_BUDGET, ValueRow};
-use crate::ui::{ErrorMessage, OutageMessage};
+use crate::ui::{ErrorMessage, OutageMessage, effect};
+use coppice_figures::Label;
 use coppice_games::Turn;
 use coppice_games::catalogue::{MoveName, Position};
-use coppice_protocol::{LabelMoves, Note, Palette, ReviewGame, Solve, Verdict};
-use coppice_session::{Mode, Phase, Session};
+use coppice_protocol::{Failure, LabelMoves, Note, Palette, ReviewGame, Solve, Verdict};
+use coppice_session::{Control, Mode, Phase, Session, Settings};
 use coppice_values::Player;
 use leptos::prelude::*;
 
@@ -22,18 +23,29 @@ pub(super) fn GameCard() -> impl IntoView {
     let is_exploring = game.select(|session| session.now().is_some() && session.settings().mode == Mode::Explore);
     let is_puzzle = game.select(|session| session.settings().mode == Mode::Puzzle);
     let is_reviewing = game.select(|session| session.is_reviewing() && session.settings().mode != Mode::Figure);
-    let is_classic = game.select(|session| session.settings().palette == Palette::Classic);
-    let failure = game.select(|session| session.failure().cloned());
+    let labels = (game.games.labels)();
+    let failure =
+        Memo::new(move |_| game.session.read().failure().cloned().or_else(|| labels.get().err().map(Failure::from)));
+    let labels = Signal::derive(move || labels.get().unwrap_or_default());
+    let is_illustration = Memo::new(move |_| is_illustration(game));
+    let is_noted = game.select(|session| session.settings().shows_values);
+    let has_share_corner = game.select(|session| {
+        let Settings { mode, is_inline, controls, .. } = *session.settings();
+        mode == Mode::Figure && !is_inline && controls.has(Control::Share) && session.now().is_some()
+    });
     let is_rebutted = game.select(|session| session.ruling().is_some_and(|ruling| ruling.rebuttal.is_some()));
     let value_request =
-        game.select(|session| Some(Solve { record: session.record()?, palette: session.settings().palette }));
+        game.select(|session| Some(Solve { record: session.record()?, names: session.settings().names.clone() }));
     let has_values = game.session.read_untracked().game().has_values;
     let panel = RwSignal::new(game.attribute("panel").and_then(|name| Panel::named(&name)));
+    // The reader can switch them only while exploring.
     let shows_values = RwSignal::new(false);
+    effect(move || shows_values.set(is_noted.get()));
+    let is_showing_values = move || if is_exploring.get() { shows_values.get() } else { is_noted.get() };
 
     let notes = use_answer(VALUE_BUDGET, move || {
-        let Solve { record, palette } = value_request.get().filter(|_| shows_values.get() && is_exploring.get())?;
-        Some(LabelMoves { record, palette })
+        let Solve { record, names } = value_request.get().filter(|_| is_showing_values())?;
+        Some(LabelMoves { record, names })
     });
     let verdicts =
         use_answer(Timing::USUAL, move || Some(ReviewGame { record: game.session.read().reviewed_record()? }));
@@ -41,11 +53,16 @@ pub(super) fn GameCard() -> impl IntoView {
     let verdicts = Signal::derive(move || verdicts.get().and_then(Result::ok));
 
     let class = move || {
-        format!(
-            "table {} {}",
-            if is_classic.get() { "classic" } else { "" },
-            if is_live.get() { "live" } else { "still" }
-        )
+        let Settings { palette, is_plain, is_inline, .. } = *game.session.read().settings();
+        let classes = [
+            (palette == Palette::Classic, " classic"),
+            (is_plain, " textbook"),
+            (is_inline, " inline"),
+            (is_illustration.get(), " natural"),
+            (is_live.get(), " live"),
+            (!is_live.get(), " still"),
+        ];
+        classes.into_iter().filter(|&(applies, _)| applies).fold(String::from("table"), |all, (_, class)| all + class)
     };
     view! {
         <div class=class>
@@ -56,7 +73,12 @@ pub(super) fn GameCard() -> impl IntoView {
                 {move || failure.get().map(|failure| view! { <ErrorMessage failure /> })}
                 <OutageMessage />
                 <div class="board" part="board" data-region="" tabindex="-1">
-                    <LiveBoard notes verdicts />
+                    <Show when=move || !is_illustration.get() fallback=move || untrack(|| (game.games.illustration)(notes))>
+                        <LiveBoard notes verdicts labels />
+                    </Show>
+                    <Show when=move || has_share_corner.get()>
+                        <div class="corner"><PanelButton own=Panel::Share panel /></div>
+                    </Show>
                 </div>
                 <Show when=move || is_exploring.get()>
                     <ValueRow request=value_request has_values />
@@ -69,11 +91,18 @@ pub(super) fn GameCard() -> impl IntoView {
             <Show when=move || is_reviewing.get()>
                 <Review verdicts />
             </Show>
-            <Show when=move || is_live.get()>
-                <Panels panel />
+            <Show when=move || is_live.get() || has_share_corner.get()>
+                <Panels panel shows_values=Signal::derive(is_showing_values) />
             </Show>
         </div>
     }
+}
+
+/// Whether the element is a figure that takes only the room that its picture needs.
+fn is_illustration(game: GameContext) -> bool {
+    let session = game.session.read();
+    let is_asked_for = ["--coppice-unit", "view"].into_iter().any(|name| game.attribute(name).is_some());
+    session.settings().mode == Mode::Figure && (session.settings().is_inline || is_asked_for)
 }
 
 #[component]
@@ -99,11 +128,16 @@ fn StatusLine() -> impl IntoView {
 
 /// The board of the game now. Each new game gets a new board.
 #[component]
-fn LiveBoard(notes: Signal<Vec<Note>>, verdicts: Signal<Option<Vec<Verdict>>>) -> impl IntoView {
+fn LiveBoard(
+    notes: Signal<Vec<Note>>,
+    verdicts: Signal<Option<Vec<Verdict>>>,
+    labels: Signal<Vec<Label>>,
+) -> impl IntoView {
     let game = use_game();
     let start = game.select(|session| Trail::new(session.history().map(|history| history.position(0).clone())));
     let look = game.select(|session| session.settings().look());
     let is_still = game.select(|session| session.settings().mode == Mode::Figure);
+    let is_plain = game.select(|session| session.settings().is_plain);
     move || {
         let start = start.read().first()?.clone();
         let own_start = start.clone();
@@ -116,7 +150,15 @@ fn LiveBoard(notes: Signal<Vec<Note>>, verdicts: Signal<Option<Vec<Verdict>>>) -
             fresh.or_else(|| previous.cloned()).unwrap_or_else(|| BoardState::at(own_start.clone()))
         });
         let send = Callback::new(move |event| game.send(event));
-        let model = BoardModel { state, look: look.get(), is_still: is_still.get(), part: None, send };
+        let model = BoardModel {
+            state,
+            look: look.get(),
+            is_still: is_still.get(),
+            is_plain: is_plain.get(),
+            labels,
+            part: None,
+            send,
+        };
         Some(untrack(|| (game.games.board)(&start, model)))
     }
 }

@@ -3,69 +3,69 @@
 use super::panels::{Panel, PanelButton};
 use super::use_game;
 use crate::ui::{Button, Toggle, icons};
-use coppice_games::puzzle::Kind;
-use coppice_session::{Event, Mode, Session};
+use coppice_protocol::Question;
+use coppice_session::{Control, Event, Mode, Session};
 use leptos::prelude::*;
+
+/// Whether the button has a use in the session's mode, and the author allows it.
+fn is_shown(session: &Session, control: Control) -> bool {
+    let mode = session.settings().mode;
+    let is_played_freely = !matches!(mode, Mode::Puzzle | Mode::Watch);
+    session.settings().controls.has(control)
+        && match control {
+            Control::Undo | Control::Redo => is_played_freely,
+            Control::Restart | Control::Review => mode != Mode::Puzzle,
+            Control::Next => session.puzzle_number().is_some(),
+            Control::Hint => is_played_freely || (mode == Mode::Puzzle && session.puzzle_kind() == Question::Move),
+            Control::Values => mode == Mode::Explore,
+            Control::Misere => session.may_switch_rule(),
+            Control::Why => !session.is_unanswered_puzzle(),
+            Control::Share => true,
+        }
+}
 
 #[component]
 pub(super) fn Controls(panel: RwSignal<Option<Panel>>, shows_values: RwSignal<bool>) -> impl IntoView {
     let game = use_game();
-    let mode = game.select(|session| session.settings().mode);
-    let is_puzzle = move || mode.get() == Mode::Puzzle;
-    let is_played_freely = move || !matches!(mode.get(), Mode::Puzzle | Mode::Watch);
-    let asks_for_move =
-        game.select(|session| session.settings().mode == Mode::Puzzle && session.puzzle_kind() == Kind::Move);
-    let is_seeded = game.select(|session| session.puzzle_number().is_some());
-    let is_unanswered = game.select(Session::is_unanswered_puzzle);
-    let [can_undo, can_redo, can_hint, is_reviewing, is_misere, may_switch_rule] = [
-        Session::can_undo,
-        Session::can_redo,
-        Session::can_hint,
-        Session::is_reviewing,
-        Session::is_misere,
-        Session::may_switch_rule,
-    ]
-    .map(|fact| game.select(fact));
+    let [can_undo, can_redo, can_hint, is_reviewing, is_misere] =
+        [Session::can_undo, Session::can_redo, Session::can_hint, Session::is_reviewing, Session::is_misere]
+            .map(|fact| game.select(fact));
     let can_restart = game.select(|session| session.history().is_some_and(|history| history.cursor() > 0));
     let can_review = game.select(|session| session.history().is_some_and(|history| !history.turns().is_empty()));
+    let button = move |control| {
+        match control {
+        Control::Undo => view! { <Button label="Undo" icon=icons::UNDO enabled=can_undo on_press=game.sender(Event::Undo) /> }.into_any(),
+        Control::Redo => view! { <Button label="Redo" icon=icons::REDO enabled=can_redo on_press=game.sender(Event::Redo) /> }.into_any(),
+        Control::Restart => {
+            view! { <Button label="Restart" icon=icons::RESTART enabled=can_restart on_press=game.sender(Event::Restart) /> }.into_any()
+        }
+        Control::Next => {
+            view! { <Button label="Next puzzle" class="next" icon=icons::NEXT on_press=game.sender(Event::NextPuzzle) /> }.into_any()
+        }
+        Control::Hint => view! { <Button label="Hint" icon=icons::HINT enabled=can_hint on_press=game.sender(Event::AskForHint) /> }.into_any(),
+        Control::Values => view! { <Toggle label="Values" icon=icons::NOTES flag=shows_values /> }.into_any(),
+        Control::Misere => {
+            view! { <Button label="Misère" icon=icons::MISERE pressed=is_misere on_press=game.sender(Event::ToggleMisere) /> }.into_any()
+        }
+        Control::Review => {
+            let toggle = game.sender(Event::ToggleReview);
+            view! { <Button label="Review" icon=icons::REVIEW enabled=can_review pressed=is_reviewing on_press=toggle /> }.into_any()
+        }
+        Control::Why => view! { <PanelButton own=Panel::Why panel /> }.into_any(),
+        Control::Share => view! { <PanelButton own=Panel::Share panel /> }.into_any(),
+    }
+    };
+    let group = move |controls: &[Control]| {
+        let if_shown = |&control: &Control| {
+            let is_shown = Memo::new(move |_| is_shown(&game.session.read(), control));
+            move || is_shown.get().then(|| untrack(|| button(control)))
+        };
+        controls.iter().map(if_shown).collect_view()
+    };
     view! {
         <div class="controls" part="controls" data-region="" tabindex="-1">
-            <div class="steps">
-                <Show when=is_played_freely>
-                    <Button label="Undo" icon=icons::UNDO enabled=can_undo on_press=game.sender(Event::Undo) />
-                    <Button label="Redo" icon=icons::REDO enabled=can_redo on_press=game.sender(Event::Redo) />
-                </Show>
-                <Show when=move || !is_puzzle()>
-                    <Button label="Restart" icon=icons::RESTART enabled=can_restart on_press=game.sender(Event::Restart) />
-                </Show>
-                <Show when=move || is_seeded.get()>
-                    <Button label="Next puzzle" class="next" icon=icons::NEXT on_press=game.sender(Event::NextPuzzle) />
-                </Show>
-            </div>
-            <div>
-                <Show when=move || is_played_freely() || asks_for_move.get()>
-                    <Button label="Hint" icon=icons::HINT enabled=can_hint on_press=game.sender(Event::AskForHint) />
-                </Show>
-                <Show when=move || mode.get() == Mode::Explore>
-                    <Toggle label="Values" icon=icons::NOTES flag=shows_values />
-                </Show>
-                <Show when=move || may_switch_rule.get()>
-                    <Button label="Misère" icon=icons::MISERE pressed=is_misere on_press=game.sender(Event::ToggleMisere) />
-                </Show>
-                <Show when=move || !is_puzzle()>
-                    <Button
-                        label="Review"
-                        icon=icons::REVIEW
-                        enabled=can_review
-                        pressed=is_reviewing
-                        on_press=game.sender(Event::ToggleReview)
-                    />
-                </Show>
-                <Show when=move || !is_unanswered.get()>
-                    <PanelButton own=Panel::Why panel />
-                </Show>
-                <PanelButton own=Panel::Share panel />
-            </div>
+            <div class="steps">{group(&[Control::Undo, Control::Redo, Control::Restart, Control::Next])}</div>
+            <div>{group(&[Control::Hint, Control::Values, Control::Misere, Control::Review, Control::Why, Control::Share])}</div>
         </div>
     }
 }

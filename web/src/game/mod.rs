@@ -1,5 +1,6 @@
 //! A game element: a [`Session`] in a signal, and the components that show it and send it events.
 
+pub(crate) mod authored;
 mod card;
 mod computer;
 mod controls;
@@ -59,7 +60,7 @@ impl GameContext {
     }
 
     pub fn explain_request(self) -> Memo<Option<Explain>> {
-        self.select(|session| Some(Explain { record: session.record()?, palette: session.settings().palette }))
+        self.select(|session| Some(Explain { record: session.record()?, names: session.settings().names.clone() }))
     }
 
     fn attribute(self, name: &str) -> Option<String> {

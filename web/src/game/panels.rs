@@ -3,14 +3,17 @@
 use super::{GameContext, use_game};
 use crate::panels::{SharePanel, Shared};
 use crate::ui::{Button, follow, icons, reveal};
-use coppice_protocol::{DrawFigure, Format, GameRecord};
-use coppice_session::{Mode, Session};
+use coppice_protocol::GameRecord;
+use coppice_session::Mode;
 use coppice_values::Player;
 use leptos::html::Div;
 use leptos::prelude::*;
 
 /// The attributes that a link carries as the element has them, after those that say where it opens.
-const SETTINGS: [&str; 8] = ["mode", "side", "first", "level", "puzzle", "palette", "ground", "caption"];
+const SETTINGS: [&str; 16] = [
+    "mode", "side", "first", "level", "puzzle", "palette", "ground", "caption", "names", "controls", "notes", "look",
+    "labels", "math", "legend", "view",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Panel {
@@ -39,12 +42,12 @@ pub(super) fn PanelButton(own: Panel, panel: RwSignal<Option<Panel>>) -> impl In
 }
 
 #[component]
-pub(super) fn Panels(panel: RwSignal<Option<Panel>>) -> impl IntoView {
+pub(super) fn Panels(panel: RwSignal<Option<Panel>>, shows_values: Signal<bool>) -> impl IntoView {
     let game = use_game();
-    let is_unanswered = game.select(Session::is_unanswered_puzzle);
+    // Why would give a puzzle's answer away, and a figure has no button to close it.
+    let hides_why = game.select(|session| session.is_unanswered_puzzle() || session.settings().mode == Mode::Figure);
     let position_game = game.select(|session| session.now().map(|now| (now.game(), now.is_misere())));
-    // Why would give a puzzle's answer away.
-    let open = Memo::new(move |_| panel.get().filter(|&panel| panel != Panel::Why || !is_unanswered.get()));
+    let open = Memo::new(move |_| panel.get().filter(|&panel| panel != Panel::Why || !hides_why.get()));
     let node = NodeRef::<Div>::new();
     // A panel that the page opens at the start must not scroll the page.
     Effect::watch(
@@ -59,7 +62,7 @@ pub(super) fn Panels(panel: RwSignal<Option<Panel>>) -> impl IntoView {
         false,
     );
     let content = move |panel| match panel {
-        Panel::Share => view! { <SharePanel shared=Memo::new(move |_| shared(game)) /> }.into_any(),
+        Panel::Share => view! { <SharePanel shared=Memo::new(move |_| shared(game, shows_values.get())) /> }.into_any(),
         Panel::Why => (move || {
             follow(position_game);
             let now = game.session.read_untracked().now().cloned();
@@ -78,7 +81,7 @@ pub(super) fn Panels(panel: RwSignal<Option<Panel>>) -> impl IntoView {
     }
 }
 
-fn shared(game: GameContext) -> Option<Shared> {
+fn shared(game: GameContext, shows_values: bool) -> Option<Shared> {
     let session = game.session.read();
     let ((opening, mover), settings) = (session.opening()?, session.settings());
     let record = match settings.mode {
@@ -87,14 +90,10 @@ fn shared(game: GameContext) -> Option<Shared> {
     };
     let setting = |name| match name {
         "first" => (name, (mover == Player::Right).then(|| mover.name().into())),
+        "notes" => (name, shows_values.then(|| "values".into())),
         _ => (name, game.attribute(name)),
     };
     let attributes = opening.attributes().into_iter().chain(SETTINGS.map(setting));
     let attributes = attributes.filter_map(|(name, value)| Some((name.into(), value?))).collect();
-    let (palette, ground, caption) = (settings.palette, settings.ground, game.attribute("caption").unwrap_or_default());
-    Some(Shared::new(
-        session.variant(),
-        attributes,
-        DrawFigure { record, format: Format::Svg, palette, ground, caption, mark: None, pale: false },
-    ))
+    Some(Shared::new(session.variant(), attributes, record))
 }

@@ -5,8 +5,7 @@ use crate::ask::{Timing, ask};
 use crate::ui::{Button, Entry, effect, follow};
 use coppice_games::Rules;
 use coppice_games::hackenbush::Colour;
-use coppice_games::puzzle::Kind;
-use coppice_protocol::{FindWinner, JudgeValue};
+use coppice_protocol::{FindWinner, JudgeValue, Question};
 use coppice_session::{Attempt, Event, Rebuttal, Ruling, Session, StalkEdit};
 use coppice_values::Player;
 use leptos::prelude::*;
@@ -64,16 +63,17 @@ fn PuzzleRow() -> impl IntoView {
         guess.set(String::new());
     });
     let answers = move || match kind.get() {
-        Kind::Move => {
+        Question::Move => {
             let claim = game.sender(Event::Answer(Attempt::NoMoveWins));
             view! { <Button label="No move wins" enabled=awaits_move on_press=claim /> }.into_any()
         }
-        Kind::Value => {
+        Question::Value => {
             let placeholder = if is_impartial.get() { "such as *3" } else { "such as -3/4" };
             let check = move || game.send(Event::Answer(Attempt::Value(guess.get())));
             view! { <Entry label="Value" action="Check" placeholder text=guess on_submit=check /> }.into_any()
         }
-        Kind::Zero => view! { <StalkBuilder /> }.into_any(),
+        Question::Winner => view! { <Claims /> }.into_any(),
+        Question::Zero => view! { <StalkBuilder /> }.into_any(),
     };
     let verdict = |Ruling { is_right, words, .. }| {
         let (class, lead) = match is_right {
@@ -97,6 +97,17 @@ fn PuzzleRow() -> impl IntoView {
             </Show>
         </div>
     }
+}
+
+/// A button for each answer to the question of who wins.
+#[component]
+fn Claims() -> impl IntoView {
+    let game = use_game();
+    let claims = game
+        .select(|session| Vec::from_iter(session.claims().iter().map(|&claim| (claim, session.claim_in_words(claim)))));
+    let button =
+        move |(claim, label)| view! { <Button label on_press=game.sender(Event::Answer(Attempt::Winner(claim))) /> };
+    view! { <div class="builder claims">{move || claims.get().into_iter().map(button).collect_view()}</div> }
 }
 
 /// Buttons that grow stalks beside the position.
@@ -124,7 +135,8 @@ fn StalkBuilder() -> impl IntoView {
 /// The game that refutes a value, played out in the board's place.
 #[component]
 fn RebuttalBoard(rebuttal: Rebuttal) -> impl IntoView {
-    let [palette, ground, rules] = ["palette", "ground", "rules"].map(|name| use_game().attribute(name));
+    let [palette, ground, rules, names, look] =
+        ["palette", "ground", "rules", "names", "look"].map(|name| use_game().attribute(name));
     view! {
         <coppice-game
             class="rebuttal"
@@ -135,6 +147,9 @@ fn RebuttalBoard(rebuttal: Rebuttal) -> impl IntoView {
             first=Player::from(rebuttal.first).name()
             palette=palette
             ground=ground
+            names=names
+            look=look
+            controls="none"
         />
     }
 }

@@ -18,7 +18,10 @@ struct Stop {
 
 fn stops(session: &Session) -> Vec<Stop> {
     let turns = session.history().map_or(&[][..], |history| history.turns()).iter();
-    let moves = turns.map(|turn| Stop { label: name_move(&turn.after, turn.chosen), player: Some(turn.player) });
+    let moves = turns.map(|turn| Stop {
+        label: name_move(&turn.after, turn.chosen, session.settings().legend),
+        player: Some(turn.player),
+    });
     moves.chain([Stop { label: "End".into(), player: None }]).collect()
 }
 

@@ -51,7 +51,7 @@ fn StepRow(index: usize, text: String, part: Explain, can_open: bool, shown: RwS
     let figure = move || {
         let [palette, ground] = ["palette", "ground"].map(|name| host.read_value().attribute(name));
         let (game, position) = (game.clone(), start.clone());
-        view! { <coppice-game class="part" mode="figure" game=game.name rules=game.rules position=position palette=palette ground=ground /> }
+        view! { <coppice-game class="part" mode="figure" controls="none" game=game.name rules=game.rules position=position palette=palette ground=ground /> }
     };
     view! {
         <li>

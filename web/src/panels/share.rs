@@ -3,7 +3,7 @@
 use crate::ask::{Timing, ask, use_answer};
 use crate::ui::{Button, effect};
 use coppice_games::catalogue::Variant;
-use coppice_protocol::{DrawFigure, requests};
+use coppice_protocol::{GameRecord, requests};
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -20,24 +20,30 @@ pub(crate) struct Shared {
     /// The element's name, without `coppice-`.
     element: &'static str,
     attributes: Vec<(String, String)>,
-    figure: Option<DrawFigure>,
+    /// The game whose picture stands in for the element where scripts do not run.
+    record: Option<GameRecord>,
+    /// Or else that picture itself, as SVG and as TikZ.
+    drawn: Option<[String; 2]>,
 }
 
 impl Shared {
-    /// `figure` is the picture that stands in for the element where scripts do not run.
-    pub fn new(variant: &Variant, mut attributes: Vec<(String, String)>, figure: DrawFigure) -> Self {
+    pub fn new(variant: &Variant, mut attributes: Vec<(String, String)>, record: GameRecord) -> Self {
         let game = variant.game();
         if !game.has_element && !game.takes_rules() {
             attributes.insert(0, ("game".into(), variant.name()));
         }
         attributes.extend(variant.typed_rules().map(|rules| ("rules".into(), rules.into())));
         attributes.extend(variant.is_misere().then(|| ("misere".into(), String::new())));
-        Self { element: if game.has_element { game.name } else { "game" }, attributes, figure: Some(figure) }
+        Self { record: Some(record), ..Self::tool(if game.has_element { game.name } else { "game" }, attributes) }
     }
 
-    /// An element that has no picture.
+    /// An element that is not a game.
     pub fn tool(element: &'static str, attributes: Vec<(String, String)>) -> Self {
-        Self { element, attributes, figure: None }
+        Self { element, attributes, record: None, drawn: None }
+    }
+
+    pub fn with_picture(self, svg: String, tikz: String) -> Self {
+        Self { drawn: Some([svg, tikz]), ..self }
     }
 }
 
@@ -46,13 +52,15 @@ pub(crate) struct ShareTexts {
     link: String,
     snippet: String,
     iframe: String,
+    /// Why they will not work for other people, if they will not.
+    warning: String,
 }
 
 /// The answer is the name of the file.
 #[derive(Clone, Serialize)]
 struct Download {
     format: &'static str,
-    figure: DrawFigure,
+    shared: Shared,
 }
 
 /// The answer says whether the clipboard took it.
@@ -76,18 +84,26 @@ pub(crate) fn SharePanel(shared: Memo<Option<Shared>>) -> impl IntoView {
         }
     });
     let download_button = move |format: &'static str| {
-        let start =
-            move || download.set(shared.get().and_then(|shared| Some(Download { format, figure: shared.figure? })));
+        let start = move || {
+            news.set("Making the file…".into());
+            download.set(shared.get().map(|shared| Download { format, shared }));
+        };
         view! { <Button label=format spoken=format!("Download {format}") on_press=start /> }
     };
     view! {
         <div class="share">
+            <p class="warning">{move || texts().warning}</p>
             <CopyField title="Link" advice="to what is shown here" text=Signal::derive(move || texts().link) news />
             <CopyField title="Snippet" advice="to paste into a page or a post" text=Signal::derive(move || texts().snippet) news />
             <CopyField title="Iframe" advice="for hosts that strip scripts" text=Signal::derive(move || texts().iframe) news />
-            <div class="choices" hidden=move || shared.read().as_ref().is_some_and(|shared| shared.figure.is_none())>
+            <div class="choices" hidden=move || shared.read().as_ref().is_some_and(|shared| shared.record.is_none() && shared.drawn.is_none())>
                 <b>"Picture"</b>
                 {["SVG", "PNG", "TikZ"].into_iter().map(download_button).collect_view()}
+            </div>
+            <div class="choices">
+                <b>"One file"</b>
+                {download_button("HTML")}
+                <span class="quiet">"works from a disk, with no network"</span>
             </div>
             <p class="quiet news" role="status">{move || news.get()}</p>
         </div>

@@ -10,7 +10,7 @@ use super::toolbar::{EditButtons, ToolButtons};
 use super::{Studio, use_studio};
 use crate::panels::ValueRow;
 use crate::ui::{ErrorMessage, OutageMessage};
-use coppice_protocol::{GameRecord, Palette, Solve};
+use coppice_protocol::{GameRecord, Names, Solve};
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent};
 
@@ -53,7 +53,7 @@ fn EditingArea() -> impl IntoView {
     let refusal = studio.select(|editor| editor.refusal.clone());
     let request = Memo::new(move |_| {
         let record = GameRecord::new(&studio.variant.get(), studio.skeleton.get());
-        Some(Solve { record, palette: Palette::Default })
+        Some(Solve { record, names: Names::default() })
     });
     view! {
         <div class="desk" data-region="" tabindex="-1">

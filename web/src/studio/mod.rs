@@ -20,7 +20,7 @@ use crate::{Host, Widget};
 use coppice_figures::hackenbush::Draft;
 use coppice_games::catalogue::{Game, Variant};
 use coppice_protocol::GameName;
-use coppice_session::is_switched_on;
+use coppice_protocol::is_switched_on;
 use layout::StudioCard;
 use leptos::prelude::*;
 use model::{Bookmark, Editor, Library, Pointer, Record, Work, Workspace};
@@ -197,4 +197,10 @@ impl Controller for Studio {
         serde_wasm_bindgen::from_value::<Bookmark>(saved)
             .is_ok_and(|bookmark| self.update(|workspace, library| workspace.resume(library, bookmark)))
     }
+}
+
+/// The name, the game and the position of each saved drawing.
+pub(crate) fn saved_positions() -> Vec<(String, Variant, String)> {
+    let position = |record: Record| (record.title().to_string(), record.variant.clone(), Work::new(record).published());
+    browser::with_library(|library| library.drawings()).into_iter().map(|entry| position(entry.record)).collect()
 }

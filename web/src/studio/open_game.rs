@@ -1,7 +1,7 @@
 //! The open position, in the public element.
 
-use super::model::embed::value_of;
 use super::use_studio;
+use coppice_protocol::value_of;
 use leptos::prelude::*;
 
 #[component]
@@ -29,6 +29,15 @@ pub(super) fn OpenGame(
             palette=given("palette")
             ground=given("ground")
             caption=given("caption")
+            names=given("names")
+            look=given("look")
+            notes=given("notes")
+            legend=given("legend")
+            labels=given("labels")
+            math=given("math")
+            controls=given("controls")
+            inline=given("inline")
+            view=given("view")
         />
     }
 }

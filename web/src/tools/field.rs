@@ -1,6 +1,7 @@
 //! The ways to give a tool its text.
 
-use super::tool::{Refusal, Tool, ToolState};
+use super::tool::{Tool, ToolState};
+use crate::ui::Refusal;
 use crate::ui::{Button, Entry, ErrorMessage, OutageMessage};
 use leptos::prelude::*;
 

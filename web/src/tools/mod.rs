@@ -4,9 +4,11 @@ pub mod calculator;
 pub mod closure;
 pub mod conjecture;
 mod field;
+mod footer;
 mod formula;
 pub mod number_tree;
 mod scope;
+pub mod sheet;
 pub mod table;
 mod tool;
 pub mod value;
@@ -16,7 +18,7 @@ use leptos::prelude::*;
 /// A stalk, drawn by the public element.
 #[component]
 fn StalkFigure(stalk: String) -> impl IntoView {
-    view! { <coppice-hackenbush class="stalk" mode="figure" position=stalk /> }
+    view! { <coppice-hackenbush class="stalk" mode="figure" controls="none" position=stalk /> }
 }
 
 /// Builds its children afresh whenever `version` changes, which starts their animations again.

@@ -1,10 +1,10 @@
 //! The fields that name a family and a range, which the tester and the table share.
 
-use super::tool::Refusal;
+use crate::ui::Refusal;
 use coppice_games::catalogue::Variant;
 use coppice_games::families::Family;
+use coppice_protocol::is_switched_on;
 use coppice_protocol::{Failure, GameName, Scope};
-use coppice_session::is_switched_on;
 use coppice_values::{Fault, read_whole};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -104,6 +104,6 @@ pub(super) fn CaseBoard(family: Family, position: String) -> impl IntoView {
         Ok(GameName { name, rules, misere }) => {
             view! { <coppice-game game=name rules=rules misere=misere.then_some("") position=position mode="explore" /> }.into_any()
         }
-        Err(_) => view! { <coppice-closure position=position /> }.into_any(),
+        Err(_) => view! { <coppice-closure mode="figure" controls="none" position=position /> }.into_any(),
     }
 }

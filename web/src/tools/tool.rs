@@ -1,9 +1,11 @@
 //! What joins a tool's state to the page and to the engine.
 
+use super::footer::Footer;
 use crate::ask::{Timing, ask};
-use crate::boards::{STAGE_STYLE, TEXT_STYLE};
+use crate::boards::{CHOCOLATE_STYLE, STAGE_STYLE, TEXT_STYLE};
 use crate::host::{HostHandle, use_host};
-use crate::ui::{effect, reveal};
+use crate::stills::{self, LiveAttributes};
+use crate::ui::{Refusal, effect, reveal};
 use crate::widget::Controller;
 use crate::{Host, Widget};
 use coppice_protocol::{Failure, Request};
@@ -15,20 +17,13 @@ use wasm_bindgen::JsValue;
 
 const STYLE: &str = include_str!("../../styles/tools.css");
 
-/// A failure, with the text that its offset points into.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Refusal {
-    pub failure: Failure,
-    pub text: String,
-}
-
-impl Refusal {
-    pub fn new(failure: impl Into<Failure>, text: &str) -> Self {
-        Self { failure: failure.into(), text: text.into() }
-    }
-}
-
 pub(super) trait ToolState: Send + Sync + 'static {
+    /// The element's name, without `coppice-`.
+    const ELEMENT: &'static str;
+
+    /// Each `view` of the element as a still, with what people call it. The usual one is first.
+    const STILLS: &'static [(&'static str, &'static str)] = &[];
+
     /// The position of an element that is given none.
     const EXAMPLE: &'static str;
 
@@ -52,6 +47,11 @@ pub(super) trait ToolState: Send + Sync + 'static {
     /// The last good position, or else the one that was asked for.
     fn position(&self) -> String;
 
+    /// The attributes of an element that opens as this one is now.
+    fn attributes(&self) -> Vec<(String, String)> {
+        vec![("position".into(), self.position())]
+    }
+
     fn refusal(&self) -> Option<Refusal>;
 
     fn save(&self) -> Self::Saved;
@@ -63,6 +63,7 @@ pub(super) struct Tool<S> {
     pub state: RwSignal<S>,
     /// What is in the field, which may not have been submitted yet.
     pub draft: RwSignal<String>,
+    pub given: LiveAttributes,
     /// Whether the last change was the reader's. The page's own changes never scroll it.
     is_readers: StoredValue<bool>,
     host: HostHandle,
@@ -78,20 +79,63 @@ impl<S> Copy for Tool<S> {}
 
 impl<S: ToolState> Tool<S> {
     pub fn mount<V: IntoView + 'static>(host: Host, style: &'static str, state: S, body: fn(Self) -> V) -> Widget {
-        Widget::new(host, &[STAGE_STYLE, TEXT_STYLE, STYLE, style], move || {
+        Self::mount_with_still(host, style, state, body, |_| ().into_any())
+    }
+
+    /// `still` is shown in the place of the tool, while the mode is `figure`.
+    pub fn mount_with_still<V: IntoView + 'static>(
+        host: Host,
+        style: &'static str,
+        state: S,
+        body: fn(Self) -> V,
+        still: fn(Self) -> AnyView,
+    ) -> Widget {
+        Widget::new(host, &[STAGE_STYLE, TEXT_STYLE, CHOCOLATE_STYLE, stills::STYLE, STYLE, style], move || {
             let tool = Self {
                 state: RwSignal::new(state),
                 draft: RwSignal::default(),
+                given: LiveAttributes::new(),
                 is_readers: StoredValue::new(false),
                 host: use_host(),
             };
+            tool.report_changes();
+            let is_still = Memo::new(move |_| {
+                !S::STILLS.is_empty()
+                    && tool.given.get("mode").is_some_and(|mode| mode.trim().eq_ignore_ascii_case("figure"))
+            });
             let card = view! {
-                <div class="table live">
-                    <div class="tool" part="table" data-region="" tabindex="-1">{body(tool)}</div>
-                </div>
+                <Show when=move || !is_still.get() fallback=move || untrack(|| still(tool))>
+                    <div class="table live">
+                        <div class="tool" part="table" data-region="" tabindex="-1">{untrack(|| body(tool))}<Footer tool /></div>
+                    </div>
+                </Show>
             };
             (tool, card.into_any())
         })
+    }
+
+    /// Fires `coppice-change` whenever the element would be shared differently.
+    fn report_changes(self) {
+        #[derive(Serialize)]
+        struct Changed {
+            position: String,
+            attributes: Vec<(String, String)>,
+        }
+        let attributes = self.select(S::attributes);
+        Effect::watch(
+            move || attributes.get(),
+            move |attributes, _, _| {
+                let changed =
+                    Changed { position: self.state.read_untracked().position(), attributes: attributes.clone() };
+                self.host.read_value().emit("coppice-change", &changed);
+            },
+            false,
+        );
+    }
+
+    /// The attributes that say what a still of the tool is of.
+    pub fn still_subject(self) -> Signal<Vec<(String, String)>> {
+        Signal::derive(move || [self.state.read().attributes(), self.given.among(&["mode", "view", "depth"])].concat())
     }
 
     /// Makes a change that the reader asked for, and brings the field up to date with it.
@@ -151,6 +195,7 @@ impl<S: ToolState> Tool<S> {
 
 impl<S: ToolState> Controller for Tool<S> {
     fn configure(&self) {
+        self.given.notify();
         let before = self.state.read().text().to_string();
         self.state.update(|state| state.configure(&|name| self.host.read_value().attribute(name)));
         // What the reader is typing stays, unless the page has given other text.

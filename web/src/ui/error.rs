@@ -8,6 +8,19 @@ use leptos::prelude::*;
 /// How many characters are shown on each side of a mistake.
 const EXCERPT: usize = 40;
 
+/// A failure, with the text that its offset points into.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Refusal {
+    pub failure: Failure,
+    pub text: String,
+}
+
+impl Refusal {
+    pub fn new(failure: impl Into<Failure>, text: &str) -> Self {
+        Self { failure: failure.into(), text: text.into() }
+    }
+}
+
 /// The text before the character at a UTF-16 offset, that character, and the text after it.
 fn excerpt(text: &str, offset: usize) -> Option<[String; 3]> {
     let characters: Vec<_> = text.chars().chain([' ']).collect();

@@ -12,3 +12,5 @@ pub(crate) const MISERE: &str = "M6.5 16.5v-13M3 7l3.5-3.5L10 7m3.5-3.5v13M10 13
 pub(crate) const NEXT: &str = "M3 10h13m-5-5 5 5-5 5";
 pub(crate) const ZOOM: &str = "m13 13 4 4M9 6.5v5M6.5 9h5M9 3.5a5.5 5.5 0 1 0 .01 0";
 pub(crate) const CROSS: &str = "m6 6 8 8m0-8-8 8";
+pub(crate) const PICTURE: &str = "M3 4h14v12H3zm0 9 4-4 4 4 2-2 4 4m-4-7.5v.1";
+pub(crate) const EARLIER: &str = "M17 10H4m5-5-5 5 5 5";

@@ -9,7 +9,7 @@ pub(crate) mod shapes;
 
 pub(crate) use button::{Button, Toggle};
 pub(crate) use entry::{Entry, on_enter};
-pub(crate) use error::{ErrorMessage, OutageMessage};
+pub(crate) use error::{ErrorMessage, OutageMessage, Refusal};
 pub(crate) use roving::{Roving, assign_tab_stop, ignore_second_click, is_second_click};
 
 use leptos::prelude::*;

@@ -1,6 +1,6 @@
 //! Geometry as SVG. The style sheet gives each ink its colour.
 
-use coppice_figures::board::note_size;
+use coppice_figures::board::note_line;
 use coppice_figures::{Label, Paint, Path, Picture, Point, Shape};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -58,8 +58,7 @@ pub(crate) fn labels(labels: &[Label]) -> impl IntoView + use<> {
 /// A short text on a rounded label. It goes in a `<g class="notes">`.
 #[component]
 pub(crate) fn Tag(at: Point, size: f64, label: String, #[prop(optional)] is_gold: bool) -> impl IntoView {
-    let half = note_size(&label, size);
-    let middle = Path::line([-1.0, 1.0].map(|side| at + Point::new(side * (half.x - half.y), 0.0)));
+    let middle = note_line(at, &label, size);
     view! {
         <g class=if is_gold { "wins" } else { "" }>
             {path("rim".into(), &middle, Some(size * 1.55))} {path("face".into(), &middle, Some(size * 1.42))}

@@ -2,7 +2,7 @@
 
 mod wasm;
 
-use coppice_engine::{explain, families, games, puzzles, values, worksheet};
+use coppice_engine::{explain, families, games, problems, puzzles, values, worksheet};
 use coppice_games::catalogue::Position;
 
 wasm::serve!(
@@ -14,6 +14,7 @@ wasm::serve!(
     games::list_moves,
     explain::explain,
     explain::value_each,
+    explain::appraise_each,
     explain::measure_lengths,
     explain::list_options,
     explain::measure_parts,
@@ -28,8 +29,10 @@ wasm::serve!(
     values::measure,
     values::compare,
     values::cool,
+    values::fill_in,
     worksheet::work_out,
     worksheet::examine,
     puzzles::generate_puzzle,
     puzzles::judge_value,
+    problems::answer_problem,
 );

@@ -6,7 +6,7 @@ mod notes;
 
 pub(crate) use aim::FINGER_DOUBT_PIXELS;
 pub use aim::{Aim, Pointer, Showing, aim};
-pub use notes::{note_size, place_notes};
+pub use notes::{note_line, note_size, note_size_for, place_notes};
 
 use crate::{Label, Layout, Path, Point, Rect, Shape};
 use alloc::vec::Vec;

@@ -1,11 +1,22 @@
 //! Places for the labels that are written on moves, so that no two overlap.
 
-use crate::{Label, Point, Rect, Target};
+use crate::{Label, Path, Point, Rect, Target};
 use alloc::vec::Vec;
 
 /// Half the width and half the height of a rounded label with that text.
 pub fn note_size(text: &str, size: f64) -> Point {
     Point::new(0.32 * size * (text.chars().count() as f64 - 1.0) + 0.8 * size, 0.8 * size)
+}
+
+/// The size of text that suits the notes on a picture of those bounds.
+pub fn note_size_for(bounds: Rect) -> f64 {
+    (bounds.size().y / 24.0).max(bounds.size().x / 36.0).clamp(0.17, 0.3)
+}
+
+/// The line that, drawn thick, is the rounded label behind that text.
+pub fn note_line(at: Point, text: &str, size: f64) -> Path {
+    let half = note_size(text, size);
+    Path::line([-1.0, 1.0].map(|side| at + Point::new(side * (half.x - half.y), 0.0)))
 }
 
 /// A place for each note, in order. A note goes at its move's anchor or else along the move, or

@@ -11,6 +11,7 @@ mod gesture;
 pub(crate) mod marks;
 mod plant;
 mod relax;
+mod sites;
 mod tidy;
 
 pub use crate::old_names::Garden;

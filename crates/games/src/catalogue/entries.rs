@@ -40,7 +40,7 @@ pub const INFINITE_HACKENBUSH: Game = Game {
 
 pub(super) const HACKENBUSH: Game = Game { infinite_variant: Some(&INFINITE_HACKENBUSH), ..FINITE_HACKENBUSH };
 
-pub(super) const CHOCOLATE: Game = Game {
+pub const CHOCOLATE: Game = Game {
     rules: "Break the bar along a groove, and eat the part without the bitter piece. Whoever is left with only the \
         bitter piece loses.",
     summary: "Break the bar, and leave the bitter piece to someone else.",
@@ -49,7 +49,7 @@ pub(super) const CHOCOLATE: Game = Game {
     ..Game::new(Chocolate::NAME, "Chocolate", "4,6,2", read::<Chocolate>)
 };
 
-pub(super) const SUBDIVVY: Game = Game {
+pub const SUBDIVVY: Game = Game {
     rules: "Subtract any divisor of the number, except the number itself. Whoever makes 1 wins.",
     summary: "Subtract divisors, and be the one to reach 1.",
     has_element: true,

@@ -15,7 +15,7 @@ mod position;
 mod solve;
 mod variant;
 
-pub use entries::{FINITE_HACKENBUSH, INFINITE_HACKENBUSH, TYPED};
+pub use entries::{CHOCOLATE, FINITE_HACKENBUSH, INFINITE_HACKENBUSH, SUBDIVVY, TYPED};
 pub use move_name::MoveName;
 pub use position::{AnyState, Position, Shape};
 pub use variant::Variant;

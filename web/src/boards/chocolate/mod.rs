@@ -6,13 +6,14 @@ use super::BoardModel;
 use super::by_typing::{ByTyping, Row, Typing};
 use super::options::OptionsWhy;
 use super::stage::staged;
+use crate::game::use_game;
 use crate::ui::chosen_position;
 use crate::ui::shapes::Drawing;
 use coppice_figures::Path;
 use coppice_figures::chocolate::ChocolateLayout;
 use coppice_games::catalogue::MoveName;
 use coppice_games::chocolate::{Break, Chocolate};
-use coppice_session::Event;
+use coppice_session::{Event, Legend};
 use coppice_values::read_whole;
 use leptos::prelude::*;
 
@@ -44,21 +45,22 @@ pub(super) fn ChocolateBoard(model: BoardModel) -> impl IntoView {
         }
         None => view! { <ByTyping model typing=&TYPING has_digits_only=true /> }.into_any(),
     };
+    let legend = use_game().select(|session| session.settings().legend);
     let counts = move || {
-        let bar = model.now::<Chocolate>().filter(ChocolateLayout::can_draw)?;
-        Some((0..bar.counts().len()).map(|direction| view! { <Count model bar direction /> }).collect_view())
+        let (bar, legend) = (model.now::<Chocolate>().filter(ChocolateLayout::can_draw)?, legend.get());
+        Some((0..bar.counts().len()).map(|direction| view! { <Count model bar direction legend /> }).collect_view())
     };
     view! {
         <div class="column">
             <div class="bar">{bar}</div>
-            <p class="counts" part="counts">{counts}</p>
+            <p class="counts" part="counts" hidden=move || legend.get().is_hidden>{counts}</p>
         </div>
     }
 }
 
 /// A count, after a groove of its direction that is drawn on its side of a dot.
 #[component]
-fn Count(model: BoardModel, bar: Chocolate, direction: usize) -> impl IntoView {
+fn Count(model: BoardModel, bar: Chocolate, direction: usize, legend: Legend) -> impl IntoView {
     let (letter, outward) = (bar.bar().letter(direction), ChocolateLayout::outward(&bar, direction));
     let groove = Path::line([-0.04, 0.04].map(|along| outward * 0.02 + outward.left() * along));
     let last_break = move || model.state.read().last.and_then(|last| last.name.typed::<Break>());
@@ -67,7 +69,7 @@ fn Count(model: BoardModel, bar: Chocolate, direction: usize) -> impl IntoView {
             <svg class="mark" viewBox="-11 -11 22 22" aria-hidden="true">
                 <path d=groove.and(Path::circle(outward * -0.02, 0.004)).to_string() />
             </svg>
-            <i>{letter.to_string()}</i>
+            <i>{legend.letter(&bar, letter).to_string()}</i>
             {format!(" = {}", bar.counts()[direction])}
         </span>
     }
@@ -75,7 +77,7 @@ fn Count(model: BoardModel, bar: Chocolate, direction: usize) -> impl IntoView {
 
 #[component]
 pub(super) fn ChocolateWhy() -> impl IntoView {
-    let game = crate::game::use_game();
+    let game = use_game();
     let now = game.typed_position::<Chocolate>();
     let has_no_theorem = move || now.get().is_some_and(|bar| bar.reason().is_none());
     let text = move || now.get().map(|bar| bar.to_string());
@@ -84,9 +86,22 @@ pub(super) fn ChocolateWhy() -> impl IntoView {
         let text = now.get().filter(|bar| bar.counts().len() != 4)?.to_string();
         Some(text.split_once(' ').map_or("triangle", |(shape, _)| shape).to_string())
     });
+    // The theorems and the map speak of a bar in its usual letters.
+    let renamed = game.select(|session| {
+        let (bar, legend) = (session.now()?.typed::<Chocolate>()?, session.settings().legend);
+        let pairs = bar
+            .bar()
+            .letters()
+            .chars()
+            .map(|usual| (usual, legend.letter(bar, usual)))
+            .filter(|(usual, own)| usual != own);
+        let clauses = Vec::from_iter(pairs.map(|(usual, own)| format!("{usual} for {own}")));
+        (!clauses.is_empty()).then(|| format!("Below, we write {}.", clauses.join(", ")))
+    });
     let play = move |event| _ = chosen_position(&event).map(|position| game.send(Event::Replace(position)));
     view! {
         <div class="why">
+            {move || renamed.get().map(|words| view! { <p class="quiet">{words}</p> })}
             {move || now.get().map(|bar| view! { <reason::Reasoning bar /> })}
             <Show when=has_no_theorem>
                 <OptionsWhy />

@@ -6,9 +6,11 @@ pub(super) use strategy::Strategy;
 
 use super::BoardModel;
 use super::chips::MoveChip;
+use crate::game::use_game;
 use crate::ui::Roving;
 use crate::ui::shapes::Drawing;
-use coppice_figures::make_it_more::underline_last_digit;
+use coppice_figures::Picture;
+use coppice_figures::make_it_more::{sheet, underline_last_digit};
 use coppice_games::Rules;
 use coppice_games::catalogue::MoveName;
 use coppice_games::make_it_more::MakeItMore;
@@ -17,9 +19,11 @@ use leptos::prelude::*;
 
 #[component]
 pub(super) fn MakeItMoreBoard(model: BoardModel) -> impl IntoView {
-    let (trail, now) = (model.trail(), Memo::new(move |_| model.now::<MakeItMore>()));
-    let sheet = move || {
-        let (picture, underline) = (model.picture::<MakeItMore>(&trail.read())?, underline_last_digit(&now.get()?));
+    let (names, now) =
+        (use_game().select(|session| session.settings().names.clone()), Memo::new(move |_| model.now::<MakeItMore>()));
+    let drawing = move || {
+        let (picture, underline) = (sheet(&now.get()?, names.read().both()), underline_last_digit(&now.get()?));
+        let picture = Picture { shapes: model.styled(picture.shapes), ..picture };
         let mark = model
             .last_move_class()
             .map(|class| view! { <g class=class><path class="cross" d=underline.to_string() /></g> });
@@ -30,7 +34,7 @@ pub(super) fn MakeItMoreBoard(model: BoardModel) -> impl IntoView {
     let chip = move |digit: u8| view! { <MoveChip model name=MoveName::of(digit) label=digit.to_string() action=format!("Write {digit}") /> };
     view! {
         <div class="column sheet">
-            {sheet}
+            {drawing}
             <Show when=move || !model.is_still>
                 <p class="doubling" part="doubling">{move || now.read().as_ref().map(doubling)}</p>
                 <Roving label="Digits">

@@ -3,27 +3,26 @@
 use crate::game::use_game;
 use coppice_games::make_it_more::{Census, MakeItMore};
 use coppice_games::{Prospect, Rules};
+use coppice_protocol::Names;
 use coppice_values::{Grouped, Player};
 use leptos::prelude::*;
 
-type Names = [&'static str; 2];
-
-fn best_result(sheet: &MakeItMore, names: Names) -> (Option<Player>, String) {
+fn best_result(sheet: &MakeItMore, names: &Names) -> (Option<Player>, String) {
     let winner = sheet.forecast().outcome.winner(Player::Left);
-    (winner, winner.map_or("it is a draw".into(), |winner| format!("{} wins", winner.of(names))))
+    (winner, winner.map_or("it is a draw".into(), |winner| format!("{} wins", names.of(winner))))
 }
 
 #[component]
 pub(in crate::boards) fn Strategy() -> impl IntoView {
     let game = use_game();
-    let (now, names) = (game.typed_position::<MakeItMore>(), game.select(|session| session.settings().palette.names()));
+    let (now, names) = (game.typed_position::<MakeItMore>(), game.select(|session| session.settings().names.clone()));
     let content = move || {
         match now.get().filter(|sheet| sheet.result(Player::Left).is_none()) {
         None => view! { <p>"The sheet is full. Undo a move, or restart, to see the strategy from there."</p> }.into_any(),
         Some(sheet) => view! {
             <AllGames sheet=sheet.clone() names=names.get() />
             <p class="quiet">"Open a move to see the replies. Bold moves are the best for the player who makes them."</p>
-            <div class="tree" tabindex="0"><Branches sheet names=names.get() /></div>
+            <div class="tree" tabindex="0"><Branches sheet names /></div>
         }
         .into_any(),
     }
@@ -38,13 +37,13 @@ fn AllGames(sheet: MakeItMore, names: Names) -> impl IntoView {
     let summary = format!(
         "Of the {} possible games from here, {} wins {}, {} wins {}, and {} {} drawn. With best play, {}.",
         Grouped(census.total()),
-        names[0],
+        names.0[0],
         Grouped(left),
-        names[1],
+        names.0[1],
         Grouped(right),
         Grouped(draws),
         if draws == 1 { "is" } else { "are" },
-        best_result(&sheet, names).1
+        best_result(&sheet, &names).1
     );
     view! {
         <p>{summary}</p>
@@ -57,15 +56,15 @@ fn AllGames(sheet: MakeItMore, names: Names) -> impl IntoView {
 }
 
 #[component]
-fn Branches(sheet: MakeItMore, names: Names) -> AnyView {
+fn Branches(sheet: MakeItMore, names: Memo<Names>) -> AnyView {
     let player = sheet.turn().unwrap_or(Player::Left);
     let prospect = |sheet: &MakeItMore| Prospect::of(player, Some(sheet.forecast().outcome), player);
     let branch = |digit: u8| {
         let after = sheet.play(digit);
         let is_best = prospect(&after) == prospect(&sheet) && prospect(&sheet) != Prospect::Loss;
-        let (winner, result) = best_result(&after, names);
+        let (winner, result) = best_result(&after, &names.read());
         let line = view! {
-            <span class=is_best.then_some("best")>{format!("{} writes {digit}", player.of(names))}</span>
+            <span class=is_best.then_some("best")>{format!("{} writes {digit}", names.read().of(player))}</span>
             ": "
             <span class=winner.map_or("quiet", Player::name)>{result}</span>
         };

@@ -3,7 +3,7 @@
 use super::StageModel;
 use crate::boards::PlayedMove;
 use crate::ui::shapes::Tag;
-use coppice_figures::board::{Trace, place_notes};
+use coppice_figures::board::{Trace, note_size_for, place_notes};
 use coppice_figures::{Path, Point, Target};
 use coppice_games::catalogue::MoveName;
 use leptos::prelude::*;
@@ -60,15 +60,15 @@ pub(super) fn MoveTraces(stage: StageModel) -> impl IntoView {
 pub(super) fn Notes(stage: StageModel) -> impl IntoView {
     let notes = Memo::new(move |_| stage.board.state.read().notes.clone());
     let tags = move || {
-        let (notes, targets, size) = (notes.read(), stage.targets.read(), stage.view.get().size());
-        let size = (size.y / 24.0).max(size.x / 36.0).clamp(0.17, 0.3);
+        let (notes, targets, size) = (notes.read(), stage.targets.read(), note_size_for(stage.view.get()));
         let note_on = |target: &Target<MoveName>| notes.iter().find(|note| note.chosen == target.chosen.as_str());
         let noted = || targets.iter().enumerate().filter_map(|(index, target)| Some((index, note_on(target)?)));
         let in_turn: Vec<_> =
             noted().filter(|(_, note)| note.wins).chain(noted().filter(|(_, note)| !note.wins)).collect();
         let wanted: Vec<_> = in_turn.iter().map(|&(index, note)| (&targets[index], note.label.as_str())).collect();
         let mut places = vec![None; targets.len()];
-        for (&(index, _), place) in in_turn.iter().zip(place_notes(&wanted, size, &stage.scene.read_value().labels())) {
+        let fixed = [stage.scene.read_value().labels(), stage.board.labels.get()].concat();
+        for (&(index, _), place) in in_turn.iter().zip(place_notes(&wanted, size, &fixed)) {
             places[index] = place;
         }
         let tag = |(index, note): (usize, &coppice_protocol::Note)| {

@@ -12,7 +12,7 @@ pub(super) use grid::GridBoard;
 use super::{BoardModel, Trail};
 use crate::ui::{Roving, Toggle, effect, icons, shapes};
 use coppice_figures::board::{BoardLayout, Underlay};
-use coppice_figures::{Point, Rect, Target};
+use coppice_figures::{Label, Point, Rect, Target};
 use coppice_games::catalogue::{MoveName, Position};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -22,8 +22,9 @@ use pieces::Pieces;
 use pointing::{Aiming, Pointing, aim_at_lines};
 use scene::{Scene, TypedScene};
 
-/// Pixels to a unit: the most that a small picture is enlarged to, and what zooming gives.
-const LARGEST: f64 = 105.0;
+/// The length of a unit that a small picture is enlarged to.
+const LARGEST: &str = "var(--coppice-unit, 105px)";
+/// The pixels to a unit that zooming gives.
 pub(crate) const ZOOMED: f64 = 48.0;
 
 /// What the layers of a stage share.
@@ -92,11 +93,15 @@ fn Stage(
         Trail::new(own.unwrap_or(std::slice::from_ref(&start)).iter().cloned())
     });
     let of_now = move |trail: &Trail| trail[trail.len() - 1].clone();
+    let needs_targets = Memo::new(move |_| !board.is_still || !board.state.read().notes.is_empty());
     let targets =
         Memo::new(
-            move |_| if board.is_still { Vec::new() } else { scene.read_value().targets(&of_now(&trail.read())) },
+            move |_| if needs_targets.get() { scene.read_value().targets(&of_now(&trail.read())) } else { Vec::new() },
         );
-    let view = Memo::new(move |_| scene.read_value().view(&of_now(&trail.read())));
+    let view = Memo::new(move |_| {
+        let (labels, own) = (board.labels.read(), scene.read_value().view(&of_now(&trail.read())));
+        Rect::around(labels.iter().map(Label::bounds).chain([own]).flat_map(|Rect { min, max }| [min, max]))
+    });
     let stage =
         StageModel { board, scene, trail, targets, view, hovered: RwSignal::new(None), previewed: RwSignal::new(None) };
     let description = Signal::derive(move || scene.read_value().describe(&stage.now()));
@@ -104,7 +109,10 @@ fn Stage(
     let (frame, picture, is_zoomed) = (NodeRef::<Div>::new(), NodeRef::<Svg>::new(), RwSignal::new(false));
     let is_crowded = Memo::new(move |_| !board.is_still && (view.get().size().x > 16.0 || view.get().size().y > 12.0));
     let is_enlarged = move || is_zoomed.get() && is_crowded.get();
-    let pixels = move |length: f64| format!("{}px", (length * if is_enlarged() { ZOOMED } else { LARGEST }) as i32);
+    let pixels = move |length: f64| {
+        let unit = if is_enlarged() { format!("{}px", ZOOMED as i32) } else { LARGEST.into() };
+        format!("calc({} * {unit} / 200)", Point::svg_length(length))
+    };
     effect(move || {
         if let Some((frame, centre)) =
             frame.get().filter(|_| is_enlarged()).and_then(|frame| Some((frame, centre_of_interest(stage)?)))
@@ -115,7 +123,7 @@ fn Stage(
 
     let underlay = move || {
         let Underlay { shapes, labels } = scene.read_value().underlay(&stage.now());
-        (shapes::paths(&shapes), shapes::labels(&labels))
+        (shapes::paths(&board.styled(shapes)), shapes::labels(&labels))
     };
     let pointing = Pointing::new(stage, picture, aiming);
     let drawing = view! {
@@ -139,7 +147,7 @@ fn Stage(
                 data-aiming=move || stage.pointed().is_some().then_some("")
                 node_ref=picture
             >
-                <g>{shapes::paths(&scene.read_value().backdrop())}</g>
+                <g>{shapes::paths(&board.styled(scene.read_value().backdrop()))}</g>
                 {shapes::labels(&scene.read_value().labels())}
                 <g>{underlay}</g>
                 {(!board.is_still).then(|| view! { <Highlights stage is_behind=true /> })}
@@ -147,9 +155,10 @@ fn Stage(
                 {(!board.is_still).then(|| view! {
                     <MoveTraces stage />
                     <Highlights stage is_behind=false />
-                    <Notes stage />
-                    <MoveButtons stage />
                 })}
+                <g class="author-labels">{move || shapes::labels(&board.labels.read())}</g>
+                <Notes stage />
+                {(!board.is_still).then(|| view! { <MoveButtons stage /> })}
             </svg>
         </div>
     };

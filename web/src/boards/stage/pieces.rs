@@ -60,9 +60,9 @@ pub(super) fn Pieces(stage: StageModel) -> impl IntoView {
         Fall { pivot: middle_of(false), away: (middle_of(false) - middle_of(true)).unit() }
     });
 
-    let piece = move |(index, piece): (usize, &coppice_figures::Piece)| {
+    let piece = move |(index, piece): (usize, coppice_figures::Piece)| {
         let class = move || presences.read().get(index).map_or("", |presence| presence.class());
-        view! { <g class=class>{shapes::paths(&piece.shapes)}</g> }
+        view! { <g class=class>{shapes::paths(&stage.board.styled(piece.shapes))}</g> }
     };
     let class = if pieces.len() > MOST_ANIMATED { "" } else { "animated" };
     view! {
@@ -73,7 +73,7 @@ pub(super) fn Pieces(stage: StageModel) -> impl IntoView {
             style=("--dx", move || fall.get().away.to_svg()[0].to_string())
             style=("--dy", move || fall.get().away.to_svg()[1].to_string())
         >
-            {pieces.iter().enumerate().map(piece).collect_view()}
+            {pieces.into_iter().enumerate().map(piece).collect_view()}
         </g>
     }
 }

@@ -44,14 +44,7 @@ impl<L: BoardLayout> Scene for TypedScene<L> {
     }
 
     fn targets(&self, now: &Position) -> Vec<Target<MoveName>> {
-        let named = |Target { chosen, spine, area, anchor, spoken }| Target {
-            chosen: MoveName::of(chosen),
-            spine,
-            area,
-            anchor,
-            spoken,
-        };
-        now.typed().into_iter().flat_map(|now| self.0.targets(now)).map(named).collect()
+        now.typed().into_iter().flat_map(|now| self.0.targets(now)).map(Target::named).collect()
     }
 
     fn describe(&self, now: &Position) -> String {

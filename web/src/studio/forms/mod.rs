@@ -42,7 +42,7 @@ pub(super) fn Form() -> impl IntoView {
         let picture = match position.shape() {
             Shape::Chocolate(_) => view! { <resizable_bar::ResizableBar /> }.into_any(),
             Shape::Grid(own) => view! { <grid::Painter rules=own.rules() /> }.into_any(),
-            _ => view! { <OpenGame class="figure" attributes=vec![("mode".into(), "figure".into())] /> }.into_any(),
+            _ => view! { <OpenGame class="figure" attributes=vec![("mode".into(), "figure".into()), ("controls".into(), "none".into())] /> }.into_any(),
         };
         Some(view! {
             <div class="form" data-region="" tabindex="-1">

@@ -23,7 +23,7 @@ pub(super) fn Board(shown: Shown, node: NodeRef<Section>) -> impl IntoView {
     let choices = studio.select(|editor| embed::choices(&editor.work().record));
     let offered = move || choices.get().into_iter().filter(|choice| ["mode", "first", "puzzle"].contains(&choice.name));
     let attributes = studio.select(|editor| embed::attributes(&editor.work().record));
-    let given = move |name: &'static str| move || embed::value_of(&attributes.read(), name);
+    let given = move |name: &'static str| move || coppice_protocol::value_of(&attributes.read(), name);
     // The board has the switch for misère play, and the table and the guesses follow it.
     let follow_switch = move |event: web_sys::Event| {
         let detail = js_sys::Reflect::get(&event, &"detail".into()).unwrap_or_default();

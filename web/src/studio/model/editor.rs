@@ -14,7 +14,8 @@ pub enum Source {
     Text,
     Rules,
     Parameter,
-    Caption,
+    /// The field of an attribute that is typed.
+    Attribute(&'static str),
     Handle,
     Number(NumberField),
 }

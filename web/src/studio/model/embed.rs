@@ -1,9 +1,11 @@
 //! The attributes that an author can choose for an embed.
 
-use super::{Record, is_drawn};
+use super::{Record, Work, is_drawn};
 use coppice_games::Rules;
-use coppice_games::puzzle::Kind;
-use coppice_protocol::{Ground, Palette};
+use coppice_games::catalogue::Game;
+use coppice_games::make_it_more::MakeItMore;
+use coppice_games::sum::GameSum;
+use coppice_protocol::{Palette, Question};
 
 /// An attribute that is chosen from a list.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,21 +29,74 @@ const ENDINGS: [(&str, &str); 2] = [("", "Normal play"), ("misere", "Misère pla
 const PALETTES: [(&str, &str); 2] = [("", "Green, violet"), ("classic", "Blue, red")];
 const GROUNDS: [(&str, &str); 2] = [("", "Line"), ("root", "Root")];
 
-fn puzzle_option((index, &kind): (usize, &Kind)) -> (&'static str, &'static str) {
-    let label = match kind {
-        Kind::Move => "Find the move",
-        Kind::Value => "Name the value",
-        Kind::Zero => "Make it zero",
-    };
-    (if index == 0 { "" } else { Kind::NAMES[kind as usize] }, label)
+const LOOKS: [(&str, &str); 2] = [("", "Living"), ("plain", "Plain, for print")];
+const NOTES: [(&str, &str); 2] = [("", "Nothing"), ("values", "Values")];
+const DOLLARS: [(&str, &str); 2] = [("", "Are text"), ("math", "Hold LaTeX")];
+const DEPTHS: [(&str, &str); 3] = [("", "One move"), ("2", "Two moves"), ("3", "Three moves")];
+
+/// The kinds of still. They are kept under the name `still`, which is no attribute.
+const STILLS: [(&str, &str); 6] = [
+    ("", "A figure"),
+    ("inline", "A figure in a sentence"),
+    ("options", "A diagram of its options"),
+    ("sum", "An equation: its parts, and their sum"),
+    ("form", "An equation: its options, and its value"),
+    ("table", "A table of the turns"),
+];
+
+/// Attributes that are typed, and not chosen.
+const TEXTS: [&str; 5] = ["caption", "names", "legend", "labels", "controls"];
+
+fn question_option((index, question): (usize, Question)) -> (&'static str, &'static str) {
+    (if index == 0 { "" } else { question.word() }, question.title())
 }
 
-pub fn palette(record: &Record) -> Palette {
+fn palette(record: &Record) -> Palette {
     if record.attribute("palette") == "classic" { Palette::Classic } else { Palette::Default }
 }
 
-pub fn ground(record: &Record) -> Ground {
-    if is_drawn(record.game()) && record.attribute("ground") == "root" { Ground::Root } else { Ground::Line }
+fn stills(game: &'static Game) -> Vec<(&'static str, &'static str)> {
+    let is_possible = |&(kind, _): &(&str, &str)| match kind {
+        "sum" | "form" => game.has_values,
+        "table" => game.name == MakeItMore::NAME,
+        _ => true,
+    };
+    STILLS.into_iter().filter(is_possible).collect()
+}
+
+/// The kind of still that the embed is, if it is one.
+pub fn still(record: &Record) -> Option<&'static str> {
+    let kind = stills(record.game()).into_iter().map(|(kind, _)| kind).find(|&kind| kind == record.attribute("still"));
+    (record.attribute("mode") == "figure").then(|| kind.unwrap_or(""))
+}
+
+/// The text of the equation that the embed is, if it is one.
+pub fn equation(work: &Work) -> Option<String> {
+    let in_brackets = |text: String| format!("[{text}]");
+    let (draft, whole) = (&work.draft, in_brackets(work.published()));
+    let parts: Vec<_> = match &work.position {
+        Some(position) => position.parts().iter().map(ToString::to_string).collect(),
+        None => draft
+            .pieces()
+            .iter()
+            .map(|piece| draft.part(piece).position().to_string())
+            .filter(|text| !text.is_empty())
+            .collect(),
+    };
+    // A sum starts with the name of its first part, so it needs its own.
+    let whole = work
+        .position
+        .as_ref()
+        .filter(|position| position.game().name == GameSum::NAME)
+        .map_or(whole, |sum| in_brackets(sum.to_string()));
+    match still(&work.record)? {
+        "form" => Some(format!("{whole} = options = values = ?")),
+        "sum" if parts.len() > 1 => {
+            Some(format!("{} = values = ?", Vec::from_iter(parts.into_iter().map(in_brackets)).join(" + ")))
+        }
+        "sum" => Some(format!("{whole} = ?")),
+        _ => None,
+    }
 }
 
 /// The choices that make a difference to this game, in the mode that it has.
@@ -50,17 +105,23 @@ pub fn choices(record: &Record) -> Vec<Choice> {
     let mode = Some(record.attribute("mode")).filter(|mode| MODES.iter().any(|(own, _)| own == mode)).unwrap_or("");
     let [left, right] = palette(record).names();
     let sides = [("", left), ("right", right)];
-    let puzzles: Vec<_> = game.puzzles.iter().enumerate().map(puzzle_option).collect();
+    let puzzles: Vec<_> = Question::all_for(game).into_iter().enumerate().map(question_option).collect();
     let has_fixed_turns = game.read(game.example).is_ok_and(|example| example.turn().is_some());
-    let all: [(_, _, &[_], _); 8] = [
+    let (stills, still) = (stills(game), still(record));
+    let all: [(_, _, &[_], _); 13] = [
         ("mode", "Mode", &MODES, true),
+        ("still", "Shown as", &stills, still.is_some()),
+        ("depth", "Unfolded", &DEPTHS, still == Some("options")),
         ("puzzle", "Question", &puzzles, mode == "puzzle" && puzzles.len() > 1),
         ("side", "Reader plays", &sides, matches!(mode, "" | "puzzle")),
         ("first", "First move", &sides, matches!(mode, "" | "pair" | "watch") && !has_fixed_turns),
         ("level", "Computer", &LEVELS, mode.is_empty()),
-        ("misere", "Rule", &ENDINGS, game.is_finite && mode != "figure"),
+        ("misere", "Rule", &ENDINGS, game.is_finite && (mode != "figure" || still == Some("options"))),
         ("palette", "Colours", &PALETTES, true),
         ("ground", "Ground", &GROUNDS, is_drawn(game)),
+        ("look", "Look", &LOOKS, true),
+        ("notes", "On the moves", &NOTES, mode != "puzzle" && matches!(still, None | Some("" | "options"))),
+        ("math", "Dollar signs", &DOLLARS, true),
     ];
     let relevant = all.into_iter().filter(|&(.., is_relevant)| is_relevant);
     relevant.map(|(name, label, options, _)| Choice { name, label, options: options.into() }).collect()
@@ -69,11 +130,13 @@ pub fn choices(record: &Record) -> Vec<Choice> {
 /// The attributes that the embed gets. One that makes no difference now stays in the record, but is left out here.
 pub fn attributes(record: &Record) -> Vec<(String, String)> {
     let is_offered = |choice: &Choice| choice.options.iter().any(|&(value, _)| value == record.attribute(choice.name));
-    let names = choices(record).into_iter().filter(is_offered).map(|choice| choice.name).chain(["caption"]);
+    let names = choices(record).into_iter().filter(is_offered).map(|choice| choice.name).chain(TEXTS);
     let given = names.filter(|name| !record.attribute(name).is_empty());
-    given.map(|name| (name.into(), record.attribute(name).into())).collect()
-}
-
-pub fn value_of(attributes: &[(String, String)], name: &str) -> Option<String> {
-    attributes.iter().find(|(own, _)| own == name).map(|(_, value)| value.clone())
+    let written = |name| match (name, record.attribute(name)) {
+        ("still", "inline") => Some(("inline", "")),
+        ("still", "table") => Some(("view", "table")),
+        ("still", _) => None,
+        pair => Some(pair),
+    };
+    given.filter_map(written).map(|(name, value)| (name.into(), value.into())).collect()
 }

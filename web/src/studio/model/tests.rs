@@ -403,3 +403,17 @@ fn a_parameter_is_stored_in_the_name_of_the_ruleset() {
     assert!(editor.refusal.is_some());
     assert!(editor.work().record.to_json().contains(r#""ruleset":"subtraction/2,5","position":"9""#));
 }
+
+#[test]
+fn labels_stay_on_their_edges_when_the_drawing_is_written_in_another_order() {
+    let mut record = Record::new(coppice_games::catalogue::find("hackenbush").unwrap(), "@0,0l@0,1r@0,2 + @2,0e@2,1");
+    record.set_attribute("labels", "edge 2: top; edge 3: lone; vertex 3: tip; piece 2: H".into());
+    let mut editor = Editor::new(record);
+    editor.edit_draft(|draft| {
+        draft.select(|stroke| stroke == 1);
+        draft.delete();
+    });
+    assert_eq!(editor.work().record.attribute("labels"), "edge 2: lone; vertex 2: tip; piece 2: H");
+    editor.edit_draft(coppice_figures::hackenbush::Draft::mirror);
+    assert_eq!(editor.work().record.attribute("labels"), "edge 2: lone; vertex 2: tip; piece 2: H");
+}

@@ -3,6 +3,7 @@
 use super::Record;
 use super::library::is_numbered;
 use coppice_figures::hackenbush::Draft;
+use coppice_figures::labels::Labels;
 use coppice_games::Rules;
 use coppice_games::catalogue::{Game, Position, Shape, Variant};
 use coppice_games::infinite::mentions_omega;
@@ -126,10 +127,29 @@ impl Work {
     pub fn set_draft(&mut self, draft: Draft) -> Result<(), Fault> {
         draft.position().check_playable()?;
         let text = draft.to_string();
-        if text != self.draft.to_string() {
+        let (before, old_text) = (std::mem::replace(&mut self.draft, draft), self.record.position.clone());
+        if text != before.to_string() {
             (self.record.position, self.record.typed, self.mistake) = (text, None, None);
+            self.carry_labels(&old_text, &before)?;
         }
-        self.draft = draft;
+        Ok(())
+    }
+
+    /// Labels go by the numbers of edges in the text, which change as the drawing does. A label on what is gone goes too.
+    fn carry_labels(&mut self, old_text: &str, before: &Draft) -> Result<(), Fault> {
+        let Some(Labels(labels)) =
+            Labels::read(self.record.attribute("labels")).ok().filter(|labels| !labels.0.is_empty())
+        else {
+            return Ok(());
+        };
+        let (as_was_written, as_written) = (read_draft(old_text)?, read_draft(&self.published())?);
+        let keeps_order = before.strokes().len() == self.draft.strokes().len();
+        let carry = |(place, text)| {
+            let place = before.place_in(&self.draft, as_was_written.place_in(before, place, false)?, keeps_order)?;
+            Some((self.draft.place_in(&as_written, place, false)?, text))
+        };
+        let carried = Labels(labels.into_iter().filter_map(carry).collect());
+        self.record.set_attribute("labels", carried.to_string());
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use coppice_games::Rules;
 use coppice_games::catalogue::FINITE_HACKENBUSH;
 use coppice_games::hackenbush::Hackenbush;
 use coppice_games::infinite::mentions_omega;
-use coppice_protocol::{FindStalk, GameRecord, Outcome, Palette, Realise, Solve};
+use coppice_protocol::{FindStalk, GameRecord, Names, Outcome, Realise, Solve};
 use leptos::prelude::*;
 
 #[component]
@@ -30,7 +30,7 @@ fn drawing(studio: Studio) -> Option<String> {
 
 #[component]
 fn Board(mode: &'static str, #[prop(into)] position: Signal<String>) -> impl IntoView {
-    view! { <coppice-game game=Hackenbush::NAME class=mode mode=mode position=position /> }
+    view! { <coppice-game game=Hackenbush::NAME class=mode mode=mode controls=(mode == "figure").then_some("none") position=position /> }
 }
 
 /// `b` is the second position of the comparison.
@@ -109,7 +109,7 @@ fn order(difference: Option<Outcome>) -> &'static str {
 fn Comparison(a: RwSignal<String>, b: RwSignal<String>) -> impl IntoView {
     let difference = Memo::new(move |_| difference(&a.read(), &b.read()));
     let solution = use_answer(Timing::USUAL, move || {
-        Some(Solve { record: GameRecord::new(Hackenbush::NAME, difference.get()?), palette: Palette::Default })
+        Some(Solve { record: GameRecord::new(Hackenbush::NAME, difference.get()?), names: Names::default() })
     });
     let verdict = move || match solution.get() {
         Some(Ok(solution)) => format!("{} In A − B: {}", order(solution.outcome), solution.words),

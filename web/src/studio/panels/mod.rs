@@ -4,6 +4,7 @@ mod ask;
 pub(super) mod drawings;
 pub(super) mod embed;
 mod import;
+mod labels;
 mod why;
 
 use crate::ui::Button;

@@ -6,7 +6,7 @@ use crate::studio::{OpenGame, use_studio};
 use crate::ui::effect;
 use coppice_games::Rules;
 use coppice_games::hackenbush::Hackenbush;
-use coppice_protocol::{Explain, GameRecord, Palette};
+use coppice_protocol::{Explain, GameRecord, Names};
 use leptos::prelude::*;
 
 /// A game that has a form is explained by its own element, since some have more to show than steps.
@@ -26,7 +26,7 @@ fn DrawingDerivation() -> impl IntoView {
     let request = Memo::new(move |_| {
         Some(Explain {
             record: GameRecord::new(Hackenbush::NAME, studio.trial.read().skeleton()),
-            palette: Palette::Default,
+            names: Names::default(),
         })
     });
     let lit = RwSignal::new(Vec::<String>::new());

@@ -1,6 +1,7 @@
 //! The formula that was asked for, and what came of it.
 
-use crate::tools::tool::{Refusal, ToolState};
+use crate::tools::tool::ToolState;
+use crate::ui::Refusal;
 use coppice_protocol::{Calculate, Calculation, Failure};
 
 #[derive(Debug, Default)]
@@ -46,6 +47,7 @@ impl Calculator {
 }
 
 impl ToolState for Calculator {
+    const ELEMENT: &'static str = "surreal";
     const EXAMPLE: &'static str = "(ω² − 1)/(ω + 1)";
     type Saved = String;
 

@@ -4,17 +4,17 @@ use super::line::small_generators;
 use coppice_games::closure::Set;
 use leptos::prelude::*;
 
-const MAX_DOTS: usize = 120;
-const MAX_NUMBERS: usize = 6;
+pub(super) const MAX_DOTS: usize = 120;
+pub(super) const MAX_NUMBERS: usize = 6;
 
 #[derive(Debug, PartialEq)]
-struct Row {
-    label: String,
-    dots: usize,
+pub(super) struct Row {
+    pub label: String,
+    pub dots: usize,
 }
 
 /// The rows and the gcd, for a set that is small enough to draw.
-fn rows(set: &Set) -> Option<(Vec<Row>, usize)> {
+pub(super) fn rows(set: &Set) -> Option<(Vec<Row>, usize)> {
     let sizes: Vec<_> = small_generators(set).iter().map(|n| n.unsigned_abs() as usize).collect();
     let fits = sizes.len() == set.generators().len() && sizes.iter().all(|size| (1..=MAX_DOTS).contains(size));
     if !fits || !(2..=MAX_NUMBERS).contains(&sizes.len()) {

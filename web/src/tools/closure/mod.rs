@@ -3,11 +3,13 @@
 mod euclid;
 mod line;
 mod state;
+mod still;
 
 use super::field::Field;
-use super::tool::{Refusal, Tool};
+use super::tool::Tool;
 use super::{Replay, with_minus_signs};
 use crate::ask::Timing;
+use crate::ui::Refusal;
 use crate::ui::{Button, Entry, ErrorMessage, Roving, Toggle, effect, reveal};
 use crate::{Host, Widget};
 use coppice_games::closure::Operation;
@@ -20,7 +22,7 @@ use state::Closure;
 const STYLE: &str = include_str!("../../../styles/closure.css");
 
 pub fn mount(host: Host) -> Widget {
-    Tool::mount(host, STYLE, Closure::default(), |tool| view! { <ClosureTool tool /> })
+    Tool::mount_with_still(host, STYLE, Closure::default(), |tool| view! { <ClosureTool tool /> }, still::still)
 }
 
 #[component]

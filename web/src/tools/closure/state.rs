@@ -1,7 +1,8 @@
 //! The set that was asked for, and the number that the reader is asking about.
 
 use super::line::Line;
-use crate::tools::tool::{Refusal, ToolState};
+use crate::tools::tool::ToolState;
+use crate::ui::Refusal;
 use coppice_games::closure::{Operation, Set};
 use coppice_protocol::{ClosedSet, ExplainMembership, Failure, FindClosure};
 
@@ -140,6 +141,8 @@ impl Closure {
 }
 
 impl ToolState for Closure {
+    const ELEMENT: &'static str = "closure";
+    const STILLS: &'static [(&'static str, &'static str)] = &[("line", "the line"), ("euclid", "the dots")];
     const EXAMPLE: &'static str = "add 9, 12";
     type Saved = String;
 

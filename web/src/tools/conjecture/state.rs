@@ -2,7 +2,8 @@
 
 use super::run::Run;
 use crate::tools::scope::ScopeFields;
-use crate::tools::tool::{Refusal, ToolState};
+use crate::tools::tool::ToolState;
+use crate::ui::Refusal;
 use coppice_protocol::{ClaimMap, Failure, Refutation};
 use serde::{Deserialize, Serialize};
 
@@ -87,11 +88,13 @@ impl Tester {
 }
 
 impl ToolState for Tester {
+    const ELEMENT: &'static str = "conjecture";
     const EXAMPLE: &'static str = "minturns = greedyturns";
     type Saved = Fields;
 
     fn configure(&mut self, attribute: &dyn Fn(&str) -> Option<String>) {
         let scope = ScopeFields::read(attribute, Self::USUAL_FAMILY);
+        self.runs_at_once = attribute("run").is_some();
         if scope != self.given {
             (self.fields.scope, self.given) = (scope.clone(), scope);
             self.open(self.fields.claim.clone());
@@ -115,6 +118,11 @@ impl ToolState for Tester {
 
     fn position(&self) -> String {
         self.fields.claim.clone()
+    }
+
+    fn attributes(&self) -> Vec<(String, String)> {
+        let run = self.run().map(|_| ("run".into(), String::new()));
+        self.fields.scope.attributes().into_iter().chain(run).chain([("position".into(), self.position())]).collect()
     }
 
     fn refusal(&self) -> Option<Refusal> {

@@ -5,6 +5,7 @@ mod card;
 mod names;
 mod picture;
 mod state;
+mod still;
 
 use super::field::{Examples, Field};
 use super::tool::Tool;
@@ -21,7 +22,7 @@ const STYLE: &str = include_str!("../../../styles/number-tree.css");
 const EXAMPLES: &[&str] = &["0", "ω", "ε", "1/3", "π", "ω − 1", "2ω", "√ω"];
 
 pub fn mount(host: Host) -> Widget {
-    Tool::mount(host, STYLE, Tree::default(), |tool| view! { <TreeTool tool /> })
+    Tool::mount_with_still(host, STYLE, Tree::default(), |tool| view! { <TreeTool tool /> }, still::still)
 }
 
 #[component]

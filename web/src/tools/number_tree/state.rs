@@ -1,7 +1,8 @@
 //! The reader's place in the tree.
 
 use super::camera::{Camera, child, parent};
-use crate::tools::tool::{Refusal, ToolState};
+use crate::tools::tool::ToolState;
+use crate::ui::Refusal;
 use coppice_games::Rules;
 use coppice_games::infinite::Forest;
 use coppice_protocol::{Failure, FindPath, MAX_TURNS, PATH_PLACES, TreePath};
@@ -131,6 +132,8 @@ impl Tree {
 }
 
 impl ToolState for Tree {
+    const ELEMENT: &'static str = "number-tree";
+    const STILLS: &'static [(&'static str, &'static str)] = &[("tree", "the tree")];
     const EXAMPLE: &'static str = "0";
     type Saved = String;
 

@@ -2,9 +2,9 @@
 
 use super::export;
 use super::state::{Fields, Sheet};
-use crate::panels::{CopyField, SaveFile, SharePanel, Shared, use_download};
+use crate::panels::{CopyField, SaveFile, use_download};
 use crate::tools::tool::Tool;
-use crate::ui::{Button, icons, on_enter};
+use crate::ui::{Button, on_enter};
 use coppice_protocol::Slice;
 use leptos::prelude::*;
 
@@ -150,7 +150,7 @@ fn file(sheet: &Sheet, format: &str) -> Option<SaveFile> {
     Some(SaveFile { name, text })
 }
 
-fn shared(sheet: &Sheet) -> Shared {
+pub(super) fn attributes(sheet: &Sheet) -> Vec<(String, String)> {
     let (fields, mut scope) = (&sheet.fields, sheet.fields.scope.clone());
     let mut position = fields.chosen.clone();
     if let Some((grid, family)) = sheet.grid().zip(sheet.family.as_ref()) {
@@ -174,13 +174,13 @@ fn shared(sheet: &Sheet) -> Shared {
     };
     let own = [("where", fields.filter.clone()), ("view", view.into()), ("position", position)];
     let own = own.into_iter().filter(|(_, value)| !value.is_empty()).map(|(name, value)| (name.into(), value));
-    Shared::tool("table", scope.attributes().into_iter().chain(own).collect())
+    scope.attributes().into_iter().chain(own).collect()
 }
 
 #[component]
 pub(super) fn Exports(tool: Tool<Sheet>) -> impl IntoView {
     let (is_complete, shows_map) = (tool.select(Sheet::is_complete), tool.select(|sheet| sheet.fields.shows_map));
-    let (news, is_sharing) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let news = RwSignal::new(String::new());
     let wanted = use_download(news);
     let button = move |format: &'static str| {
         let save = move || wanted.set(file(&tool.state.read(), format));
@@ -198,12 +198,8 @@ pub(super) fn Exports(tool: Tool<Sheet>) -> impl IntoView {
                 <b>"Save as"</b>
                 {["CSV", "LaTeX"].map(button)}
                 <Show when=move || shows_map.get()>{["SVG", "PNG"].map(button)}</Show>
-                <Button label="Share" icon=icons::SHARE expanded=is_sharing on_press=move || is_sharing.set(!is_sharing.get()) />
                 <span class="quiet" role="status">{move || news.get()}</span>
             </div>
-            <Show when=move || is_sharing.get()>
-                <SharePanel shared=tool.select(|sheet| Some(shared(sheet))) />
-            </Show>
         </div>
     }
 }

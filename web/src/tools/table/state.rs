@@ -2,7 +2,8 @@
 
 use super::grid::Grid;
 use crate::tools::scope::{ScopeFields, Stages};
-use crate::tools::tool::{Refusal, ToolState};
+use crate::tools::tool::ToolState;
+use crate::ui::Refusal;
 use coppice_games::catalogue::Shape;
 use coppice_games::counts::{Counts, counts_of};
 use coppice_games::families::Family;
@@ -221,6 +222,7 @@ impl Sheet {
 }
 
 impl ToolState for Sheet {
+    const ELEMENT: &'static str = "table";
     const EXAMPLE: &'static str = "";
     type Saved = Fields;
 
@@ -270,6 +272,10 @@ impl ToolState for Sheet {
 
     fn position(&self) -> String {
         self.fields.chosen.clone()
+    }
+
+    fn attributes(&self) -> Vec<(String, String)> {
+        super::controls::attributes(self)
     }
 
     fn refusal(&self) -> Option<Refusal> {

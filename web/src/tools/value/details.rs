@@ -81,7 +81,7 @@ fn Facts(examination: Examination) -> impl IntoView {
     };
     let figure = |GameRecord { game, start, .. }| {
         let caption = format!("{} {start:.60}", game.name);
-        view! { <coppice-game mode="figure" game=game.name rules=game.rules position=start caption=caption /> }
+        view! { <coppice-game mode="figure" controls="none" game=game.name rules=game.rules position=start caption=caption /> }
     };
     view! {
         {(!positions.is_empty()).then(|| view! { <div class="positions">{positions.into_iter().map(figure).collect_view()}</div> })}

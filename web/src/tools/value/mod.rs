@@ -9,8 +9,7 @@ mod thermograph;
 use super::field::{Examples, Field};
 use super::tool::{Tool, ToolState};
 use crate::ask::Timing;
-use crate::panels::{SharePanel, Shared};
-use crate::ui::{Button, effect, follow, glossary, icons};
+use crate::ui::{effect, follow, glossary};
 use crate::{Host, Widget};
 use details::Details;
 use leptos::prelude::*;
@@ -40,7 +39,7 @@ pub fn mount(host: Host) -> Widget {
 #[component]
 fn ValueTool(tool: Tool<Notebook>) -> impl IntoView {
     tool.keep_asking(Timing::USUAL, Notebook::request, Notebook::receive);
-    let (is_waiting, is_sharing) = (tool.select(Notebook::is_waiting), RwSignal::new(false));
+    let is_waiting = tool.select(Notebook::is_waiting);
     let typed = tool.select(|notebook| notebook.text().to_string());
     // The field empties when its line is accepted, unless the reader has gone on to type another.
     let before = StoredValue::new(String::new());
@@ -58,17 +57,9 @@ fn ValueTool(tool: Tool<Notebook>) -> impl IntoView {
         </Show>
         <Examples tool texts=EXAMPLES />
         <Details tool />
-        <div class="section">
-            <details>
-                <summary>"What you can type"</summary>
-                {glossary(NOTATION)}
-            </details>
-            <div class="choices" part="controls">
-                <Button label="Share" icon=icons::SHARE expanded=is_sharing on_press=move || is_sharing.set(!is_sharing.get()) />
-            </div>
-            <Show when=move || is_sharing.get()>
-                <SharePanel shared=tool.select(|notebook| Some(Shared::tool("value", notebook.attributes()))) />
-            </Show>
-        </div>
+        <details class="section">
+            <summary>"What you can type"</summary>
+            {glossary(NOTATION)}
+        </details>
     }
 }

@@ -1,6 +1,7 @@
 //! The lines of the calculator, their answers, and which of them is being examined.
 
-use crate::tools::tool::{Refusal, ToolState};
+use crate::tools::tool::ToolState;
+use crate::ui::Refusal;
 use coppice_games::worksheet::split_lines;
 use coppice_protocol::{Examine, Failure, WorkOut, WorkedLine, WorkedLines};
 
@@ -86,17 +87,10 @@ impl Notebook {
         let others = self.texts().into_iter().enumerate().filter(|&(own, _)| own != index);
         self.propose(others.map(|(_, text)| text).collect(), String::new());
     }
-
-    /// The attributes of an element that opens as this one is now.
-    pub fn attributes(&self) -> Vec<(String, String)> {
-        [("position".into(), self.position())]
-            .into_iter()
-            .chain(self.rules.clone().map(|rules| ("rules".into(), rules)))
-            .collect()
-    }
 }
 
 impl ToolState for Notebook {
+    const ELEMENT: &'static str = "value";
     const EXAMPLE: &'static str = "G = {{4|2}, 1 | -1, {0|-3}}";
     type Saved = String;
 
@@ -127,6 +121,14 @@ impl ToolState for Notebook {
     fn position(&self) -> String {
         let asked = self.proposal.as_ref().filter(|_| self.lines.is_empty());
         asked.map_or_else(|| self.texts(), |proposal| proposal.lines.clone()).join("; ")
+    }
+
+    fn attributes(&self) -> Vec<(String, String)> {
+        self.rules
+            .iter()
+            .map(|rules| ("rules".into(), rules.clone()))
+            .chain([("position".into(), self.position())])
+            .collect()
     }
 
     fn refusal(&self) -> Option<Refusal> {

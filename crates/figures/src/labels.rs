@@ -1,0 +1,144 @@
+//! An author's labels: `edge 1: a; vertex 2: $v$; piece 1: G`.
+
+use crate::chocolate::ChocolateLayout;
+use crate::chomp::ChompLayout;
+use crate::counts::CountLayout;
+use crate::hackenbush::HackenbushLayout;
+use crate::math::Text;
+use crate::{Ink, Label, Layout, Look, Point, grid};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use coppice_games::catalogue::{Position, Shape};
+use coppice_values::{Fault, plain_word};
+use core::fmt;
+
+const MAX_LABELS: usize = 200;
+const MAX_LENGTH: usize = 80;
+const SIZE: f64 = 0.34;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    Edge,
+    /// The vertex at which the edge of that number ends.
+    Vertex,
+    /// In Hackenbush, what meets the rest only at the ground. Elsewhere, a square or a counter.
+    Piece,
+}
+
+const PARTS: [(&str, Part); 3] = [("edge", Part::Edge), ("vertex", Part::Vertex), ("piece", Part::Piece)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub part: Part,
+    /// Counted from 0, and written from 1.
+    pub index: usize,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", PARTS[self.part as usize].0, self.index + 1)
+    }
+}
+
+/// Where a place is in a picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Site {
+    pub place: Place,
+    pub at: Point,
+    /// The side on which its label stands. It is zero for a label that is written on the thing itself.
+    pub side: Point,
+    pub ink: Ink,
+    /// False once it has fallen, or been eaten.
+    pub is_present: bool,
+}
+
+/// `Display` writes what [`Labels::read`] reads.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Labels(pub Vec<(Place, String)>);
+
+/// Reads `edge 3:`, and gives the text after it.
+fn read_place(text: &str) -> Option<(Place, &str)> {
+    let (name, rest) = text.split_once(':')?;
+    let name = plain_word(name).to_ascii_lowercase();
+    let (number, part) = PARTS.into_iter().find_map(|(word, part)| Some((name.strip_prefix(word)?, part)))?;
+    Some((Place { part, index: number.trim().parse::<usize>().ok()?.checked_sub(1)? }, rest))
+}
+
+impl Labels {
+    /// A semicolon ends a label only where another place follows it.
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let mut labels: Vec<(Place, String)> = Vec::new();
+        for entry in text.trim().trim_end_matches(';').split([';', '\n']).filter(|_| !text.trim().is_empty()) {
+            match (read_place(entry), labels.last_mut()) {
+                (Some((place, own)), _) => labels.push((place, own.into())),
+                (None, Some(_)) if entry.trim().is_empty() => {}
+                (None, Some((_, earlier))) => *earlier += &format!(";{entry}"),
+                (None, None) => {
+                    return Err(Fault::input(format!(
+                        "the label “{:.20}” has no place; write it as in “edge 1: a; vertex 2: b; piece 1: G”",
+                        entry.trim()
+                    )));
+                }
+            }
+        }
+        if labels.len() > MAX_LABELS {
+            return Err(Fault::too_many("labels", MAX_LABELS));
+        } else if labels.iter().any(|(_, text)| text.chars().count() > MAX_LENGTH) {
+            return Err(Fault::too_many("characters in a label", MAX_LENGTH));
+        }
+        Ok(Self(labels.into_iter().map(|(place, text)| (place, text.trim().into())).collect()))
+    }
+
+    /// The labels of whatever is still there at the end of the trail. Their formulas are still LaTeX.
+    pub fn placed(&self, trail: &[Position], look: Look, has_math: bool) -> Result<Vec<Label>, Fault> {
+        let (sites, mut labels) = (if self.0.is_empty() { Vec::new() } else { sites(trail, look) }, Vec::new());
+        for (place, text) in &self.0 {
+            let site = sites.iter().find(|site| site.place == *place);
+            let site = site.ok_or_else(|| {
+                Fault::input(format!("there is a label for {place}, but this picture has no {place}"))
+            })?;
+            let in_label = |fault: Fault| Fault::input(format!("in the label for {place}, {}", fault.cause));
+            let shown = if has_math { Text::read(text).map_err(in_label)?.unicode() } else { text.clone() };
+            let half = Label { at: Point::default(), text: shown, size: SIZE, ink: site.ink }.bounds().max;
+            let at = site.at + site.side * 0.17 + Point::new(site.side.x * half.x, site.side.y * half.y);
+            labels.extend(site.is_present.then(|| Label { at, text: text.clone(), size: SIZE, ink: site.ink }));
+        }
+        Ok(labels)
+    }
+}
+
+impl fmt::Display for Labels {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Vec::from_iter(self.0.iter().map(|(place, text)| format!("{place}: {text}"))).join("; "))
+    }
+}
+
+fn site_on_piece(index: usize, at: Point, ink: Ink, is_present: bool) -> Site {
+    Site { place: Place { part: Part::Piece, index }, at, side: Point::default(), ink, is_present }
+}
+
+fn sites_on_pieces<L: Layout>(start: &L::Game, now: &Position, look: Look, ink: Ink) -> Vec<Site> {
+    let Some((layout, now)) = L::new(start, look).ok().zip(now.typed()) else { return Vec::new() };
+    let pieces = layout.pieces().into_iter().zip(layout.present(now)).enumerate();
+    pieces.map(|(index, (piece, is_present))| site_on_piece(index, piece.centre, ink, is_present)).collect()
+}
+
+/// Every place that can have a label, in the picture of a game that went through these positions.
+pub fn sites(trail: &[Position], look: Look) -> Vec<Site> {
+    let Some((start, now)) = trail.first().zip(trail.last()) else { return Vec::new() };
+    match (start.shape(), now.shape()) {
+        (Shape::Hackenbush(start), Shape::Hackenbush(now)) => {
+            HackenbushLayout::new(start, look).map(|layout| layout.sites(now)).unwrap_or_default()
+        }
+        (Shape::Chocolate(bar), _) => sites_on_pieces::<ChocolateLayout>(bar, now, look, Ink::Cream),
+        (Shape::Chomp(bar), _) => sites_on_pieces::<ChompLayout>(bar, now, look, Ink::Cream),
+        (Shape::Counts(counts), _) => sites_on_pieces::<CountLayout>(counts, now, look, Ink::Cream),
+        (Shape::Grid(board), _) => board
+            .squares()
+            .enumerate()
+            .map(|(index, square)| site_on_piece(index, grid::centre(square), Ink::Text, true))
+            .collect(),
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,192 @@
+//! A position as its author wants it shown: with labels, values, the players' names and a plain look.
+
+use crate::board::{note_line, note_size_for, place_notes};
+use crate::chocolate::ChocolateLayout;
+use crate::chomp::ChompLayout;
+use crate::counts::CountLayout;
+use crate::grid::GridLayout;
+use crate::hackenbush::HackenbushLayout;
+use crate::infinite::InfiniteLayout;
+use crate::labels::Labels;
+use crate::math::Text;
+use crate::{Depict, Ink, Label, Layout, Look, Path, Picture, Point, Target, make_it_more, plain, sum};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use coppice_games::Rules;
+use coppice_games::catalogue::{MoveName, Position, Shape};
+use coppice_games::sum::{GameSum, PartMove};
+use coppice_values::Fault;
+
+const MAX_NAME: usize = 30;
+
+/// Reads `Ada, Bo`: what Left and Right are called.
+pub fn read_names(text: &str) -> Result<[String; 2], Fault> {
+    let names: Vec<_> = text.split([',', ';', '，']).map(str::trim).collect();
+    match names[..] {
+        [left, right] if left != right && names.iter().all(|name| (1..=MAX_NAME).contains(&name.chars().count())) => {
+            Ok([left.into(), right.into()])
+        }
+        _ => Err(Fault::input(format!(
+            "the names are “{text}”, but must be two different ones of up to {MAX_NAME} letters, as in “Ada, Bo”"
+        ))),
+    }
+}
+
+/// A short text to write on a move.
+pub type Note = (MoveName, String);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Presentation {
+    pub look: Look,
+    pub is_plain: bool,
+    /// Whether what stands between dollar signs, in the labels and the caption, is mathematics.
+    pub has_math: bool,
+    /// Without them, the players go by their colours.
+    pub names: Option<[String; 2]>,
+    pub labels: Labels,
+    /// Whether Make It More is shown with a row for each turn.
+    pub is_table: bool,
+    pub caption: String,
+}
+
+fn typed_trail<G: Rules>(trail: &[Position]) -> Vec<G> {
+    trail.iter().filter_map(Position::typed).cloned().collect()
+}
+
+/// The moves at the end of the trail, on a board that was laid out after `first` of them.
+fn targets<L: Layout>(trail: &[Position], first: usize, look: Look) -> Option<Vec<Target<MoveName>>> {
+    let layout = L::new(trail.get(first)?.typed()?, look).ok()?;
+    Some(layout.targets(trail.last()?.typed()?).into_iter().map(Target::named).collect())
+}
+
+fn any_targets(trail: &[Position], look: Look) -> Option<Vec<Target<MoveName>>> {
+    match trail.first()?.shape() {
+        Shape::Hackenbush(_) => targets::<HackenbushLayout>(trail, 0, look),
+        Shape::Infinite(_) => targets::<InfiniteLayout>(trail, InfiniteLayout::drawn_from(&typed_trail(trail)), look),
+        Shape::Chocolate(_) => {
+            targets::<ChocolateLayout>(trail, typed_trail(trail).iter().position(ChocolateLayout::can_draw)?, look)
+        }
+        Shape::Counts(_) => targets::<CountLayout>(trail, CountLayout::of_trail(&typed_trail(trail))?.0, look),
+        Shape::Chomp(_) => targets::<ChompLayout>(trail, 0, look),
+        Shape::Grid(_) => targets::<GridLayout>(trail, 0, look),
+        Shape::SubDivvy(_) | Shape::MakeItMore(_) | Shape::Value(_) | Shape::Sum(_) => None,
+    }
+}
+
+/// Where there is not room for every note, the earlier ones are written.
+fn add_notes(picture: &mut Picture, targets: &[Target<MoveName>], notes: &[Note]) {
+    let noted = notes
+        .iter()
+        .filter_map(|(chosen, text)| Some((targets.iter().find(|target| target.chosen == *chosen)?, text.as_str())));
+    let (noted, size) = (Vec::from_iter(noted), note_size_for(picture.bounds));
+    for (&(_, text), place) in noted.iter().zip(place_notes(&noted, size, &picture.labels)) {
+        let Some(at) = place else { continue };
+        let line = note_line(at, text, size);
+        picture.shapes.extend([line.clone().stroke(Ink::Neutral, size * 1.55), line.stroke(Ink::Paper, size * 1.42)]);
+        picture.labels.push(Label { at, text: text.into(), size, ink: Ink::Text });
+    }
+}
+
+impl Presentation {
+    pub fn names(&self) -> [&str; 2] {
+        self.names.as_ref().map_or(self.look.names(), |names| names.each_ref().map(String::as_str))
+    }
+
+    /// The last position of the trail, with its labels and these notes, but with no caption yet.
+    pub fn picture(&self, trail: &[Position], notes: &[Note]) -> Result<Picture, Fault> {
+        let mut picture = match trail.last().map(Position::shape) {
+            Some(Shape::MakeItMore(sheet)) => {
+                // A name is never mathematics.
+                let names = self.names().map(|name| if self.has_math { name.replace('$', r"\$") } else { name.into() });
+                let draw = if self.is_table { make_it_more::table } else { make_it_more::sheet };
+                draw(sheet, names.each_ref().map(String::as_str))
+            }
+            Some(Shape::Sum(_)) => sum::side_by_side(&typed_trail::<GameSum>(trail), |index, part_trail| {
+                let own = |(chosen, text): &Note| {
+                    chosen.typed::<PartMove>().filter(|own| own.part == index).map(|own| (own.name, text.clone()))
+                };
+                Self { labels: Labels::default(), is_plain: false, ..self.clone() }
+                    .picture(part_trail, &Vec::from_iter(notes.iter().filter_map(own)))
+            })?,
+            _ => Position::picture(trail, self.look)?,
+        };
+        for label in self.author_labels(trail)? {
+            let room = self.typeset(&label).bounds().padded(0.1, 0.1);
+            picture.bounds = crate::Rect::around([picture.bounds.min, picture.bounds.max, room.min, room.max]);
+            picture.labels.push(label);
+        }
+        if !notes.is_empty() {
+            add_notes(&mut picture, &any_targets(trail, self.look).unwrap_or_default(), notes);
+        }
+        Ok(if self.is_plain { Picture { shapes: plain(picture.shapes), ..picture } } else { picture })
+    }
+
+    /// Shapes to lay over that picture, which point out a move.
+    pub fn mark(&self, trail: &[Position], chosen: MoveName) -> Option<Vec<crate::Shape>> {
+        let mut shapes = Position::mark(trail, chosen, self.look)?;
+        // A white mark would not show on plain chocolate.
+        if let ([only], true) = (&mut shapes[..], self.is_plain) {
+            only.ink = Ink::Text;
+        }
+        Some(shapes)
+    }
+
+    /// Their formulas are still LaTeX.
+    pub fn author_labels(&self, trail: &[Position]) -> Result<Vec<Label>, Fault> {
+        let labels = self.labels.placed(trail, self.look, self.has_math)?;
+        Ok(labels
+            .into_iter()
+            .map(|label| if self.is_plain { Label { ink: Ink::Text, ..label } } else { label })
+            .collect())
+    }
+
+    /// The picture with no margin and no ground, for setting among others. The flag says whether it stood on the
+    /// ground, at height 0.
+    pub fn bare(&self, trail: &[Position], notes: &[Note]) -> Result<(Picture, bool), Fault> {
+        let stands =
+            trail.first().is_some_and(|start| matches!(start.shape(), Shape::Hackenbush(_) | Shape::Infinite(_)));
+        let mut picture = Self { is_plain: false, ..self.clone() }.picture(trail, notes)?;
+        picture.shapes.retain(|shape| !(stands && matches!(shape.ink, Ink::Soil | Ink::Ground)));
+        if self.is_plain {
+            picture.shapes = plain(picture.shapes);
+        }
+        let bounds = self.for_screen(picture.clone()).cropped(0.06).bounds;
+        Ok((Picture { bounds, ..picture }, stands))
+    }
+
+    /// The bare picture, on no more ground than it needs.
+    pub fn compact(&self, trail: &[Position], notes: &[Note]) -> Result<Picture, Fault> {
+        let (mut picture, stands) = self.bare(trail, notes)?;
+        if stands && !self.look.root {
+            picture.bounds = picture.bounds.padded(0.2, 0.0);
+            picture.shapes.insert(0, self.ground([picture.bounds.min.x + 0.03, picture.bounds.max.x - 0.03]));
+        }
+        Ok(picture)
+    }
+
+    pub(crate) fn ground(&self, ends: [f64; 2]) -> crate::Shape {
+        Path::line(ends.map(|x| Point::new(x, 0.0))).stroke(if self.is_plain { Ink::Text } else { Ink::Ground }, 0.04)
+    }
+
+    /// The label with its formulas as Unicode.
+    pub fn typeset(&self, label: &Label) -> Label {
+        Label { text: Text::read_if(self.has_math, &label.text).unicode(), ..label.clone() }
+    }
+
+    pub fn for_screen(&self, picture: Picture) -> Picture {
+        Picture { labels: picture.labels.iter().map(|label| self.typeset(label)).collect(), ..picture }
+    }
+
+    fn with_caption(&self, picture: Picture) -> Result<Picture, Fault> {
+        picture.captioned(&self.caption, self.has_math)
+    }
+
+    pub fn to_svg(&self, picture: Picture) -> Result<String, Fault> {
+        Ok(self.for_screen(self.with_caption(picture)?).to_svg(self.look))
+    }
+
+    pub fn to_tikz(&self, picture: Picture) -> Result<String, Fault> {
+        Ok(self.with_caption(picture)?.write_tikz(self.look, self.has_math))
+    }
+}

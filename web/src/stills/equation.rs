@@ -1,0 +1,33 @@
+//! `<coppice-equation>`: pictures, signs and values in one row.
+
+use super::{Still, StillCard};
+use crate::ask::{Timing, use_answer};
+use crate::ui::Refusal;
+use coppice_figures::equation::Equation;
+use coppice_protocol::FillIn;
+use leptos::prelude::*;
+
+const EXAMPLE: &str = "[rl] + [rl] + [l] = ?";
+
+pub(super) fn equation(still: Still) -> AnyView {
+    let (attributes, presentation) = (still.attributes, still.attributes.presentation());
+    let equation = Memo::new(move |_| {
+        let variant =
+            still.variant().map_err(|fault| Refusal::new(fault, &attributes.get("rules").unwrap_or_default()))?;
+        let text = still.position.get().unwrap_or(EXAMPLE.into());
+        Equation::read(&text, &variant.with_misere(false)).map_err(|fault| Refusal::new(fault, &text))
+    });
+    let answers = use_answer(Timing::USUAL, move || {
+        let expressions = Some(equation.get().ok()?.questions()).filter(|questions| !questions.is_empty())?;
+        Some(FillIn { expressions, rules: attributes.get("rules") })
+    });
+    let picture = Signal::derive(move || {
+        let (presentation, answers) = (presentation.get().ok()?, answers.get().transpose());
+        let answers = answers.map_err(|failure| Refusal::new(failure, ""));
+        Some(equation.get().and_then(|equation| {
+            equation.picture(&answers?.unwrap_or_default(), &presentation).map_err(|fault| Refusal::new(fault, ""))
+        }))
+    });
+    view! { <StillCard element="equation" attributes subject=Signal::derive(move || still.shared()) picture /> }
+        .into_any()
+}

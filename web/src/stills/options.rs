@@ -1,0 +1,186 @@
+//! `<coppice-options>`: a position with arrows to its options, which the reader can unfold.
+
+use super::{Illustration, Still, StillCard};
+use crate::ask::{Timing, ask};
+use crate::ui::{Refusal, Roving, effect, follow};
+use coppice_figures::Path;
+use coppice_figures::options::{Node, Placed};
+use coppice_games::Rules;
+use coppice_games::catalogue::{MoveName, Position};
+use coppice_protocol::{AppraiseEach, Attributes, Outcome, Valued};
+use coppice_values::{Fault, Player, read_whole};
+use leptos::prelude::*;
+use std::collections::{BTreeMap, BTreeSet};
+
+const MAX_DEPTH: u64 = 8;
+
+/// What is written under each position.
+#[derive(Clone, Copy, PartialEq)]
+enum Marks {
+    Outcomes,
+    Values,
+    Nothing,
+}
+
+#[derive(Clone, PartialEq)]
+struct Subject {
+    start: Position,
+    depth: usize,
+    marks: Marks,
+}
+
+fn subject(still: Still) -> Result<Subject, Refusal> {
+    let get = |name: &str| still.attributes.get(name);
+    let variant = still.variant().map_err(|fault| Refusal::new(fault, &get("rules").unwrap_or_default()))?;
+    let text = still.position.get().map_or_else(|| variant.example(), Ok).map_err(|fault| Refusal::new(fault, ""))?;
+    let mut attributes = Attributes::new(&get);
+    let marks = attributes
+        .choose("notes", &[("outcomes", Marks::Outcomes), ("values", Marks::Values), ("none", Marks::Nothing)]);
+    let depth =
+        attributes.text("depth").map_or(Some(1), |depth| read_whole(&depth).ok().filter(|&depth| depth <= MAX_DEPTH));
+    let depth = attributes.keep(
+        depth.ok_or_else(|| Fault::input(format!("the attribute depth must be a whole number from 0 to {MAX_DEPTH}"))),
+    );
+    let start = variant.read(&text).map_err(|fault| Refusal::new(fault, &text))?;
+    attributes
+        .mistake
+        .map_or(Ok(Subject { start, depth: depth.unwrap_or(1) as usize, marks }), |fault| Err(Refusal::new(fault, "")))
+}
+
+fn letter(position: &Position, outcome: Outcome) -> &'static str {
+    let outcome = coppice_values::Outcome::from(outcome);
+    let starters = position.turn().map_or(Player::BOTH, |turn| [turn; 2]);
+    match starters.map(|first| outcome.winner(first).map(|winner| winner == first)) {
+        [Some(true), Some(true)] => "N",
+        [Some(false), Some(false)] => "P",
+        [Some(true), _] => "L",
+        [Some(false), _] => "R",
+        [None, _] => "draw",
+    }
+}
+
+fn mark(position: &Position, known: Option<&Valued>, marks: Marks) -> String {
+    let Some(known) = known.filter(|_| marks != Marks::Nothing) else { return String::new() };
+    let value = known.value.clone().filter(|_| marks == Marks::Values);
+    value.unwrap_or_else(|| known.outcome.map_or("?", |outcome| letter(position, outcome)).into())
+}
+
+/// What the letters that are on show mean.
+fn key(shown: &BTreeSet<String>, [left, right]: [&str; 2]) -> String {
+    let meanings = [
+        ("P", "the player to move loses".into()),
+        ("N", "the player to move wins".into()),
+        ("L", format!("{left} wins whoever starts")),
+        ("R", format!("{right} wins whoever starts")),
+        ("?", "not solved".into()),
+    ];
+    meanings
+        .into_iter()
+        .filter(|(letter, _)| shown.contains(*letter))
+        .map(|(letter, meaning): (_, String)| format!("{letter}: {meaning}. "))
+        .collect()
+}
+
+pub(super) fn options(still: Still) -> AnyView {
+    let (attributes, presentation, subject) =
+        (still.attributes, still.attributes.presentation(), Memo::new(move |_| subject(still)));
+    // The positions that the reader has folded or unfolded, each by the moves that lead to it.
+    let toggled = RwSignal::new(BTreeSet::<Vec<MoveName>>::new());
+    let known = RwSignal::new(BTreeMap::<String, Valued>::new());
+    let variant = Memo::new(move |_| still.variant().ok());
+    effect(move || {
+        follow(subject);
+        follow(variant);
+        toggled.set(BTreeSet::new());
+        known.set(BTreeMap::new());
+    });
+    let tree = Signal::derive(move || {
+        let Subject { start, depth, .. } = subject.get()?;
+        Node::grow(start, &|moves| (moves.len() < depth) != toggled.read().contains(moves))
+            .map_err(|fault| Refusal::new(fault, ""))
+    });
+    let failure = RwSignal::new(None::<Refusal>);
+    effect(move || {
+        failure.set(None);
+        let Some((tree, variant)) =
+            tree.get().ok().zip(variant.get()).filter(|_| subject.get().is_ok_and(|own| own.marks != Marks::Nothing))
+        else {
+            return;
+        };
+        let unknown =
+            tree.all().into_iter().map(|node| node.position().text()).filter(|text| !known.read().contains_key(text));
+        let positions = Vec::from_iter(BTreeSet::from_iter(unknown));
+        if !positions.is_empty() {
+            ask(&AppraiseEach { game: (&variant).into(), positions: positions.clone() }, Timing::USUAL, move |found| {
+                match found {
+                    Ok(found) => known.write().extend(positions.iter().cloned().zip(found)),
+                    Err(refused) => failure.set(Some(Refusal::new(refused, ""))),
+                }
+            });
+        }
+    });
+    let mark_of = move |position: &Position| {
+        mark(
+            position,
+            known.read().get(&position.text()),
+            subject.read().as_ref().map_or(Marks::Nothing, |own| own.marks),
+        )
+    };
+    let drawn = Signal::derive(move || {
+        let presentation = presentation.get().ok()?;
+        Some(
+            failure
+                .get()
+                .map_or(tree.get(), Err)
+                .and_then(|tree| tree.picture(&presentation, &mark_of).map_err(|fault| Refusal::new(fault, ""))),
+        )
+    });
+    let button = move |Placed { position, moves, bounds, is_unfolded }| {
+        let has_options = Player::BOTH.into_iter().any(|player| position.moves(player).next().is_some());
+        let text = position.text();
+        let spoken = format!(
+            "{}, after {} moves. {}",
+            if text.is_empty() { "Nothing" } else { &text },
+            moves.len(),
+            mark_of(&position)
+        );
+        let toggle = move |_| {
+            if has_options && !toggled.write().remove(&moves) {
+                toggled.write().insert(moves.clone());
+            }
+        };
+        view! {
+            <path
+                role="button"
+                d=Path::rounded(bounds, 0.15).to_string()
+                data-key=""
+                data-position=text
+                data-mark=mark_of(&position)
+                aria-label=spoken
+                aria-expanded=has_options.then(|| is_unfolded.to_string())
+                aria-disabled=(!has_options).then_some("true")
+                on:click=toggle
+            />
+        }
+    };
+    let diagram = move || {
+        let (presentation, (picture, mut placed)) = presentation.get().ok().zip(drawn.get()?.ok())?;
+        placed.sort_by_key(|own| own.moves.len());
+        let buttons = placed.into_iter().map(button).collect_view();
+        Some(
+            view! { <Illustration picture=presentation.for_screen(picture)><g class="moves">{buttons}</g></Illustration> },
+        )
+    };
+    let key = move || {
+        let shown = tree.get().ok()?.all().into_iter().map(|node| mark_of(node.position())).collect();
+        Some(key(&shown, presentation.get().ok()?.names()))
+    };
+    let picture = Signal::derive(move || drawn.get().map(|drawn| drawn.map(|(picture, _)| picture)));
+    view! {
+        <StillCard element="options" attributes subject=Signal::derive(move || still.shared()) picture>
+            <Roving label="The position and its options"><div class="diagram">{diagram}</div></Roving>
+            <p class="quiet key">{key}<span class="invitation">"Choose a position to unfold it."</span></p>
+        </StillCard>
+    }
+    .into_any()
+}

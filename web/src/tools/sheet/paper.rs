@@ -1,0 +1,94 @@
+//! The sheet on paper: a page of questions, and a page of answers.
+
+use super::problem::Problem;
+use crate::ask::{Timing, use_answer};
+use crate::ui::shapes::Drawing;
+use coppice_figures::Presentation;
+use coppice_games::Rules;
+use coppice_games::catalogue::{MoveName, Shape};
+use coppice_protocol::{AnswerProblem, GameRecord, ModelAnswer, Names};
+use coppice_session::{Legend, name_move};
+use leptos::prelude::*;
+
+/// The most winning moves that are named.
+const MAX_NAMED: usize = 8;
+
+/// `marked` are moves to point out.
+#[component]
+pub(super) fn ProblemPicture(problem: Problem, #[prop(optional)] marked: Vec<MoveName>) -> impl IntoView {
+    // Leaves and thorns print well, but dark chocolate does not.
+    let is_plain = !matches!(problem.position.shape(), Shape::Hackenbush(_) | Shape::Infinite(_));
+    let (presentation, trail) = (Presentation { is_plain, ..Presentation::default() }, [problem.position]);
+    let mut picture = presentation.picture(&trail, &[]).ok()?;
+    picture.shapes.extend(marked.into_iter().filter_map(|chosen| presentation.mark(&trail, chosen)).flatten());
+    Some(view! { <Drawing picture /> })
+}
+
+fn question(problem: &Problem) -> String {
+    let (position, names) = (&problem.position, Names::default());
+    let rule = match (position.is_misere(), position.turn()) {
+        (false, _) => "",
+        (true, Some(_)) => " Here the smaller number wins.",
+        (true, None) => " Here whoever cannot move wins.",
+    };
+    let is_told_by_text = matches!(position.shape(), Shape::Counts(_) | Shape::Chocolate(_) | Shape::SubDivvy(_));
+    let subject = if is_told_by_text {
+        format!("{} {}", position.variant().name(), position.text())
+    } else {
+        position.game().title.into()
+    };
+    format!("{subject}.{rule} {}", problem.question.in_words(position.is_impartial(), names.of(problem.starter())))
+}
+
+#[component]
+pub(super) fn Pages(title: Memo<String>, problems: Memo<Vec<Problem>>) -> impl IntoView {
+    let rules = move || {
+        let mut all: Vec<String> = Vec::new();
+        for part in problems
+            .read()
+            .iter()
+            .flat_map(|problem| [vec![problem.position.clone()], problem.position.parts()].concat())
+        {
+            let own =
+                format!("{}. {} {}", part.game().title, part.game().rules, part.variant().typed_rules().unwrap_or(""));
+            all.extend((!all.contains(&own)).then_some(own));
+        }
+        all.into_iter().map(|rules| view! { <p class="rules">{rules}</p> }).collect_view()
+    };
+    let asked =
+        |problem: Problem| view! { <li><ProblemPicture problem=problem.clone() /><p>{question(&problem)}</p></li> };
+    view! {
+        <div class="page" part="questions">
+            <p class="title">{title}</p>
+            {rules}
+            <p class="rules">"Green’s pieces bear a leaf, and Violet’s a thorn."</p>
+            <ol>{move || problems.get().into_iter().map(asked).collect_view()}</ol>
+        </div>
+        <div class="page answers" part="answers">
+            <p class="title">{move || format!("{}: answers", title.get())}</p>
+            <ol>{move || problems.get().into_iter().map(|problem| view! { <Answer problem /> }).collect_view()}</ol>
+        </div>
+    }
+}
+
+#[component]
+fn Answer(problem: Problem) -> impl IntoView {
+    let record = GameRecord::new(problem.position.variant(), &problem.text);
+    let request = AnswerProblem { record, question: problem.question, names: Names::default() };
+    let answer = use_answer(Timing::USUAL, move || Some(request.clone()));
+    let content = move || {
+        let (words, marked) = match answer.get() {
+            None => ("Working it out…".into(), Vec::new()),
+            Some(Err(failure)) => (failure.to_string(), Vec::new()),
+            Some(Ok(ModelAnswer { words, winning })) => {
+                (words, winning.iter().filter_map(|name| name.parse().ok()).collect())
+            }
+        };
+        let name = |&chosen: &MoveName| name_move(&problem.position, chosen, Legend::default());
+        let names = Vec::from_iter(marked.iter().take(MAX_NAMED).map(name)).join("; ");
+        let moves = (!names.is_empty())
+            .then(|| format!(" {names}{}.", if marked.len() > MAX_NAMED { "; and more" } else { "" }));
+        view! { <ProblemPicture problem=problem.clone() marked /><p>{words}{moves}</p> }
+    };
+    view! { <li>{content}</li> }
+}

@@ -1,0 +1,107 @@
+//! One problem of a sheet, and the text that lists them: `winner: hackenbush rl + l; misere move: nim 1,2`.
+
+use coppice_games::Rules;
+use coppice_games::catalogue::{Position, Variant};
+use coppice_protocol::Question;
+use coppice_values::{Fault, Player, plain_word};
+use std::fmt;
+
+pub(super) const MAX_PROBLEMS: usize = 40;
+const QUESTIONS: [Question; 4] = [Question::Move, Question::Value, Question::Zero, Question::Winner];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Problem {
+    pub question: Question,
+    pub position: Position,
+    /// The position as it was written, which keeps its drawing and the names of its moves.
+    pub text: String,
+}
+
+/// The questions that have an answer in that position.
+pub(super) fn questions_for(position: &Position) -> Vec<Question> {
+    let has_answer =
+        |question: &Question| !position.is_misere() || matches!(question, Question::Move | Question::Winner);
+    Question::all_for(position.game()).into_iter().filter(has_answer).collect()
+}
+
+impl Problem {
+    pub fn new(question: Question, variant: &Variant, text: &str) -> Result<Self, Fault> {
+        let position = variant.read(text)?;
+        position.check_playable()?;
+        if !questions_for(&position).contains(&question) {
+            return Err(Fault::input(format!("“{}” cannot be asked of this game", question.title())));
+        }
+        Ok(Self { question, position, text: text.trim().into() })
+    }
+
+    /// The player who is asked for a move.
+    pub fn starter(&self) -> Player {
+        self.position.turn().unwrap_or(Player::Left)
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let rule = if self.position.is_misere() { "misere " } else { "" };
+        write!(f, "{rule}{}: {} {}", self.question.word(), self.position.variant().name(), self.text)
+    }
+}
+
+/// Reads `misere move:`, and gives its length.
+fn read_heading(text: &str) -> Option<(Question, bool, usize)> {
+    let (heading, _) = text.get(..text.ceil_char_boundary(60))?.split_once(':')?;
+    let words = plain_word(heading).to_lowercase().replace('è', "e");
+    let (is_misere, word) = words.strip_prefix("misere").map_or((false, &*words), |rest| (true, rest.trim()));
+    Some((QUESTIONS.into_iter().find(|question| question.word() == word)?, is_misere, heading.len() + 1))
+}
+
+/// A semicolon or a line end finishes a problem only where another heading follows it.
+pub(super) fn read_problems(text: &str, rules: Option<&str>) -> Result<Vec<Problem>, Fault> {
+    let is_start = |&at: &usize| {
+        read_heading(&text[at..]).is_some() && !text[at..].trim_start_matches([' ', '\t', '\r']).starts_with('\n')
+    };
+    let mut starts: Vec<_> =
+        text.match_indices([';', '\n']).map(|(at, _)| at + 1).filter(is_start).take(MAX_PROBLEMS + 2).collect();
+    if !text[..starts.first().copied().unwrap_or(text.len())].trim().is_empty() {
+        starts.insert(0, 0);
+    }
+    if starts.len() > MAX_PROBLEMS {
+        return Err(Fault::too_many("problems", MAX_PROBLEMS));
+    }
+    let read = |(index, &start): (usize, &usize)| {
+        let entry = text[start..starts.get(index + 1).copied().unwrap_or(text.len())].trim_end().trim_end_matches(';');
+        let advice = "a problem starts with move, value, zero or winner, as in “winner: nim 3,5”";
+        let (question, is_misere, length) = read_heading(entry).ok_or_else(|| Fault::input(advice).at(text, start))?;
+        let rest = entry[length..].trim_start();
+        let (name, position) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
+        let before = |rest: &str| start + entry.len() - rest.len();
+        let variant = Variant::find(name, rules).map_err(|fault| fault.at(text, before(rest)))?.with_misere(is_misere);
+        let placed =
+            |fault: Fault| Fault { offset: fault.offset.or(Some(0)), ..fault }.after(&text[..before(position)]);
+        Problem::new(question, &variant, position).map_err(placed)
+    };
+    starts.iter().enumerate().map(read).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_reads_back_and_a_semicolon_may_belong_to_a_position() {
+        let problems = read_problems("\n Winner: hackenbush l(r;l);\r\n Misère move : nim 1, 2;\n", None).unwrap();
+        let written = Vec::from_iter(problems.iter().map(Problem::to_string)).join("; ");
+        assert_eq!(written, "winner: hackenbush l(r;l); misere move: nim 1, 2");
+        assert_eq!(read_problems(&written, None).unwrap(), problems);
+        assert_eq!(read_problems(" ", None).unwrap(), []);
+    }
+
+    #[test]
+    fn a_mistake_has_its_place() {
+        let place = |text| read_problems(text, None).unwrap_err().offset;
+        assert_eq!(
+            ["nim 3", "move: nim 3; value: chess", "move: hackenbush lx", "zero: nim 3"].map(place),
+            [0, 20, 18, 9].map(Some)
+        );
+    }
+}

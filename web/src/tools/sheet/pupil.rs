@@ -1,0 +1,63 @@
+//! The sheet as a pupil has it: a board for each problem, and a summary to hand in.
+
+use super::problem::Problem;
+use super::state::ProblemSheet;
+use crate::panels::{SaveFile, use_download};
+use crate::tools::tool::{Tool, ToolState};
+use crate::ui::{Button, ErrorMessage, Refusal};
+use coppice_protocol::GameName;
+use js_sys::Reflect;
+use leptos::prelude::*;
+
+#[component]
+pub(super) fn Pupil(tool: Tool<ProblemSheet>) -> impl IntoView {
+    let (problems, refusal) = (tool.select(|sheet| sheet.problems.clone()), tool.select(ProblemSheet::refusal));
+    let (summary, news) = (tool.select(ProblemSheet::summary), RwSignal::new(String::new()));
+    let file = use_download(news);
+    view! {
+        <h2 class="title screen">{tool.select(|sheet| sheet.title().to_string())}</h2>
+        {move || refusal.get().map(|Refusal { failure, text }| view! { <ErrorMessage failure text /> })}
+        <ol class="boards screen">
+            {move || problems.get().into_iter().enumerate().map(|(index, problem)| view! { <Board tool index problem /> }).collect_view()}
+        </ol>
+        <div class="section">
+            <label class="named screen">
+                "Your name"
+                <input prop:value=tool.select(|sheet| sheet.work.pupil.clone()) on:input=move |event| tool.state.write().work.pupil = event_target_value(&event) />
+            </label>
+            <p class="summary" part="summary">{summary}</p>
+            <div class="choices screen">
+                <b>"Hand in the summary"</b>
+                <Button label="Save it" on_press=move || file.set(Some(SaveFile { name: "summary.txt", text: summary.get() })) />
+                <Button label="Print it" on_press=super::print />
+                <span class="quiet" role="status">{move || news.get()}</span>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Board(tool: Tool<ProblemSheet>, index: usize, problem: Problem) -> impl IntoView {
+    let (GameName { name, rules, misere }, game) = (problem.position.variant().into(), problem.position.game());
+    let record = move |event: web_sys::Event| {
+        let right = Reflect::get(&event, &"detail".into()).and_then(|detail| Reflect::get(&detail, &"right".into()));
+        tool.state.write().record_answer(index, right.is_ok_and(|right| right.is_truthy()));
+    };
+    view! {
+        <li>
+            <p><b>{format!("{}. {}", index + 1, game.title)}</b>" "<span class="quiet">{move || tool.state.read().progress(index).in_words()}</span></p>
+            <details><summary>"The rules"</summary><p>{game.rules}</p>{rules.clone().map(|rules| view! { <p class="summary">{rules}</p> })}</details>
+            <coppice-game
+                game=name
+                rules=rules
+                misere=misere.then_some("")
+                mode="puzzle"
+                puzzle=problem.question.word()
+                side=problem.starter().name()
+                position=problem.text.clone()
+                controls=tool.select(|sheet| sheet.controls.clone())
+                on:coppice-answer=record
+            />
+        </li>
+    }
+}

@@ -1,0 +1,113 @@
+//! The sheet as its teacher has it: problems to add, order and remove, and the pages that will be printed.
+
+use super::paper::{Pages, ProblemPicture};
+use super::problem::{Problem, questions_for};
+use super::state::ProblemSheet;
+use crate::studio::saved_positions;
+use crate::tools::tool::{Tool, ToolState};
+use crate::ui::{Button, ErrorMessage, OutageMessage, Refusal, icons, ignore_second_click, on_enter};
+use coppice_games::catalogue::{GAMES, Variant};
+use coppice_protocol::Question;
+use leptos::prelude::*;
+
+/// The buttons that a puzzle has, with what each gives a pupil.
+const CONTROLS: [(&str, &str); 3] = [("hint", "Hint, for a move"), ("why", "Why, after answering"), ("share", "Share")];
+
+#[component]
+pub(super) fn Teacher(tool: Tool<ProblemSheet>) -> impl IntoView {
+    let problems = tool.select(|sheet| sheet.problems.clone());
+    let control = move |(word, label): (&'static str, &'static str)| {
+        let pressed = Signal::derive(move || tool.state.read().allows(word));
+        view! { <Button label pressed on_press=move || tool.state.write().toggle_control(word) /> }
+    };
+    view! {
+        <div class="editing screen">
+            <label class="named">
+                "Title"
+                <input prop:value=tool.select(|sheet| sheet.heading.clone()) on:input=move |event| tool.state.write().heading = event_target_value(&event) />
+            </label>
+            <ol class="chosen" on:click:capture=ignore_second_click>
+                <For each=move || problems.get().into_iter().enumerate() key=|(index, problem)| (*index, problem.to_string()) let((index, problem))>
+                    <Chosen tool index problem />
+                </For>
+            </ol>
+            <NewProblem tool />
+            <div class="choices"><b>"The pupils’ buttons"</b>{CONTROLS.map(control)}</div>
+            <OutageMessage />
+            <div class="choices">
+                <Button label="Print the questions and answers" on_press=super::print />
+                <span class="quiet">"The link under Share gives your class the problems, without the answers."</span>
+            </div>
+        </div>
+        <Pages title=tool.select(|sheet| sheet.title().to_string()) problems />
+    }
+}
+
+#[component]
+fn Chosen(tool: Tool<ProblemSheet>, index: usize, problem: Problem) -> impl IntoView {
+    let (number, questions) = (index + 1, questions_for(&problem.position));
+    let option = |&own: &Question| view! { <option selected=own == problem.question>{own.title()}</option> };
+    let options = questions.iter().map(option).collect_view();
+    let choose = move |event| {
+        if let Some(&question) = questions.iter().find(|own| own.title() == event_target_value(&event)) {
+            tool.state.write().problems[index].question = question;
+        }
+    };
+    let title = format!(
+        "{number}. {}{}",
+        problem.position.game().title,
+        if problem.position.is_misere() { ", misère" } else { "" }
+    );
+    view! {
+        <li>
+            <div class="choices">
+                <b>{title}</b>
+                <Button label="" icon=icons::EARLIER spoken=format!("Move problem {number} earlier") enabled={index > 0} on_press=move || tool.state.write().problems.swap(index - 1, index) />
+                <Button label="" icon=icons::CROSS spoken=format!("Remove problem {number}") on_press=move || drop(tool.state.write().problems.remove(index)) />
+            </div>
+            <ProblemPicture problem />
+            <select aria-label=format!("Question {number}") on:change=choose>{options}</select>
+        </li>
+    }
+}
+
+#[component]
+fn NewProblem(tool: Tool<ProblemSheet>) -> impl IntoView {
+    // Each has a name, a game and a position: the games' own examples, and then the teacher's saved drawings.
+    let examples = GAMES
+        .iter()
+        .filter(|game| !game.takes_rules())
+        .map(|game| (game.title.to_string(), Variant::of(game), game.example.to_string()));
+    let saved = saved_positions().into_iter().map(|(name, variant, text)| (format!("Saved: {name}"), variant, text));
+    let sources = StoredValue::new(Vec::from_iter(examples.chain(saved)));
+    let (chosen, is_misere) = (RwSignal::new(0), RwSignal::new(false));
+    let (text, parameter) = (RwSignal::new("rl + l".to_string()), RwSignal::new(String::new()));
+    let usual = move || sources.read_value()[chosen.get()].1.clone();
+    let choose = move |event| {
+        chosen.set(event_target_value(&event).parse().unwrap_or(0));
+        text.set(sources.read_value()[chosen.get()].2.clone());
+        parameter.set(usual().parameter().into());
+    };
+    let add = move || {
+        let (game, rules) =
+            (usual().game(), usual().typed_rules().map(String::from).or(tool.state.read().rules().map(String::from)));
+        let name =
+            if game.parameter.is_some() { format!("{}/{}", game.name, parameter.get()) } else { game.name.into() };
+        let variant = Variant::find(&name, rules.as_deref()).map(|variant| variant.with_misere(is_misere.get()));
+        tool.state.write().add(Question::Winner, variant, &text.read());
+    };
+    let option = |(index, (name, ..)): (usize, &(String, Variant, String))| view! { <option value=index>{name.clone()}</option> };
+    let refusal = tool.select(ProblemSheet::refusal);
+    view! {
+        <div class="choices adding">
+            <select aria-label="Game or saved drawing" on:change=choose>{sources.read_value().iter().enumerate().map(option).collect_view()}</select>
+            {move || usual().game().parameter.as_ref().map(|own| view! {
+                <input aria-label=own.label prop:value=parameter on:input=move |event| parameter.set(event_target_value(&event)) />
+            })}
+            <input aria-label="Position" autocapitalize="off" spellcheck="false" prop:value=text on:input=move |event| text.set(event_target_value(&event)) on:keydown=on_enter(add) />
+            <Button label="Misère" pressed=is_misere on_press=move || is_misere.set(!is_misere.get()) />
+            <Button label="Add it" on_press=add />
+        </div>
+        {move || refusal.get().map(|Refusal { failure, text }| view! { <ErrorMessage failure text /> })}
+    }
+}
