@@ -1,9 +1,9 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { figure } from "../dist/api.js";
 import { button, expect, expectAccessible, move, part, position, test } from "./fixtures.js";
+import { NASTY, saved } from "./share.js";
 
-const NASTY = `</script><img src=x onerror=alert(1)>"' & -- {{ x {% | [a] \\input $^_~# é ω ≤ ½ ⊕ ² 木 🌳`;
 const CYCLE = `l:{${NASTY}}rlr:{${NASTY}}`;
 
 async function openShare(page, post) {
@@ -63,10 +63,7 @@ test("the copy button copies", async ({ page, post, context }) => {
 
 test("downloads show what the board shows", async ({ page, post }) => {
   await openShare(page, post);
-  const download = async (format) => {
-    const [file] = await Promise.all([page.waitForEvent("download"), button(page, `Download ${format}`).click()]);
-    return readFileSync(await file.path());
-  };
+  const download = (format) => saved(page, `Download ${format}`);
   const drawn = await page.locator(".here path").evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
   const svg = await page.evaluate(
     (text) => {
@@ -100,6 +97,9 @@ test("TikZ compiles, whatever the caption says", async () => {
     ["hackenbush", "[le]^150"],
   ];
   const pictures = await Promise.all(figures.map(([game, text]) => figure(game, text, "tikz", { caption: NASTY })));
+  const labels =
+    "edge 1: $G_1^{L} \\le \\frac12 ω$; vertex 1: Erdős, Łoś, Gödel, Dvořák, Þór; edge 2: $\\text{5% & e\u0301}$";
+  pictures.push(await figure("hackenbush", "lr", "tikz", { labels, math: true, notes: "values", look: "plain" }));
   const cwd = test.info().outputPath();
   mkdirSync(cwd, { recursive: true });
   writeFileSync(
@@ -110,7 +110,7 @@ test("TikZ compiles, whatever the caption says", async () => {
     cwd,
     stdio: "pipe",
   });
-  expect(String(log)).toContain(`(${figures.length} pages`);
+  expect(String(log)).toContain(`(${pictures.length} pages`);
 });
 
 test("figure() refuses what it cannot draw", async () => {

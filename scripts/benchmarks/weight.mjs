@@ -13,7 +13,11 @@ const PAGES = [
   ["no widget", LOADER, 5],
   ["a Hackenbush figure, or a game for two", [...FRAME, ...module("hackenbush")]],
   ["a solved Hackenbush board", [...FRAME, ...WORKER, ...module("hackenbush"), ...module("solver")], 350],
-  ["Hackenbush, chocolate and SubDivvy, solved", [...FRAME, ...WORKER, ...module("three_games"), ...module("basic")], 700],
+  [
+    "Hackenbush, chocolate and SubDivvy, solved",
+    [...FRAME, ...WORKER, ...module("three_games"), ...module("basic")],
+    700,
+  ],
   ["any other game, solved", [...FRAME, ...WORKER, ...module("boards"), ...module("games")]],
   ["the studio or the laboratory", [...FRAME, ...WORKER, ...module("tools"), ...module("games")]],
 ];

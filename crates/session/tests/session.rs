@@ -2,7 +2,7 @@
 
 use coppice_games::catalogue::{self, Variant};
 use coppice_protocol::{Outcome, Prospect, Reply};
-use coppice_session::{Attempt, Event, Notice, Opening, Phase, Session, Settings};
+use coppice_session::{Attempt, Control, Event, Notice, Opening, Phase, Session, Settings};
 
 type Attributes<'a> = &'a [(&'a str, &'a str)];
 
@@ -172,4 +172,25 @@ fn under_misere_play_whoever_makes_the_last_move_loses() {
     session.apply(Event::ToggleMisere);
     let notices = session.apply(Event::Choose("1to0".parse().unwrap()));
     assert_eq!(notices[1], Notice::Ended { winner: Outcome::Right });
+}
+
+#[test]
+fn a_wrong_winner_is_refuted_by_a_game_that_the_other_side_wins() {
+    let mut session =
+        open("hackenbush", &[("mode", "puzzle"), ("puzzle", "winner"), ("position", "l + r"), ("names", "Ada, Bo")]);
+    session.apply(Event::Answer(Attempt::Winner(Outcome::Right.into())));
+    assert_eq!(session.apply(Event::WinnerFound(Some(Outcome::Second))), [Notice::Answered { right: false }]);
+    assert_eq!(session.ruling().unwrap().words, "If Bo starts, Ada wins. Watch how.");
+    assert!(session.is_computers_turn());
+}
+
+#[test]
+fn an_author_chooses_the_buttons() {
+    let allowed = |list| {
+        [Control::Undo, Control::Hint, Control::Misere]
+            .map(|own| settings("nim", &[("controls", list)]).controls.has(own))
+    };
+    assert_eq!(allowed(" UNDO,\nmisère "), [true, false, true]);
+    assert_eq!(allowed("none"), [false; 3]);
+    assert!(settings("nim", &[("controls", "undo cheat")]).mistake.unwrap().to_string().contains("cheat"));
 }
