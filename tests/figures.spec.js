@@ -49,13 +49,13 @@ test("a diagram of options is marked, and unfolds under the pointer and the keyb
     page
       .locator("[data-position]")
       .evaluateAll((all) => all.map(({ dataset }) => `${dataset.position} ${dataset.mark}`).sort());
-  await expect.poll(marks).toEqual(["0,1,2 N", "1,0,2 N", "1,1,0 P", "1,1,1 N", "1,1,2 N"]);
+  await expect.poll(marks).toEqual(["0,1,2 N", "1,0,2 N", "1,1,0 N", "1,1,1 N", "1,1,2 P"]);
   await page.locator('[data-position="1,1,0"]').click();
   await expect.poll(marks).toEqual(expect.arrayContaining(["0,1,0 N", "1,0,0 N"]));
   await page.keyboard.press("Enter");
   await expect(page.locator("[data-position]")).toHaveCount(5);
   await page.locator("coppice-options").evaluate((element) => element.setAttribute("notes", "values"));
-  await expect.poll(marks).toContain("1,1,2 ∗2");
+  await expect.poll(marks).toContain("1,1,0 ∗2");
   await expectAccessible(page);
 });
 
@@ -72,7 +72,7 @@ test("labels, mathematics and values reach the link and every picture", async ({
   await button(page, "Share").click();
   const tikz = String(await saved(page, "Download TikZ"));
   for (const text of ["{$e_1$}", "{Erdős}", "$\\frac{3}{4}$", "{1/2}"]) expect(tikz).toContain(text);
-  expect(tikz).not.toContain("coppiceleft");
+  expect(tikz).not.toMatch(/\\fill\[coppice(left|right|soil)/);
   expect(String(await saved(page, "Download SVG"))).toMatch(/>e₁<.*>1\/2</s);
   await page.goto(await shared(page, "Link"));
   await expectFigure();
@@ -86,7 +86,7 @@ test("labels and names stay text, and dollar signs are plain unless the author s
   await expect(texts(page)).toHaveText([label]);
   await expect(part(page, "caption")).toHaveText("$5 or $10");
   await expect(part(page, "controls").getByRole("button")).toHaveText(["Undo", "Restart"]);
-  await move(page, 1).click();
+  await move(page, 0).click();
   await expect(part(page, "status")).toContainText("Bo’s turn");
   await expect(texts(page)).toHaveCount(0);
 });

@@ -35,7 +35,12 @@ test("the manual's CDN lines work, with the tarball served under their path", as
 test("the package has types for JSX and a manifest of its elements, and no private types", async ({ project }) => {
   project.install();
   const installed = readdirSync(`${project.folder}/node_modules/coppice`);
-  expect(installed.filter((name) => /\.(d\.ts|zip)$/.test(name))).toEqual(["api.d.ts", "coppice.d.ts", "jsx.d.ts"]);
+  expect(installed.filter((name) => /\.(d\.ts|zip)$/.test(name))).toEqual([
+    "answers.d.ts",
+    "api.d.ts",
+    "coppice.d.ts",
+    "jsx.d.ts",
+  ]);
   symlinkSync(`${root}/tests/node_modules/@types`, `${project.folder}/node_modules/@types`);
   project.write(
     "typed.tsx",

@@ -68,7 +68,7 @@ for (const [name, typed] of [
 ]) {
   test(`${name}.html keeps its state in the address`, async ({ page, site, context }) => {
     await page.goto(`${site.url}${name}.html`);
-    await page.getByRole("textbox").first().fill(typed);
+    await page.getByRole("textbox").last().fill(typed);
     await page.keyboard.press("Enter");
     await expect.poll(() => new URLSearchParams(new URL(page.url()).hash.slice(1)).get("position")).toBe(typed);
     const other = await context.newPage();
@@ -113,6 +113,6 @@ test("the manual has a live example beside each attribute", async ({ page, site 
   await page.getByRole("link", { name: "Attributes" }).first().click();
   const example = page.locator("coppice-hackenbush[names]");
   await example.scrollIntoViewIfNeeded();
-  await move(example, 1).click();
+  await move(example, 0).click();
   await expect(part(example, "status")).toContainText("Bo’s turn");
 });

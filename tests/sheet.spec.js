@@ -23,9 +23,10 @@ test("a teacher's own problems reach the class in one link, and print with their
   await expect(page.getByLabel("Title")).toHaveValue(NASTY);
   await page.emulateMedia({ media: "print" });
   await expect(part(page, "questions").getByRole("listitem")).toHaveCount(2);
-  await expect(part(page, "answers").getByRole("listitem")).toContainText(["second", "One move wins"], {
-    ignoreCase: true,
-  });
+  await expect(part(page, "answers").getByRole("listitem")).toContainText([
+    "Whoever starts loses.",
+    "One move wins: heap 2 to 1.",
+  ]);
   await expect(page.getByLabel("Title")).toBeHidden();
   expect(String(await page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(2);
   await page.emulateMedia({ media: "screen" });
@@ -43,10 +44,10 @@ test("a pupil answers in a post, and hands in a summary", async ({ page, post })
     '<coppice-sheet remember="week" heading="Week 1" controls="none" position="winner: nim 2,2; move: nim 1,2; value: hackenbush lr"></coppice-sheet>',
   );
   const [first, second] = [0, 1].map((index) => page.locator("coppice-game").nth(index));
-  await first.getByRole("button", { name: /first/i }).click();
+  await button(first, "Whoever starts wins").click();
   await expect(part(first, "puzzle")).toContainText("Not quite");
   await button(first, "Try again").click();
-  await first.getByRole("button", { name: /second/i }).click();
+  await button(first, "Whoever starts loses").click();
   await expect(part(first, "puzzle")).toContainText("Right!");
   await second.scrollIntoViewIfNeeded();
   await move(second, "2to1").click();

@@ -5,7 +5,7 @@ use crate::chomp::ChompLayout;
 use crate::counts::CountLayout;
 use crate::hackenbush::HackenbushLayout;
 use crate::math::Text;
-use crate::{Ink, Label, Layout, Look, Point, grid};
+use crate::{Ink, Label, Layout, Look, Point, Rect, grid};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -92,8 +92,11 @@ impl Labels {
 
     /// The labels of whatever is still there at the end of the trail. Their formulas are still LaTeX.
     pub fn placed(&self, trail: &[Position], look: Look, has_math: bool) -> Result<Vec<Label>, Fault> {
-        let (sites, mut labels) = (if self.0.is_empty() { Vec::new() } else { sites(trail, look) }, Vec::new());
-        for (place, text) in &self.0 {
+        let sites = if self.0.is_empty() { Vec::new() } else { sites(trail, look) };
+        let (mut labels, mut taken) = (Vec::new(), Vec::<Rect>::new());
+        // An edge has two sides to choose from, so its label comes last, and gives way.
+        let among = |edges: bool| self.0.iter().filter(move |(place, _)| (place.part == Part::Edge) == edges);
+        for (place, text) in among(false).chain(among(true)) {
             let site = sites.iter().find(|site| site.place == *place);
             let site = site.ok_or_else(|| {
                 Fault::input(format!("there is a label for {place}, but this picture has no {place}"))
@@ -101,7 +104,11 @@ impl Labels {
             let in_label = |fault: Fault| Fault::input(format!("in the label for {place}, {}", fault.cause));
             let shown = if has_math { Text::read(text).map_err(in_label)?.unicode() } else { text.clone() };
             let half = Label { at: Point::default(), text: shown, size: SIZE, ink: site.ink }.bounds().max;
-            let at = site.at + site.side * 0.17 + Point::new(site.side.x * half.x, site.side.y * half.y);
+            let away = site.side * 0.17 + Point::new(site.side.x * half.x, site.side.y * half.y);
+            let room = |at: Point| Rect { min: at - half, max: at + half };
+            let gives_way = place.part == Part::Edge && taken.iter().any(|other| other.overlaps(room(site.at + away)));
+            let at = if gives_way { site.at - away } else { site.at + away };
+            taken.push(room(at));
             labels.extend(site.is_present.then(|| Label { at, text: text.clone(), size: SIZE, ink: site.ink }));
         }
         Ok(labels)

@@ -3,7 +3,7 @@
 use crate::board::{note_line, note_size_for, place_notes};
 use crate::chocolate::ChocolateLayout;
 use crate::chomp::ChompLayout;
-use crate::counts::CountLayout;
+use crate::counts::{CountLayout, numbers_a_heap};
 use crate::grid::GridLayout;
 use crate::hackenbush::HackenbushLayout;
 use crate::infinite::InfiniteLayout;
@@ -148,6 +148,8 @@ impl Presentation {
             trail.first().is_some_and(|start| matches!(start.shape(), Shape::Hackenbush(_) | Shape::Infinite(_)));
         let mut picture = Self { is_plain: false, ..self.clone() }.picture(trail, notes)?;
         picture.shapes.retain(|shape| !(stands && matches!(shape.ink, Ink::Soil | Ink::Ground)));
+        // Among other pictures, a heap's number would be clutter.
+        picture.labels.retain(|label| stands || !numbers_a_heap(label));
         if self.is_plain {
             picture.shapes = plain(picture.shapes);
         }

@@ -38,9 +38,15 @@ fn a_label_with_no_place_is_refused_by_name() {
 #[test]
 fn a_label_falls_with_its_edge() {
     let start = hackenbush("lr + l");
-    let trail = [start.clone(), start.play("1".parse().unwrap())];
+    let trail = [start.clone(), start.play("0".parse().unwrap())];
     let left = labelled("edge 1: a; edge 2: b; edge 3: c", false).author_labels(&trail).unwrap();
-    assert_eq!(Vec::from_iter(left.iter().map(|label| &label.text)), ["a"]);
+    assert_eq!(Vec::from_iter(left.iter().map(|label| &label.text)), ["c"]);
+}
+
+#[test]
+fn the_label_of_an_edge_keeps_clear_of_that_of_a_vertex() {
+    let labels = labelled("edge 1: e1; vertex 1: v", false).author_labels(&[hackenbush("l(r;l)")]).unwrap();
+    assert!(!labels[0].bounds().overlaps(labels[1].bounds()));
 }
 
 #[test]

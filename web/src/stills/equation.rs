@@ -28,6 +28,6 @@ pub(super) fn equation(still: Still) -> AnyView {
             equation.picture(&answers?.unwrap_or_default(), &presentation).map_err(|fault| Refusal::new(fault, ""))
         }))
     });
-    view! { <StillCard element="equation" attributes subject=Signal::derive(move || still.shared()) picture /> }
+    view! { <StillCard element="equation" attributes subject=Signal::derive(move || still.shared(Some(EXAMPLE.into()))) picture /> }
         .into_any()
 }

@@ -79,9 +79,9 @@ impl Still {
         Ok(Variant::find(&name, rules.as_deref())?.with_misere(is_switched_on(self.attributes.get("misere"))))
     }
 
-    /// The attributes of an element that opens as this one is.
-    fn shared(self) -> Vec<(String, String)> {
-        let position = self.position.get().map(|text| ("position".into(), text));
+    /// The attributes of an element that opens as this one is, even in a release that has another `example`.
+    fn shared(self, example: Option<String>) -> Vec<(String, String)> {
+        let position = self.position.get().or(example).map(|text| ("position".into(), text));
         [self.attributes.among(&["game", "rules", "misere", "depth", "notes"]), Vec::from_iter(position)].concat()
     }
 }

@@ -176,8 +176,9 @@ pub(super) fn options(still: Still) -> AnyView {
         Some(key(&shown, presentation.get().ok()?.names()))
     };
     let picture = Signal::derive(move || drawn.get().map(|drawn| drawn.map(|(picture, _)| picture)));
+    let shared = Signal::derive(move || still.shared(variant.get().and_then(|variant| variant.example().ok())));
     view! {
-        <StillCard element="options" attributes subject=Signal::derive(move || still.shared()) picture>
+        <StillCard element="options" attributes subject=shared picture>
             <Roving label="The position and its options"><div class="diagram">{diagram}</div></Roving>
             <p class="quiet key">{key}<span class="invitation">"Choose a position to unfold it."</span></p>
         </StillCard>

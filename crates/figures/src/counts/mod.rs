@@ -103,6 +103,12 @@ pub fn named_counts(position: &CountPosition) -> Vec<String> {
     position.parts().map(named).collect()
 }
 
+/// Whether a label does nothing but number a heap.
+pub(crate) fn numbers_a_heap(label: &Label) -> bool {
+    label.ink == Ink::Text
+        && label.text.strip_prefix("Heap ").is_some_and(|rest| rest.bytes().all(|own| own.is_ascii_digit()))
+}
+
 impl CountLayout {
     /// A position with more moves is played by typing.
     pub const MAX_MOVES: usize = 600;

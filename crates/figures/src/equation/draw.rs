@@ -45,9 +45,11 @@ impl Row<'_> {
     fn write(&mut self, text: String) {
         let mut label = Label { at: Point::UP * AXIS, text, size: TEXT_SIZE, ink: Ink::Text };
         let shown = self.presentation.typeset(&label);
-        let half = shown.bounds().max.x + if shown.text == "," { -0.1 } else { 0.06 };
+        let half = shown.bounds().max.x + 0.08;
+        // A comma clings to what is before it.
+        self.end -= if shown.text == "," { 2.0 * GAP } else { 0.0 };
         label.at.x = self.end + half;
-        self.end += 2.0 * half + GAP;
+        self.end += 2.0 * half + if shown.text == "," { 0.0 } else { GAP };
         self.picture.labels.push(label);
         self.words.push(shown.text);
     }

@@ -33,7 +33,13 @@ fn question(problem: &Problem) -> String {
     };
     let is_told_by_text = matches!(position.shape(), Shape::Counts(_) | Shape::Chocolate(_) | Shape::SubDivvy(_));
     let subject = if is_told_by_text {
-        format!("{} {}", position.variant().name(), position.text())
+        let parameter = Some(position.variant().parameter()).filter(|own| !own.is_empty());
+        format!(
+            "{}{}: {}",
+            position.game().title,
+            parameter.map(|own| format!(" {own}")).unwrap_or_default(),
+            position.text()
+        )
     } else {
         position.game().title.into()
     };
@@ -61,7 +67,9 @@ pub(super) fn Pages(title: Memo<String>, problems: Memo<Vec<Problem>>) -> impl I
         <div class="page" part="questions">
             <p class="title">{title}</p>
             {rules}
-            <p class="rules">"Green’s pieces bear a leaf, and Violet’s a thorn."</p>
+            <p class="rules" hidden=move || problems.read().iter().all(|problem| problem.position.is_impartial())>
+                "Green’s pieces bear a leaf, and Violet’s a thorn."
+            </p>
             <ol>{move || problems.get().into_iter().map(asked).collect_view()}</ol>
         </div>
         <div class="page answers" part="answers">

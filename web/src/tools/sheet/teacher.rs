@@ -36,7 +36,7 @@ pub(super) fn Teacher(tool: Tool<ProblemSheet>) -> impl IntoView {
             <OutageMessage />
             <div class="choices">
                 <Button label="Print the questions and answers" on_press=super::print />
-                <span class="quiet">"The link under Share gives your class the problems, without the answers."</span>
+                <span class="quiet">"Share, at the foot of the sheet, has the link for your class. It shows them no answers."</span>
             </div>
         </div>
         <Pages title=tool.select(|sheet| sheet.title().to_string()) problems />
