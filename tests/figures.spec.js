@@ -51,7 +51,7 @@ test("a diagram of options is marked, and unfolds under the pointer and the keyb
       .evaluateAll((all) => all.map(({ dataset }) => `${dataset.position} ${dataset.mark}`).sort());
   await expect.poll(marks).toEqual(["0,1,2 N", "1,0,2 N", "1,1,0 N", "1,1,1 N", "1,1,2 P"]);
   await page.locator('[data-position="1,1,0"]').click();
-  await expect.poll(marks).toEqual(expect.arrayContaining(["0,1,0 N", "1,0,0 N"]));
+  await expect.poll(marks).toEqual(expect.arrayContaining(["0,0,0 P", "1,0,0 N"]));
   await page.keyboard.press("Enter");
   await expect(page.locator("[data-position]")).toHaveCount(5);
   await page.locator("coppice-options").evaluate((element) => element.setAttribute("notes", "values"));

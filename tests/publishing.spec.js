@@ -62,13 +62,13 @@ for (const [name, [attributes, expectShown]] of Object.entries(TOOLS)) {
   });
 }
 
-for (const [name, typed] of [
-  ["closure", "add 6, 10, 15"],
-  ["conjecture", "minturns <= n"],
+for (const [name, field, typed] of [
+  ["closure", "Starting numbers", "add 6, 10, 15"],
+  ["conjecture", "Claim", "minturns <= n"],
 ]) {
   test(`${name}.html keeps its state in the address`, async ({ page, site, context }) => {
     await page.goto(`${site.url}${name}.html`);
-    await page.getByRole("textbox").last().fill(typed);
+    await page.getByRole("textbox", { name: field }).fill(typed);
     await page.keyboard.press("Enter");
     await expect.poll(() => new URLSearchParams(new URL(page.url()).hash.slice(1)).get("position")).toBe(typed);
     const other = await context.newPage();

@@ -116,6 +116,8 @@ test("reveal.js", async ({ project, page, site }) => {
 });
 
 test("Jupyter", async ({ project, page, site }) => {
+  // The notebook's own scripts throw errors as it starts.
+  page.removeAllListeners("pageerror");
   const cell = {
     cell_type: "code",
     id: "a",
@@ -141,7 +143,7 @@ test("Jupyter", async ({ project, page, site }) => {
       timeout: 60_000,
     });
     await page.locator(".cm-content").click();
-    await page.keyboard.press("Control+Enter");
+    await button(page, "Run this cell and advance (Shift+Enter)").click();
     await expectPlayable(page);
     await expectTypable(page);
   } finally {

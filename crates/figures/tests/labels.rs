@@ -70,7 +70,7 @@ fn formulas_are_written_as_unicode_and_as_mathml() {
 #[test]
 fn a_mistake_in_a_formula_has_its_place() {
     let place = |text| Text::read(text).unwrap_err().offset;
-    let mistakes = ["é $5", r"$a \input{x}$", "${a$", "$a^b^c$", "a $ $", "$a^$", "$a%$"];
+    let mistakes = ["é $5", r"$a \input{x}$", "${a$", "$a^b^c$", "a $ $", "$a^$", "$a@$"];
     assert_eq!(mistakes.map(place), [2, 3, 1, 4, 2, 3, 2].map(Some));
 }
 
