@@ -6,19 +6,24 @@ import { PHONE, along, touch, touchMiddle } from "./touch.js";
 const bar = '<coppice-chocolate position="4,6,2" mode="pair"></coppice-chocolate>';
 const FRACTIONS = [0.05, 0.2, 0.25, 1 / 3, 0.4, 0.5, 0.6, 2 / 3, 0.75, 0.8, 0.95];
 
-async function expectEveryPointToPlayTheHint(page, press) {
+async function expectEveryPointToPlayTheHint(page, press, pressButton) {
   for (const fraction of FRACTIONS) {
-    await button(page, "Hint").click();
+    await pressButton(button(page, "Hint"));
     await expect(part(page, "status")).toContainText("y to 2");
     await press(await along(page.locator("path.hinted"), fraction));
     await expect.poll(() => position(page.locator("coppice-chocolate")), `at ${fraction}`).toBe("4,2,2");
-    await button(page, "Undo").click();
+    await pressButton(button(page, "Undo"));
+    await expect(button(page, "Undo")).toBeDisabled();
   }
 }
 
 test("a click on any point of a hinted groove plays it", async ({ page, post }) => {
   await post(bar);
-  await expectEveryPointToPlayTheHint(page, ({ x, y }) => page.mouse.click(x, y));
+  await expectEveryPointToPlayTheHint(
+    page,
+    ({ x, y }) => page.mouse.click(x, y),
+    (control) => control.click(),
+  );
 });
 
 test("a held key makes one move, not one for each side", async ({ page, post }) => {
@@ -40,7 +45,11 @@ test.describe("by touch", () => {
 
   test("a touch on any point of a hinted groove plays it", async ({ page, post }) => {
     await post(bar);
-    await expectEveryPointToPlayTheHint(page, (place) => touch(page, place, 14));
+    await expectEveryPointToPlayTheHint(
+      page,
+      (place) => touch(page, place, 14),
+      (control) => touchMiddle(page, control),
+    );
   });
 
   test("a touch where grooves cross shows one, and a second touch plays it", async ({ page, post }) => {

@@ -158,7 +158,8 @@ test("making and removing widgets does not grow the bundle's memory", async ({ p
       element.remove();
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
-    return (await (await import(`${url}hackenbush.js`)).default()).memory.buffer.byteLength;
+    const exported = Object.values(await (await import(`${url}hackenbush.js`)).default());
+    return exported.find((own) => own instanceof WebAssembly.Memory).buffer.byteLength;
   };
   const warmed = await page.evaluate(cycle, site.url);
   expect(await page.evaluate(cycle, site.url)).toBeLessThanOrEqual(warmed + 2 * 65536);

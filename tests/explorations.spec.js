@@ -34,7 +34,7 @@ test("a claim is broken with a live board, pointed at when mistaken, and never c
   await expectAccessible(page);
   await submit("n > turns");
   await expect(page.locator("mark")).toHaveText("t");
-  await expect(part(page, "error")).toContainText("the names are n, grundy");
+  await expect(part(page, "error")).toContainText("you can use n, grundy");
   await page.getByRole("textbox", { name: "up to" }).fill("1,000,000");
   await submit("minturns <= greedyturns");
   await expect(verdict).toContainText("It holds for all 999,999 cases checked.");

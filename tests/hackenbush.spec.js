@@ -104,7 +104,7 @@ test("a figure is a still that needs no engine", async ({ page, post, site }) =>
   await expect(widget.getByRole("img")).toHaveAccessibleName(
     "Hackenbush. Edges standing: 1 green, 1 violet, 1 neutral.",
   );
-  await expect(widget.getByRole("button")).toHaveCount(0);
+  await expect(widget.getByRole("button")).toHaveText(["Share"]);
   expect(site.fetched.join()).not.toContain("solver");
 });
 

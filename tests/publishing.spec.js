@@ -86,6 +86,11 @@ test("the studio labels a drawing, and composes an equation and a diagram of it"
   await button(studio, "Label edge 2").click();
   await studio.getByLabel("The label of edge 2").fill("tip");
   await shared(studio, "Snippet", /labels="edge 2: tip"/);
+  await studio.getByLabel("The label of edge 2").fill("$t$");
+  await studio.getByRole("combobox", { name: "Dollar signs" }).selectOption("math");
+  await shared(studio, "Snippet", / math=/);
+  await studio.getByRole("combobox", { name: "Shown as" }).selectOption("inline");
+  expect(await shared(studio, "Snippet", /^<coppice-hackenbush .*inline/)).not.toMatch(/labels=|\n/);
   await studio.getByRole("combobox", { name: "Shown as" }).selectOption("options");
   await shared(studio, "Snippet", /<coppice-options/);
   await studio.getByRole("combobox", { name: "Shown as" }).selectOption("sum");

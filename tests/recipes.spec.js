@@ -5,6 +5,7 @@ import { spawn } from "node:child_process";
 import { cpSync, symlinkSync } from "node:fs";
 import { button, expect, part } from "./fixtures.js";
 import { BOARD, expectPlayable, expectWorkingPackage, recipe, root, test } from "./package.js";
+import { shared } from "./share.js";
 
 /** The share panel's snippet, with a caption that would trip a blog engine. */
 async function snippet(page, post) {
@@ -33,8 +34,22 @@ async function expectTypable(page) {
   expect(page.url()).toBe(address);
 }
 
-test("Hugo", async ({ project, site }) => {
-  const [shortcode, use] = recipe("Hugo", site);
+test("Hugo, with a snippet in a sentence", async ({ project, page, post, site }) => {
+  await post('<coppice-hackenbush position="l" inline panel="share"></coppice-hackenbush>');
+  const inline = await shared(page, "Snippet");
+  project.write("config.toml", recipe("Hugo", site)[0]);
+  project.write("layouts/index.html", "<!doctype html><body>{{ .Content }}");
+  project.write(
+    "content/_index.md",
+    `---\ntitle: Post\n---\nOne edge,\n${inline}\nis a move.\n\n${await snippet(page, post)}`,
+  );
+  project.run("hugo");
+  await project.play("public");
+  await expect(page.locator("body > p")).toContainText([/One edge,.*is a move/s]);
+});
+
+test("Hugo, with a shortcode", async ({ project, site }) => {
+  const [, shortcode, use] = recipe("Hugo", site);
   project.write("config.toml", 'title = "Blog"');
   project.write("layouts/shortcodes/coppice.html", shortcode);
   project.write("layouts/index.html", "<!doctype html><body>{{ .Content }}");

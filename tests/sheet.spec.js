@@ -31,7 +31,7 @@ test("a teacher's own problems reach the class in one link, and print with their
   expect(String(await page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(2);
   await page.emulateMedia({ media: "screen" });
 
-  await button(page, "Share").last().click();
+  await button(page, "The pupils’ link").click();
   await page.goto(await shared(page, "Link"));
   await expect(page.getByRole("heading", { name: NASTY })).toBeVisible();
   await expect(part(page, "answers")).toHaveCount(0);
@@ -61,4 +61,13 @@ test("a pupil answers in a post, and hands in a summary", async ({ page, post })
   expect(String(await saved(page, "Save it"))).toMatch(
     /Name: <i>Zoë<\/i>.*right on try 2.*right first time.*not tried/s,
   );
+});
+
+test("on a phone, each answer to “who wins?” can be read whole", async ({ page, post }) => {
+  await page.setViewportSize({ width: 320, height: 740 });
+  await post('<coppice-sheet position="winner: hackenbush lr + r"></coppice-sheet>');
+  const answers = part(page, "puzzle").getByRole("button");
+  await expect(answers).toHaveCount(4);
+  const isCut = (all) => all.some((own) => [own, ...own.children].some((box) => box.scrollWidth > box.clientWidth + 1));
+  expect(await answers.evaluateAll(isCut)).toBe(false);
 });

@@ -201,6 +201,7 @@ test.describe("the tester", () => {
   test("has axes on its map, and marks the square that is tapped", async ({ page, post }) => {
     const widget = await open(page, post, "conjecture", 'family="pairs" position="largestgap < 2*a"');
     await button(widget, "Test").click();
+    await expect(widget.locator("coppice-closure").getByRole("img")).toBeVisible();
     const square = button(widget, "4,7: fails");
     await square.click();
     await expect(widget.locator(".survey [aria-current]")).toHaveAccessibleName("4,7: fails");

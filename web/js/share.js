@@ -83,6 +83,7 @@ async function writeTexts(shared, context) {
   const element = (shared.record && context.asker.shadowRoot?.querySelector("[part~=preview]")) || context.asker;
   const [site, fragment] = [siteOf(context), writeLink({ game: shared.element, attributes: shared.attributes })];
   const [link, [fallback, description]] = [`${site}play.html#${fragment}`, await still(shared, context)];
+  const script = `<script type="module" src="${escape(site)}coppice.js"></script>`;
   const written = markup(shared.element, shared.attributes, `<a href="${escape(link)}">${fallback}</a>`);
   const frameHeight =
     (element.shadowRoot?.querySelector(".main, .tool, .studio")?.clientHeight ?? 460) +
@@ -90,7 +91,8 @@ async function writeTexts(shared, context) {
     (has(shared, "moves") ? 136 : 0);
   return {
     link,
-    snippet: `<script type="module" src="${escape(site)}coppice.js"></script>\n${has(shared, "inline") ? written : `<div>${written}</div>`}`,
+    // In Markdown, a script at the start of a line would end the paragraph.
+    snippet: has(shared, "inline") ? written + script : `${script}\n<div>${written}</div>`,
     iframe:
       `<iframe src="${escape(`${site}embed.html#${fragment}`)}" title="${escape(description)}" ` +
       `width="100%" height="${frameHeight}" frameborder="0" loading="lazy" allow="clipboard-write"></iframe>`,

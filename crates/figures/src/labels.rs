@@ -15,7 +15,7 @@ use core::fmt;
 
 const MAX_LABELS: usize = 200;
 const MAX_LENGTH: usize = 80;
-const SIZE: f64 = 0.34;
+const SIZE: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Part {

@@ -114,15 +114,14 @@ impl Node {
         let first = small_picture(self, &presentation)?;
         let size = first.bounds.size();
         let scale = (ROOM.x / size.x).min(ROOM.y / size.y).min(0.8);
-        let mut tree = Tree {
-            presentation,
-            mark,
-            scale,
-            height: size.y * scale,
-            picture: Picture::default(),
-            placed: Vec::new(),
-            end: 0.0,
-        };
+        let mut heights = Vec::new();
+        for node in self.all() {
+            let own = small_picture(node, &presentation)?.bounds.size().y.min(size.y) * scale;
+            heights.resize(node.moves.len() + 1, 0.3);
+            heights[node.moves.len()] = own.max(heights[node.moves.len()]);
+        }
+        let mut tree =
+            Tree { presentation, mark, scale, heights, picture: Picture::default(), placed: Vec::new(), end: 0.0 };
         tree.draw(self)?;
         let description = format!("{} Arrows lead to its {} options.", first.description, self.options.len());
         Ok((Picture { description, ..tree.picture }.cropped(0.3), tree.placed))
@@ -142,8 +141,8 @@ struct Tree<'m> {
     presentation: Presentation,
     mark: &'m dyn Fn(&Position) -> String,
     scale: f64,
-    /// That of the room for each picture.
-    height: f64,
+    /// The room for the pictures of each level.
+    heights: Vec<f64>,
     picture: Picture,
     placed: Vec<Placed>,
     /// How far to the right the drawing has come.
@@ -154,15 +153,17 @@ impl Tree<'_> {
     /// Draws a position over its options, and gives the middle of its top. It recurses only as deep as is unfolded.
     fn draw(&mut self, node: &Node) -> Result<Point, Fault> {
         let own = small_picture(node, &self.presentation)?;
-        let scale = self.scale.min(self.height / own.bounds.size().y.max(1e-6));
-        let (size, floor) = (own.bounds.size() * scale, -(self.height + ARROW_HEIGHT) * node.moves.len() as f64);
+        let (level, height) = (node.moves.len(), self.heights[node.moves.len()]);
+        let scale = self.scale.min(height / own.bounds.size().y.max(1e-6));
+        let floor = -self.heights[1..=level].iter().map(|height| height + ARROW_HEIGHT).sum::<f64>();
+        let size = own.bounds.size() * scale;
         let mut mark = Label::abridged(Point::default(), &(self.mark)(node.position()), 16, 0.38, Ink::Text);
         let (start, width) = (self.end, size.x.max(mark.bounds().size().x).max(0.7) + 0.4);
         // A wide position pushes its options along, so that it stays clear of its neighbours.
         self.end += if node.options.len() == 1 { ((width - 1.1) / 2.0).max(0.0) } else { 0.0 };
         let tops = node.options.iter().map(|option| self.draw(option)).collect::<Result<Vec<_>, _>>()?;
         if node.is_cut_short {
-            let at = Point::new(self.end + 0.8, floor - ARROW_HEIGHT - self.height / 2.0);
+            let at = Point::new(self.end + 0.8, floor - ARROW_HEIGHT - 0.2);
             self.picture.labels.push(Label { at, text: "and more".into(), size: 0.32, ink: Ink::Text });
             self.end += 1.7;
         }
@@ -183,7 +184,7 @@ impl Tree<'_> {
         }
         let bounds = Rect {
             min: Point::new(x - width / 2.0 + 0.08, floor - 0.6),
-            max: Point::new(x + width / 2.0 - 0.08, floor + self.height + 0.08),
+            max: Point::new(x + width / 2.0 - 0.08, floor + height + 0.08),
         };
         self.placed.push(Placed {
             position: node.position().clone(),
@@ -191,6 +192,6 @@ impl Tree<'_> {
             bounds,
             is_unfolded: !node.options.is_empty(),
         });
-        Ok(Point::new(x, floor + self.height + 0.12))
+        Ok(Point::new(x, floor + height + 0.12))
     }
 }

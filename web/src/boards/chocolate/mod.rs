@@ -107,7 +107,7 @@ pub(super) fn ChocolateWhy() -> impl IntoView {
                 <OptionsWhy />
             </Show>
             <Show when=move || family.read().is_some()>
-                <coppice-table family=family view="values" board="none" position=text on:coppice-choose=play />
+                <coppice-table family=family view="values" board="none" controls="none" position=text on:coppice-choose=play />
             </Show>
         </div>
     }

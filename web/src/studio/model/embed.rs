@@ -31,6 +31,7 @@ const GROUNDS: [(&str, &str); 2] = [("", "Line"), ("root", "Root")];
 
 const LOOKS: [(&str, &str); 2] = [("", "Living"), ("plain", "Plain, for print")];
 const NOTES: [(&str, &str); 2] = [("", "Nothing"), ("values", "Values")];
+const MARKS: [(&str, &str); 3] = [("", "Who wins"), ("values", "Values"), ("none", "Nothing")];
 const DOLLARS: [(&str, &str); 2] = [("", "Are text"), ("math", "Hold LaTeX")];
 const DEPTHS: [(&str, &str); 3] = [("", "One move"), ("2", "Two moves"), ("3", "Three moves")];
 
@@ -108,7 +109,7 @@ pub fn choices(record: &Record) -> Vec<Choice> {
     let puzzles: Vec<_> = Question::all_for(game).into_iter().enumerate().map(question_option).collect();
     let has_fixed_turns = game.read(game.example).is_ok_and(|example| example.turn().is_some());
     let (stills, still) = (stills(game), still(record));
-    let all: [(_, _, &[_], _); 13] = [
+    let all: [(_, _, &[_], _); 14] = [
         ("mode", "Mode", &MODES, true),
         ("still", "Shown as", &stills, still.is_some()),
         ("depth", "Unfolded", &DEPTHS, still == Some("options")),
@@ -120,7 +121,8 @@ pub fn choices(record: &Record) -> Vec<Choice> {
         ("palette", "Colours", &PALETTES, true),
         ("ground", "Ground", &GROUNDS, is_drawn(game)),
         ("look", "Look", &LOOKS, true),
-        ("notes", "On the moves", &NOTES, mode != "puzzle" && matches!(still, None | Some("" | "options"))),
+        ("notes", "On the moves", &NOTES, mode != "puzzle" && matches!(still, None | Some(""))),
+        ("notes", "Under each position", &MARKS, still == Some("options")),
         ("math", "Dollar signs", &DOLLARS, true),
     ];
     let relevant = all.into_iter().filter(|&(.., is_relevant)| is_relevant);
@@ -130,7 +132,9 @@ pub fn choices(record: &Record) -> Vec<Choice> {
 /// The attributes that the embed gets. One that makes no difference now stays in the record, but is left out here.
 pub fn attributes(record: &Record) -> Vec<(String, String)> {
     let is_offered = |choice: &Choice| choice.options.iter().any(|&(value, _)| value == record.attribute(choice.name));
-    let names = choices(record).into_iter().filter(is_offered).map(|choice| choice.name).chain(TEXTS);
+    let has_room = |name: &&str| still(record) != Some("inline") || !["caption", "labels"].contains(name);
+    let texts = TEXTS.into_iter().filter(has_room);
+    let names = choices(record).into_iter().filter(is_offered).map(|choice| choice.name).chain(texts);
     let given = names.filter(|name| !record.attribute(name).is_empty());
     let written = |name| match (name, record.attribute(name)) {
         ("still", "inline") => Some(("inline", "")),

@@ -29,10 +29,14 @@ const FURTHER: [&str; 3] = ["look", "notes", "math"];
 pub(super) fn EmbedPanel() -> impl IntoView {
     let studio = use_studio();
     let choices = studio.select(|editor| embed::choices(&editor.work().record));
+    // Once a dollar sign has been typed, the choice of what it means comes into view.
+    let has_dollars = studio
+        .select(|editor| ["caption", "labels"].iter().any(|name| editor.work().record.attribute(name).contains('$')));
+    let is_tucked_away =
+        move |choice: &Choice| FURTHER.contains(&choice.name) && !(choice.name == "math" && has_dollars.get());
     let fields = move |is_further: bool| {
-        let each = move || {
-            Vec::from_iter(choices.get().into_iter().filter(|choice| FURTHER.contains(&choice.name) == is_further))
-        };
+        let each =
+            move || Vec::from_iter(choices.get().into_iter().filter(|choice| is_tucked_away(choice) == is_further));
         view! { <For each=each key=|choice| (choice.name, choice.options.clone()) let:choice><ChoiceField choice /></For> }
     };
     view! {
@@ -117,9 +121,12 @@ fn ControlChoices() -> impl IntoView {
             };
             studio.edit(|editor| editor.edit_record(None, |record| record.set_attribute("controls", list)));
         };
-        view! { <Button label=word spoken=format!("Offer {word}") pressed=Signal::derive(move || has(word)) on_press=toggle /> }
+        let label = word.replace("misere", "misère");
+        view! { <Button spoken=format!("Offer {label}") label pressed=Signal::derive(move || has(word)) on_press=toggle /> }
     };
-    view! { <div class="choices" role="group" aria-label="The reader’s buttons">{all().map(button).collect_view()}</div> }
+    let is_still = studio.select(|editor| embed::still(&editor.work().record).is_some());
+    let buttons = move || all().filter(|&word| word == "share" || !is_still.get()).map(button).collect_view();
+    view! { <div class="choices" role="group" aria-label="The reader’s buttons">{buttons}</div> }
 }
 
 #[component]

@@ -3,6 +3,7 @@
 use super::paper::{Pages, ProblemPicture};
 use super::problem::{Problem, questions_for};
 use super::state::ProblemSheet;
+use crate::panels::{SharePanel, Shared};
 use crate::studio::saved_positions;
 use crate::tools::tool::{Tool, ToolState};
 use crate::ui::{Button, ErrorMessage, OutageMessage, Refusal, icons, ignore_second_click, on_enter};
@@ -11,11 +12,17 @@ use coppice_protocol::Question;
 use leptos::prelude::*;
 
 /// The buttons that a puzzle has, with what each gives a pupil.
-const CONTROLS: [(&str, &str); 3] = [("hint", "Hint, for a move"), ("why", "Why, after answering"), ("share", "Share")];
+const CONTROLS: [(&str, &str); 3] = [
+    ("hint", "Hint, for a move"),
+    ("why", "Why, which gives the answer after one try"),
+    ("share", "Share, for one board"),
+];
 
 #[component]
 pub(super) fn Teacher(tool: Tool<ProblemSheet>) -> impl IntoView {
     let problems = tool.select(|sheet| sheet.problems.clone());
+    let (is_sharing, shared) =
+        (RwSignal::new(false), tool.select(|sheet| Some(Shared::tool(ProblemSheet::ELEMENT, sheet.attributes()))));
     let control = move |(word, label): (&'static str, &'static str)| {
         let pressed = Signal::derive(move || tool.state.read().allows(word));
         view! { <Button label pressed on_press=move || tool.state.write().toggle_control(word) /> }
@@ -36,8 +43,9 @@ pub(super) fn Teacher(tool: Tool<ProblemSheet>) -> impl IntoView {
             <OutageMessage />
             <div class="choices">
                 <Button label="Print the questions and answers" on_press=super::print />
-                <span class="quiet">"Share, at the foot of the sheet, has the link for your class. It shows them no answers."</span>
+                <Button label="The pupils’ link" icon=icons::SHARE expanded=is_sharing on_press=move || is_sharing.set(!is_sharing.get()) />
             </div>
+            <Show when=move || is_sharing.get()><SharePanel shared /></Show>
         </div>
         <Pages title=tool.select(|sheet| sheet.title().to_string()) problems />
     }
@@ -108,6 +116,7 @@ fn NewProblem(tool: Tool<ProblemSheet>) -> impl IntoView {
             <Button label="Misère" pressed=is_misere on_press=move || is_misere.set(!is_misere.get()) />
             <Button label="Add it" on_press=add />
         </div>
+        <p class="quiet">"Choose a game to see an example of its notation, and change that. Or draw a position in the studio, and it is listed here as saved."</p>
         {move || refusal.get().map(|Refusal { failure, text }| view! { <ErrorMessage failure text /> })}
     }
 }
