@@ -69,7 +69,7 @@ impl Labels {
     /// A semicolon ends a label only where another place follows it.
     pub fn read(text: &str) -> Result<Self, Fault> {
         let mut labels: Vec<(Place, String)> = Vec::new();
-        for entry in text.trim().trim_end_matches(';').split([';', '\n']).filter(|_| !text.trim().is_empty()) {
+        for entry in text.trim().trim_end_matches(';').split([';', '\r', '\n']).filter(|_| !text.trim().is_empty()) {
             match (read_place(entry), labels.last_mut()) {
                 (Some((place, own)), _) => labels.push((place, own.into())),
                 (None, Some(_)) if entry.trim().is_empty() => {}

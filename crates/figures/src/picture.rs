@@ -1,6 +1,6 @@
 //! A finished picture, ready to be written out.
 
-use crate::{Ink, Layout, Look, Point, Rect, Shape, Target};
+use crate::{Ink, Layout, Look, Paint, Point, Rect, Shape, Target};
 use alloc::string::String;
 use alloc::vec::Vec;
 use coppice_games::Rules;
@@ -95,9 +95,11 @@ impl Picture {
     /// The same picture, with bounds that hold all that is drawn and this much more.
     pub fn cropped(self, margin: f64) -> Self {
         let corners = self.labels.iter().flat_map(|label| [label.bounds().min, label.bounds().max]);
-        Self {
-            bounds: Rect::around(self.shapes.iter().flat_map(Shape::points).chain(corners)).padded(margin, margin),
-            ..self
-        }
+        let inked = self.shapes.iter().flat_map(|shape| {
+            let reach = if let Paint::Stroke { width, .. } = shape.paint { width / 2.0 } else { 0.0 };
+            let reach = Point::new(reach, reach);
+            shape.points().into_iter().flat_map(move |point| [point - reach, point + reach])
+        });
+        Self { bounds: Rect::around(inked.chain(corners)).padded(margin, margin), ..self }
     }
 }

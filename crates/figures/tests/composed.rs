@@ -3,6 +3,7 @@
 use coppice_figures::Presentation;
 use coppice_figures::equation::Equation;
 use coppice_figures::options::Node;
+use coppice_games::Rules;
 use coppice_games::catalogue::Variant;
 use coppice_values::Fault;
 
@@ -58,4 +59,12 @@ fn the_positions_of_a_diagram_do_not_overlap() {
             }
         }
     }
+}
+
+#[test]
+fn an_empty_heap_keeps_room_for_its_tray() {
+    let heaps = Variant::find("nim", None).unwrap().read("2").unwrap();
+    let size = |trail: &[_]| Presentation::default().compact(trail, &[]).unwrap().bounds.size();
+    let emptied = [heaps.clone(), heaps.play("1to0".parse().unwrap())];
+    assert!((size(&emptied) - size(&emptied[..1])).length() < 1e-6);
 }

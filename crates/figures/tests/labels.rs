@@ -23,7 +23,7 @@ fn tikz(label: &str, has_math: bool) -> String {
 
 #[test]
 fn labels_read_back_however_they_were_typed() {
-    let labels = Labels::read("\r\n Edge 1 : a; b\r\nVERTEX2:v;\n piece 1: x: y;").unwrap();
+    let labels = Labels::read("\r\n Edge 1 : a; b\r\nVERTEX2:v\r piece 1: x: y;").unwrap();
     assert_eq!(labels.to_string(), "edge 1: a; b; vertex 2: v; piece 1: x: y");
     assert_eq!(Labels::read(&labels.to_string()).unwrap(), labels);
 }

@@ -58,10 +58,10 @@ fn read_heading(text: &str) -> Option<(Question, bool, usize)> {
 /// A semicolon or a line end finishes a problem only where another heading follows it.
 pub(super) fn read_problems(text: &str, rules: Option<&str>) -> Result<Vec<Problem>, Fault> {
     let is_start = |&at: &usize| {
-        read_heading(&text[at..]).is_some() && !text[at..].trim_start_matches([' ', '\t', '\r']).starts_with('\n')
+        read_heading(&text[at..]).is_some() && !text[at..].trim_start_matches([' ', '\t']).starts_with(['\r', '\n'])
     };
     let mut starts: Vec<_> =
-        text.match_indices([';', '\n']).map(|(at, _)| at + 1).filter(is_start).take(MAX_PROBLEMS + 2).collect();
+        text.match_indices([';', '\r', '\n']).map(|(at, _)| at + 1).filter(is_start).take(MAX_PROBLEMS + 2).collect();
     if !text[..starts.first().copied().unwrap_or(text.len())].trim().is_empty() {
         starts.insert(0, 0);
     }
@@ -93,6 +93,7 @@ mod tests {
         let written = Vec::from_iter(problems.iter().map(Problem::to_string)).join("; ");
         assert_eq!(written, "winner: hackenbush l(r;l); misere move: nim 1, 2");
         assert_eq!(read_problems(&written, None).unwrap(), problems);
+        assert_eq!(read_problems(&written.replace("; ", "\r"), None).unwrap(), problems);
         assert_eq!(read_problems(" ", None).unwrap(), []);
     }
 
