@@ -6,6 +6,7 @@ import { cpSync, symlinkSync } from "node:fs";
 import { button, expect, part } from "./fixtures.js";
 import { BOARD, expectPlayable, expectWorkingPackage, recipe, root, test } from "./package.js";
 import { shared } from "./share.js";
+import { open } from "./studio.js";
 
 /** The share panel's snippet, with a caption that would trip a blog engine. */
 async function snippet(page, post) {
@@ -35,8 +36,10 @@ async function expectTypable(page) {
 }
 
 test("Hugo, with a snippet in a sentence", async ({ project, page, post, site }) => {
-  await post('<coppice-hackenbush position="l" inline panel="share"></coppice-hackenbush>');
-  const inline = await shared(page, "Snippet");
+  const studio = await open(page, site, { blank: false });
+  await studio.getByRole("combobox", { name: "Mode" }).selectOption("figure");
+  await studio.getByRole("combobox", { name: "Shown as" }).selectOption("inline");
+  const inline = await shared(studio, "Snippet", /inline/);
   project.write("config.toml", recipe("Hugo", site)[0]);
   project.write("layouts/index.html", "<!doctype html><body>{{ .Content }}");
   project.write(
