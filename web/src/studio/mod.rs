@@ -28,12 +28,14 @@ use open_game::OpenGame;
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
-const STYLES: [&str; 6] = [
+const STYLES: [&str; 8] = [
     STAGE_STYLE,
     TEXT_STYLE,
     CHOCOLATE_STYLE,
     include_str!("../../styles/glossary.css"),
     include_str!("../../styles/studio.css"),
+    include_str!("../../styles/studio-forms.css"),
+    include_str!("../../styles/studio-panels.css"),
     include_str!("../../styles/lab.css"),
 ];
 
