@@ -81,6 +81,11 @@ fn key(shown: &BTreeSet<String>, [left, right]: [&str; 2]) -> String {
         .collect()
 }
 
+/// A memo for what cannot be compared. It is worked out once for each change, however many read it.
+fn kept<T: Send + Sync + 'static>(work_out: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
+    Memo::new_with_compare(move |_| work_out(), |_, _| true)
+}
+
 pub(super) fn options(still: Still) -> AnyView {
     let (attributes, presentation, subject) =
         (still.attributes, still.attributes.presentation(), Memo::new(move |_| subject(still)));
@@ -94,7 +99,7 @@ pub(super) fn options(still: Still) -> AnyView {
         toggled.set(BTreeSet::new());
         known.set(BTreeMap::new());
     });
-    let tree = Signal::derive(move || {
+    let tree = kept(move || {
         let Subject { start, depth, .. } = subject.get()?;
         Node::grow(start, &|moves| (moves.len() < depth) != toggled.read().contains(moves))
             .map_err(|fault| Refusal::new(fault, ""))
@@ -126,7 +131,7 @@ pub(super) fn options(still: Still) -> AnyView {
             subject.read().as_ref().map_or(Marks::Nothing, |own| own.marks),
         )
     };
-    let drawn = Signal::derive(move || {
+    let drawn = kept(move || {
         let presentation = presentation.get().ok()?;
         Some(
             failure
