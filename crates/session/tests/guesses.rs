@@ -2,8 +2,7 @@
 
 use coppice_engine::puzzles::judge_value;
 use coppice_games::{Study, catalogue::Variant};
-use coppice_protocol::JudgeValue;
-use coppice_protocol::Question;
+use coppice_protocol::{JudgeValue, Question};
 use coppice_session::{Attempt, Event, Mode, Notice, Opening, Ruling, Session, Settings};
 use coppice_values::Fault;
 

@@ -57,9 +57,7 @@ pub(crate) fn StillCard(
     let refusal =
         move || presentation.get().err().map(|fault| Refusal::new(fault, "")).or_else(|| picture.get()?.err());
     let may_share = move || Controls::read(&mut Attributes::new(&|name| attributes.get(name))).has(Control::Share);
-    let is_sharing = RwSignal::new(
-        untrack(|| attributes.get("panel")).is_some_and(|panel| panel.trim().eq_ignore_ascii_case("share")),
-    );
+    let is_sharing = RwSignal::new(untrack(|| attributes.says("panel", "share")));
     let shared = Memo::new(move |_| {
         let (presentation, picture) = drawn()?;
         let shared = Shared::tool(element, [subject.get(), attributes.among(&PRESENTATION)].concat());

@@ -53,6 +53,11 @@ impl LiveAttributes {
         self.host.read_value().attribute(name)
     }
 
+    /// Whether the attribute is that word.
+    pub fn says(self, name: &str, word: &str) -> bool {
+        self.get(name).is_some_and(|given| given.trim().eq_ignore_ascii_case(word))
+    }
+
     pub fn notify(self) {
         self.changes.notify();
     }

@@ -1,8 +1,7 @@
 //! The ways to give a tool its text.
 
 use super::tool::{Tool, ToolState};
-use crate::ui::Refusal;
-use crate::ui::{Button, Entry, ErrorMessage, OutageMessage};
+use crate::ui::{Button, Entry, ErrorMessage, OutageMessage, Refusal};
 use leptos::prelude::*;
 
 /// The tool's field, over the place where it says what went wrong.

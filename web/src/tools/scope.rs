@@ -3,8 +3,7 @@
 use crate::ui::Refusal;
 use coppice_games::catalogue::Variant;
 use coppice_games::families::Family;
-use coppice_protocol::is_switched_on;
-use coppice_protocol::{Failure, GameName, Scope};
+use coppice_protocol::{Failure, GameName, Scope, is_switched_on};
 use coppice_values::{Fault, read_whole};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};

@@ -99,10 +99,7 @@ impl<S: ToolState> Tool<S> {
                 host: use_host(),
             };
             tool.report_changes();
-            let is_still = Memo::new(move |_| {
-                !S::STILLS.is_empty()
-                    && tool.given.get("mode").is_some_and(|mode| mode.trim().eq_ignore_ascii_case("figure"))
-            });
+            let is_still = Memo::new(move |_| !S::STILLS.is_empty() && tool.given.says("mode", "figure"));
             let card = view! {
                 <Show when=move || !is_still.get() fallback=move || untrack(|| still(tool))>
                     <div class="table live">

@@ -17,8 +17,7 @@ pub fn mount(host: Host) -> Widget {
     let mut sheet = ProblemSheet::default();
     sheet.configure(&|name| host.attribute(name));
     Tool::mount(host, STYLE, sheet, |tool| {
-        let is_teachers =
-            Memo::new(move |_| tool.given.get("mode").is_some_and(|mode| mode.trim().eq_ignore_ascii_case("edit")));
+        let is_teachers = Memo::new(move |_| tool.given.says("mode", "edit"));
         view! {
             <Show when=move || is_teachers.get() fallback=move || view! { <pupil::Pupil tool /> }>
                 <teacher::Teacher tool />
