@@ -13,6 +13,7 @@ pub mod stills;
 pub mod studio;
 pub mod tools;
 mod ui;
+mod why;
 mod widget;
 
 pub use host::Host;

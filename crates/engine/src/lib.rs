@@ -15,6 +15,7 @@
 //! [`Study`]: coppice_games::Study
 
 pub mod calculator;
+pub mod derivation;
 pub mod explain;
 pub mod explorations;
 pub mod families;

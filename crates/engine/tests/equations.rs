@@ -4,16 +4,17 @@ use coppice_engine::{explain::explain, surreal::evaluate, values::canonical};
 use coppice_games::Study;
 use coppice_protocol::{Canonical, Evaluate, Explain, GameRecord, Names};
 
-/// The equations of a position's explanation. Each ends a sentence, and follows a colon or “So”.
+/// The equations of a position's explanation. Each ends a sentence, and follows a colon.
 fn equations(game: &str, position: &str, study: &Study) -> Vec<[String; 2]> {
     let request = Explain { record: GameRecord::new(game, position), names: Names::default() };
     let equation = |text: &str| {
         let (before, right) = text.split_once(" = ")?;
-        let left = before.rsplit(": ").next()?.rsplit("So ").next()?;
+        let left = before.rsplit(": ").next()?;
         Some([left, right.trim_end_matches('.')].map(String::from))
     };
     let steps = study.finish(explain(request, study)).unwrap();
-    steps.iter().filter(|step| !step.text.contains("too long")).filter_map(|step| equation(&step.text)).collect()
+    let sentences = steps.iter().filter(|step| !step.text.contains("too long")).flat_map(|step| step.text.split(". "));
+    sentences.filter_map(equation).collect()
 }
 
 /// Every stalk of up to three edges.

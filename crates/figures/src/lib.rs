@@ -19,6 +19,7 @@ pub mod chocolate;
 pub mod chomp;
 pub mod counts;
 pub mod equation;
+pub mod excerpt;
 pub mod game_tree;
 mod geometry;
 pub mod grid;

@@ -5,11 +5,16 @@ use crate::chomp::Chomp;
 use crate::make_it_more::MakeItMore;
 use crate::subdivvy::SubDivvy;
 use crate::sum::GameSum;
-use crate::{Prospect, Solve, Study, advise};
+use crate::{Impartial, Prospect, Solve, Study, advise};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use coppice_values::{Fault, Halt, Player, Typeset, Value};
+
+/// The most terms of a sum that are written out.
+const MAX_TERMS: usize = 12;
+/// The most options whose values a step looks at.
+pub(crate) const MAX_OPTIONS: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct Step<M> {
@@ -34,6 +39,61 @@ pub fn short_name(value: Option<Value>, most: usize, study: &Study) -> Option<St
 /// A value as it stands in a sentence.
 pub fn worth(value: Option<Value>, study: &Study) -> String {
     short_name(value, 80, study).unwrap_or("a value too long to write here".into())
+}
+
+/// A sum, with only its first dozen terms written out.
+pub(crate) fn added(terms: impl ExactSizeIterator<Item = String>) -> String {
+    let more = if terms.len() > MAX_TERMS { " + …" } else { "" };
+    let joined = |sum: String, term: String| match term.strip_prefix('−') {
+        None => format!("{sum} + {term}"),
+        Some(size) if size.chars().all(|c| c.is_ascii_digit() || c == '/') => format!("{sum} − {size}"),
+        // The sign of −1↑ belongs to the 1 alone, so adding it is not the same as subtracting 1↑.
+        Some(_) => format!("{sum} + ({term})"),
+    };
+    terms.take(MAX_TERMS).reduce(joined).unwrap_or_default() + more
+}
+
+/// A list in a sentence: “1, 2 and 3”.
+pub(crate) fn listed(items: &[String], conjunction: &str) -> String {
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// How Nim heaps of these sizes are added.
+pub(crate) fn in_binary(heaps: &[u64]) -> String {
+    let (total, rule) = (heaps.iter().fold(0, |total, heap| total ^ heap), "Nim heaps are added in binary, without carrying");
+    let width = heaps.iter().max().map_or(1, |most| most.checked_ilog2().unwrap_or(0) as usize + 1);
+    if heaps.len() > MAX_TERMS {
+        return format!("{rule}.");
+    }
+    let digits = listed(&Vec::from_iter(heaps.iter().map(|heap| format!("{heap:0width$b}"))), "and");
+    format!("{rule}. Here {digits} give {total:0width$b}, which is {total}.")
+}
+
+/// Why an impartial position has its Grundy value: the values that its moves reach, and the least that they miss.
+pub(crate) async fn by_mex<G: Impartial>(position: &G, study: &Study) -> Result<String, Fault> {
+    let (moves, mut reached) = (Vec::from_iter(position.moves(Player::Left).take(MAX_OPTIONS + 1)), Vec::new());
+    if moves.len() > MAX_OPTIONS {
+        return Ok("Its Grundy value is the least whole number that none of its many moves reaches.".into());
+    }
+    for chosen in moves {
+        keep_to_budget(study).await?;
+        reached.push(position.play(chosen).grundy(study).await.map_err(unsolved)?);
+    }
+    reached.sort_unstable();
+    reached.dedup();
+    let mex = reached.iter().zip(0..).take_while(|&(&value, place)| value == place).count();
+    let values = match &reached[..] {
+        [] => return Ok("It has no move, so its Grundy value is 0.".into()),
+        [only] => format!("only the Grundy value {only}"),
+        few if few.len() <= 2 * MAX_TERMS => {
+            format!("the Grundy values {}", listed(&Vec::from_iter(few.iter().map(u64::to_string)), "and"))
+        }
+        many => format!("{} different Grundy values", many.len()),
+    };
+    Ok(format!("Its moves reach {values}. The least whole number that they miss, called the mex, is {mex}."))
 }
 
 /// A derivation values many positions, so it can fail where the value of the whole is known.
@@ -81,9 +141,9 @@ async fn by_best_move<G: Solve>(
     if let Some(advice) = advise(position, position.turn().unwrap_or(Player::Left), study).await {
         let after = position.play(advice.chosen);
         let text = match advice.prospect {
-            Some(Prospect::Win) => format!("The player to move can leave {after}, which the other then loses."),
+            Some(Prospect::Win) => format!("The player to move can leave {after}, from which the other player loses."),
             Some(Prospect::Draw) => format!("The player to move can leave {after}, which holds the draw."),
-            _ => format!("One move leaves {after}, which the other player then wins. So does every other."),
+            _ => format!("Every move loses. For example, one leaves {after}, from which the other player wins."),
         };
         steps.push(Step::about(&after, [advice.chosen].into(), study, |_| text).await?);
     }
@@ -117,29 +177,30 @@ pub(crate) async fn by_options<G: Solve>(
 
 impl Explain for Chocolate {
     async fn explain(&self, _: [&str; 2], study: &Study) -> Result<Vec<Step<Self::Move>>, Fault> {
-        let tabled = "Its Grundy value is the least that no break reaches";
-        by_best_move(self, study, |value| match self.reason() {
-            Some(Reason::Nim) => format!("The counts are Nim heaps, so the value is their xor: {value}."),
+        let reason = match self.reason() {
+            Some(Reason::Nim) => format!("Each count is a Nim heap. {}", in_binary(self.counts())),
             Some(Reason::ShiftedNim) => format!(
-                "The bar is lost just when x − 1, y and z − 1 xor to 0, and they xor to {}. {tabled}: {value}.",
-                self.nim_sum()
+                "A triangle is lost exactly when x − 1, y and z − 1 have the xor 0, and here their xor is {}. {}",
+                self.nim_sum(),
+                by_mex(self, study).await?
             ),
-            Some(Reason::OneBite) | None => format!("{tabled}: {value}."),
-        })
-        .await
+            Some(Reason::OneBite) | None => by_mex(self, study).await?,
+        };
+        by_best_move(self, study, |value| format!("The bar is worth {value}. {reason}")).await
     }
 }
 
 impl Explain for Chomp {
     async fn explain(&self, _: [&str; 2], study: &Study) -> Result<Vec<Step<Self::Move>>, Fault> {
-        by_best_move(self, study, |value| format!("Its Grundy value is the least that no bite reaches: {value}.")).await
+        let reason = by_mex(self, study).await?;
+        by_best_move(self, study, |value| format!("The bar is worth {value}. {reason}")).await
     }
 }
 
 impl Explain for SubDivvy {
     async fn explain(&self, _: [&str; 2], study: &Study) -> Result<Vec<Step<u64>>, Fault> {
         by_best_move(self, study, |value| {
-            format!("Even numbers win, and the Grundy value is the number of factors 2: {value}.")
+            format!("The number is worth {value}, because its Grundy value is the number of times that 2 divides it. So whoever moves wins from an even number, and loses from an odd one.")
         })
         .await
     }

@@ -4,6 +4,7 @@
 //! The answers of `api.js` get their TypeScript types from here.
 
 mod attributes;
+mod derivation;
 mod explorations;
 mod failure;
 mod families;
@@ -15,6 +16,7 @@ mod values;
 mod words;
 
 pub use attributes::{Attributes, is_switched_on, value_of};
+pub use derivation::*;
 pub use explorations::*;
 pub use failure::{Failure, FailureKind};
 pub use families::*;

@@ -17,17 +17,19 @@ mod xor_table;
 pub(crate) use model::{BoardModel, BoardState, PlayedMove, Trail};
 pub(crate) use stage::ZOOMED;
 pub(crate) use subdivvy::random_subdivvy;
+pub(crate) use xor_table::{XorTables, bits_for};
 
 use crate::game::{authored, puzzle::puzzle, use_game};
-use crate::panels::Derivation;
+use crate::why::{Verdict, use_summary};
 use coppice_figures::Label;
 use coppice_figures::chomp::ChompLayout;
 use coppice_figures::hackenbush::HackenbushLayout;
 use coppice_games::Rules;
 use coppice_games::catalogue::{CHOCOLATE, FINITE_HACKENBUSH, Game, Position, SUBDIVVY, Shape, Variant};
 use coppice_games::subdivvy::SubDivvy;
-use coppice_protocol::Note;
-use coppice_values::Fault;
+use coppice_protocol::{GameRecord, Note};
+use coppice_session::Session;
+use coppice_values::{Fault, Player};
 use leptos::prelude::*;
 
 pub(crate) const STAGE_STYLE: &str = include_str!("../../styles/stage.css");
@@ -100,6 +102,7 @@ pub const EVERY_GAME: &Games = &Games {
         SUBDIVVY_STYLE,
         include_str!("../../styles/sum.css"),
         include_str!("../../styles/value-board.css"),
+        include_str!("../../styles/why.css"),
     ],
 };
 
@@ -142,6 +145,9 @@ fn why(position: &Position) -> AnyView {
     match position.shape() {
         Shape::MakeItMore(_) => view! { <make_it_more::Strategy /> }.into_any(),
         Shape::Sum(_) if !position.is_misere() => view! { <sum::SumWhy /> }.into_any(),
+        Shape::Counts(_) | Shape::Grid(_) | Shape::Value(_) if !position.is_impartial() && !position.is_misere() => {
+            view! { <div class="why"><Verdict summary=use_summary() /><options::OptionsWhy /></div> }.into_any()
+        }
         _ => basic_why(position),
     }
 }
@@ -150,7 +156,28 @@ fn hackenbush_board(_: &Position, model: BoardModel) -> AnyView {
     stage::staged::<HackenbushLayout>(model, 0, "hackenbush")
 }
 
+/// The figure `view="why"` of the game so far. The loader fetches a bundle that holds it, if this one does not.
 fn derivation() -> AnyView {
     let game = use_game();
-    view! { <Derivation request=game.explain_request() lit=game.lit /> }.into_any()
+    let record = game.select(Session::record);
+    let field = move |read: fn(GameRecord) -> Option<String>| move || record.get().and_then(read);
+    let [palette, ground, names, look] = ["palette", "ground", "names", "look"].map(|name| game.attribute(name));
+    view! {
+        <coppice-game
+            exportparts="verdict, worth, rule"
+            game="hackenbush"
+            mode="figure"
+            view="why"
+            controls="none"
+            position=field(|record| Some(record.start))
+            moves=field(|record| Some(record.moves))
+            first=field(|record| Some(Player::from(record.first).name().into()))
+            misere=field(|record| record.game.misere.then(String::new))
+            palette=palette
+            ground=ground
+            names=names
+            look=look
+        />
+    }
+    .into_any()
 }

@@ -54,8 +54,6 @@ pub(crate) struct BoardState {
     /// Whether the reader may move for Left, and for Right.
     pub offered: [bool; 2],
     pub hint: Option<MoveName>,
-    /// The moves that an explanation is speaking of.
-    pub lit: Vec<MoveName>,
     /// The edges that the reader has added to a puzzle.
     pub outlined: Vec<MoveName>,
     pub notes: Vec<Note>,
@@ -66,8 +64,8 @@ pub(crate) struct BoardState {
 impl BoardState {
     /// A position with nothing marked, and nothing to click.
     pub fn at(start: Position) -> Self {
-        let (last, next, offered, hint, lit, outlined, notes, may_replace) = Default::default();
-        Self { trail: Trail::new([start]), last, next, offered, hint, lit, outlined, notes, may_replace }
+        let (last, next, offered, hint, outlined, notes, may_replace) = Default::default();
+        Self { trail: Trail::new([start]), last, next, offered, hint, outlined, notes, may_replace }
     }
 
     pub fn now(&self) -> &Position {

@@ -3,6 +3,7 @@
 use super::{BoardModel, BoardState, PlayedMove, Trail};
 use crate::ask::{Timing, use_answer};
 use crate::game::use_game;
+use crate::why::{Verdict, use_summary};
 use coppice_games::catalogue::{MoveName, Position};
 use coppice_games::sum::{GameSum, PartMove};
 use coppice_protocol::{Note, ValueEach};
@@ -22,7 +23,6 @@ fn state_of_part(whole: &BoardState, index: usize) -> BoardState {
         next: whole.next.and_then(own_move),
         offered: whole.offered,
         hint: whole.hint.and_then(own),
-        lit: Vec::new(),
         outlined: Vec::new(),
         notes: whole.notes.iter().filter_map(own_note).collect(),
         may_replace: false,
@@ -70,14 +70,15 @@ pub(super) fn SumWhy() -> impl IntoView {
     let meaning = move || {
         let [left, right] = names.get().0;
         format!(
-            "A number counts spare moves, for {left} if it is positive and for {right} if it is negative. ∗n is a Nim \
-             heap of n, and heaps add by xor. Any number but 0 outweighs any heap; if the total is just a heap, whoever \
-             moves wins unless it is 0."
+            "A positive number counts spare moves for {left}, and a negative one counts them for {right}. A game worth ∗3 \
+             plays like a Nim heap of 3 counters. If the numbers do not add up to 0, they decide who wins. If they do, \
+             the heaps decide."
         )
     };
     view! {
         <div class="why">
-            <p>"The values of games side by side add up."</p>
+            <Verdict summary=use_summary() />
+            <p>"Each game has a value by itself, and the values of games side by side add up."</p>
             <div class="sums" tabindex="0"><table>{rows}</table></div>
             <p>{meaning}</p>
         </div>

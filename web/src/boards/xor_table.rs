@@ -8,13 +8,13 @@ const MOST_BITS: u32 = 20;
 const MOST_BITS_BESIDE_DECIMAL: u32 = 14;
 
 /// The number of binary digits that these numbers need.
-pub(super) fn bits_for(numbers: &[u64]) -> u32 {
+pub(crate) fn bits_for(numbers: &[u64]) -> u32 {
     numbers.iter().max().map_or(0, |most| u64::BITS - most.leading_zeros()).max(1)
 }
 
 /// Each row is a name and a number. Long numbers are spread over as many tables as fit a phone.
 #[component]
-pub(super) fn XorTables(title: &'static str, rows: Vec<(String, u64)>, bits: u32) -> impl IntoView {
+pub(crate) fn XorTables(title: &'static str, rows: Vec<(String, u64)>, bits: u32) -> impl IntoView {
     if bits <= MOST_BITS_BESIDE_DECIMAL {
         return vec![table(title.into(), &rows, 0..bits, true)];
     }

@@ -3,10 +3,11 @@
 use super::{GameContext, use_game};
 use crate::stills::Illustration;
 use crate::ui::ErrorMessage;
+use crate::why::HackenbushWhy;
 use coppice_figures::{Label, Presentation};
-use coppice_games::catalogue::Position;
+use coppice_games::catalogue::{Position, Shape};
 use coppice_protocol::{Attributes, Note, notes_to_draw};
-use coppice_values::Fault;
+use coppice_values::{Fault, plain_word};
 use leptos::prelude::*;
 
 /// The session hears of every change of attribute, so reading it makes the caller follow those too.
@@ -30,6 +31,11 @@ pub(crate) fn labels() -> Signal<Result<Vec<Label>, Fault>> {
 
 pub(crate) fn illustration(notes: Signal<Vec<Note>>) -> AnyView {
     let game = use_game();
+    let is_derived = Memo::new(move |_| {
+        let is_hackenbush = |now: &Position| matches!(now.shape(), Shape::Hackenbush(_) | Shape::Infinite(_));
+        game.session.read().now().is_some_and(is_hackenbush)
+            && game.attribute("view").is_some_and(|view| plain_word(&view).eq_ignore_ascii_case("why"))
+    });
     let drawing = move || {
         // The card reports a position, a label or an attribute that has a mistake.
         let (presentation, trail) = presented(game).ok().filter(|(_, trail)| !trail.is_empty())?;
@@ -39,5 +45,5 @@ pub(crate) fn illustration(notes: Signal<Vec<Note>>) -> AnyView {
             Err(fault) => view! { <ErrorMessage failure=fault.into() /> }.into_any(),
         })
     };
-    drawing.into_any()
+    view! { <Show when=move || is_derived.get() fallback=drawing><HackenbushWhy /></Show> }.into_any()
 }

@@ -10,7 +10,7 @@ use crate::panels::{VALUE_BUDGET, ValueRow};
 use crate::ui::{ErrorMessage, OutageMessage, effect};
 use coppice_figures::Label;
 use coppice_games::Turn;
-use coppice_games::catalogue::{MoveName, Position};
+use coppice_games::catalogue::Position;
 use coppice_protocol::{Failure, LabelMoves, Note, Palette, ReviewGame, Solve, Verdict};
 use coppice_session::{Control, Mode, Phase, Session, Settings};
 use coppice_values::Player;
@@ -145,8 +145,7 @@ fn LiveBoard(
         let state = Memo::new(move |previous: Option<&BoardState>| {
             let session = game.session.read();
             let is_own = session.history().is_some_and(|history| history.position(0).is_copy_of(&own_start));
-            let lit = game.lit.read().iter().filter_map(|name| name.parse().ok()).collect();
-            let fresh = is_own.then(|| board_state(&session, notes.get(), verdicts.get().as_deref(), lit)).flatten();
+            let fresh = is_own.then(|| board_state(&session, notes.get(), verdicts.get().as_deref())).flatten();
             fresh.or_else(|| previous.cloned()).unwrap_or_else(|| BoardState::at(own_start.clone()))
         });
         let send = Callback::new(move |event| game.send(event));
@@ -167,7 +166,6 @@ fn board_state(
     session: &Session,
     notes: Vec<Note>,
     verdicts: Option<&[Verdict]>,
-    lit: Vec<MoveName>,
 ) -> Option<BoardState> {
     let history = session.history()?;
     let played = |turn: &Turn<Position>| PlayedMove { player: turn.player, name: turn.chosen };
@@ -177,7 +175,6 @@ fn board_state(
         next: history.turn(history.cursor() + 1).filter(|_| session.is_reviewing()).map(played),
         offered: Player::BOTH.map(|player| session.offers(player)),
         hint: session.hint().or_else(|| session.better_move(verdicts?)),
-        lit,
         outlined: session.added_edges(),
         notes,
         may_replace: session.may_replace(),

@@ -15,7 +15,6 @@ use crate::widget::Controller;
 use crate::{Host, Widget};
 use card::GameCard;
 use coppice_games::catalogue::{Position, Variant};
-use coppice_protocol::Explain;
 use coppice_session::{Event, Notice, Opening, Session, Settings};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
@@ -26,8 +25,6 @@ const STYLES: [&str; 2] = [include_str!("../../styles/game.css"), include_str!("
 #[derive(Clone, Copy)]
 pub(crate) struct GameContext {
     pub session: RwSignal<Session>,
-    /// The moves that an explanation is speaking of.
-    pub lit: RwSignal<Vec<String>>,
     games: &'static Games,
     host: HostHandle,
 }
@@ -59,11 +56,7 @@ impl GameContext {
         self.select(|session| session.now().and_then(Position::typed).cloned())
     }
 
-    pub fn explain_request(self) -> Memo<Option<Explain>> {
-        self.select(|session| Some(Explain { record: session.record()?, names: session.settings().names.clone() }))
-    }
-
-    fn attribute(self, name: &str) -> Option<String> {
+    pub fn attribute(self, name: &str) -> Option<String> {
         self.host.read_value().attribute(name)
     }
 }
@@ -93,7 +86,7 @@ fn mount_game(game: Variant, games: &'static Games) -> (GameContext, AnyView) {
     let host = use_host();
     let settings = Settings::read(game.game(), &|name| host.read_value().attribute(name));
     let context =
-        GameContext { session: RwSignal::new(Session::new(game, settings)), lit: RwSignal::default(), games, host };
+        GameContext { session: RwSignal::new(Session::new(game, settings)), games, host };
     provide_context(context);
     computer::answer_the_session(context);
     (context, view! { <GameCard /> }.into_any())

@@ -80,8 +80,6 @@ struct Studio {
     kind: Kind,
     workspace: RwSignal<Workspace>,
     pointer: RwSignal<Pointer>,
-    /// The strokes that an explanation is speaking of.
-    lit: RwSignal<Vec<usize>>,
     work: Memo<Work>,
     game: Memo<&'static Game>,
     variant: Memo<Variant>,
@@ -123,8 +121,8 @@ impl Studio {
         });
         let is_drawn = Memo::new(move |_| model::is_drawn(game.get()));
         let skeleton = Memo::new(move |_| if is_drawn.get() { trial.read().skeleton() } else { published.get() });
-        let (lit, given_rules, host) = (RwSignal::default(), StoredValue::default(), use_host());
-        Self { kind, workspace, pointer, lit, work, game, variant, published, trial, skeleton, given_rules, host }
+        let (given_rules, host) = (StoredValue::default(), use_host());
+        Self { kind, workspace, pointer, work, game, variant, published, trial, skeleton, given_rules, host }
     }
 
     fn attribute(self, name: &str) -> Option<String> {

@@ -24,6 +24,13 @@ pub(crate) fn point_of(svg: &Element, event: &MouseEvent) -> Option<PicturePoint
     point_at(svg, [event.client_x(), event.client_y()].map(f64::from))
 }
 
+/// The cross that marks a cut.
+pub(crate) fn cross(at: Point) -> Path {
+    const HALF_WIDTH: f64 = 0.13;
+    let stroke = |slope: f64| Path::line([-HALF_WIDTH, HALF_WIDTH].map(|x| at + Point::new(x, slope * x)));
+    stroke(1.0).and(stroke(-1.0))
+}
+
 fn path(class: String, outline: &Path, width: Option<f64>) -> impl IntoView + use<> {
     let width = width.map(|width| Point::svg_length(width).to_string());
     view! { <path class=class d=outline.to_string() stroke-width=width /> }

@@ -2,7 +2,7 @@
 
 mod wasm;
 
-use coppice_engine::{explain, families, games, problems, puzzles, values, worksheet};
+use coppice_engine::{derivation, explain, families, games, problems, puzzles, values, worksheet};
 use coppice_games::catalogue::Position;
 
 wasm::serve!(
@@ -12,6 +12,8 @@ wasm::serve!(
     games::label_moves::<Position>,
     games::review_game::<Position>,
     games::list_moves,
+    derivation::summarise,
+    derivation::derive,
     explain::explain,
     explain::value_each,
     explain::appraise_each,

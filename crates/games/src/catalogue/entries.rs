@@ -57,8 +57,9 @@ pub const SUBDIVVY: Game = Game {
 };
 
 pub(super) const MAKE_IT_MORE: Game = Game {
-    rules: "Each player writes a number, a digit a turn, from the ones column up; the larger number wins. A digit is \
-        never 0 or 5, and is at most the last digit of twice the one just written.",
+    rules: "Each player builds a number from right to left, one digit a turn, and the larger number wins. The digits 0 \
+        and 5 are never allowed. To find the largest digit that you may write, double your opponent’s last digit, and \
+        keep only the final digit of the answer.",
     summary: "Write the larger number, one digit at a time.",
     has_values: false,
     is_summand: false,

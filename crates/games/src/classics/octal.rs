@@ -20,10 +20,11 @@ pub const SUBTRACTION: Game = Game {
 };
 
 pub const OCTAL: Game = Game {
-    rules: "Take counters that stand side by side in one heap, as the code allows. Its k-th digit is about taking k \
-        counters, and adds 1 if that may leave nothing, 2 if one heap and 4 if two. Whoever cannot move loses.",
+    rules: "Take counters that stand side by side in one row. Whoever cannot move loses. The code’s first digit says \
+        when you may take one counter, its second digit two, and so on. Each digit is a sum: 1 lets you empty the row, 2 \
+        lets you take from its end, and 4 lets you take from its middle. So 3, which is 1 + 2, allows the first two.",
     task: "take from one heap",
-    summary: "Take and split heaps by a short code.",
+    summary: "A short code says how heaps may be taken and split.",
     parameter: Some(Parameter { label: "Code", example: "0.137" }),
     ..Game::on_counts("octal", "Octal game", "12", |variant| octal("Octal game", variant.parameter()))
 };

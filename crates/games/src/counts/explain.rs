@@ -1,15 +1,14 @@
 //! Why a position on counts has its value: each part's value from its options, and then their sum.
 
 use super::{CountMove, CountPosition};
-use crate::explain::unsolved;
-use crate::{Explain, Impartial, Rules, Solve, Step, Study, worth};
+use crate::explain::{MAX_OPTIONS, by_mex, in_binary};
+use crate::{Explain, Rules, Solve, Step, Study, worth};
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 use coppice_values::{Fault, Player};
 
-/// The most options whose values a step looks at, and the most different values that it lists.
-const MAX_OPTIONS: usize = 200;
+/// The most different values that a step lists.
 const MAX_LISTED: usize = 16;
 
 impl CountPosition {
@@ -17,23 +16,6 @@ impl CountPosition {
     fn few_options(&self, player: Player) -> Option<Vec<Self>> {
         let options: Vec<_> = self.moves(player).take(MAX_OPTIONS + 1).map(|chosen| self.play(chosen)).collect();
         (options.len() <= MAX_OPTIONS).then_some(options)
-    }
-
-    async fn reason_by_mex(&self, study: &Study) -> Result<String, Fault> {
-        let (options, mut reached) = (self.few_options(Player::Left), Vec::new());
-        for option in options.iter().flatten() {
-            reached.push(option.grundy(study).await.map_err(unsolved)?);
-        }
-        reached.sort_unstable();
-        reached.dedup();
-        let listed = reached.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
-        Ok(match (options, reached.len()) {
-            (Some(_), 0) => "It has no move".into(),
-            (Some(_), ..=MAX_LISTED) => {
-                format!("Its moves reach the Grundy values {listed}, and its own is the least one missing")
-            }
-            _ => "Its Grundy value is the least one that none of its moves reaches".into(),
-        })
     }
 
     async fn reason_by_options(&self, names: [&str; 2], study: &Study) -> String {
@@ -50,7 +32,7 @@ impl CountPosition {
                 (.., name) => format!("{name} has too many moves to list"),
             });
         }
-        clauses.join(", and ")
+        clauses.join(", and ") + "."
     }
 }
 
@@ -60,7 +42,7 @@ impl Explain for CountPosition {
         for (counts, number) in self.parts().zip(1..) {
             let alone = self.game.position([counts]);
             let reason = if self.is_impartial() {
-                alone.reason_by_mex(study).await?
+                by_mex(&alone, study).await?
             } else {
                 alone.reason_by_options(names, study).await
             };
@@ -70,13 +52,14 @@ impl Explain for CountPosition {
                 (false, _) => format!("Part {number}, which is {alone},"),
             };
             steps.push(
-                Step::about(&alone, Vec::new(), study, |value| format!("{subject} is worth {value}. {reason}."))
+                Step::about(&alone, Vec::new(), study, |value| format!("{subject} is worth {value}. {reason}"))
                     .await?,
             );
         }
         if self.pieces.len() > 1 {
-            let rule = if self.is_impartial() { "Grundy values add by xor" } else { "the values of the parts add up" };
-            let text = |value: &str| format!("The whole is worth {value}, because {rule}.");
+            let heaps: Option<Vec<_>> = steps.iter().map(|step| study.arena().as_nimber(step.value?)).collect();
+            let how = heaps.map(|heaps| format!(" {}", in_binary(&heaps))).unwrap_or_default();
+            let text = |value: &str| format!("The values of the parts add up to {value}.{how}");
             steps.push(Step::about(self, Vec::new(), study, text).await?);
         }
         Ok(steps)

@@ -10,7 +10,7 @@ pub const GAME: Game = Game {
     rules: "Move one of your stones onto an opponent’s stone that is beside, above or below it, and remove that stone. \
         Whoever cannot move loses.",
     task: "take a stone next to one of yours",
-    summary: "Take your neighbours, until you have none.",
+    summary: "Capture the stones next to yours, and make the last capture.",
     has_seeds: true,
     ..Game::new(RULES.name, "Clobber", "lrlr/rlrl/lrlr", |_, text| RULES.read(text).map(Into::into))
 };

@@ -10,6 +10,7 @@ mod stalks;
 mod tokens;
 
 pub use drawing::{Drawing, Length, Pen, Spot};
+pub use explain::{Finding, Subject};
 pub use graph::{Colour, Edge, EdgeId, GROUND, Graph, Vertex};
 pub use stalks::stalks_worth;
 pub(crate) use tokens::{Mistake, is_infinite_count, read_name};

@@ -90,7 +90,7 @@ impl Derivation<'_> {
             }
             let crown = Box::pin(self.derive(Some(i))).await?;
             let text = format!(
-                "The colon principle: what stands on this stalk may be replaced by the stalk of {crown}, which then simply continues it. That gives"
+                "The branches on this stalk are worth {crown}, and only their value matters. So replace them with the one stalk that is worth {crown}, and read the longer stalk from the bottom. That gives"
             );
             let lit = self.cuts_where(|stalk, _| tree.contains(&stalk));
             values.push(self.state(text, forest.lifted(tree), lit).await?);
@@ -100,7 +100,7 @@ impl Derivation<'_> {
         }
         let range = base.map_or(0..forest.0.len(), |base| base + 1..forest.crown_end(base));
         let text = match values.len() {
-            0 => "With no edges, whoever starts loses. That is the value".into(),
+            0 => "There are no edges, so whoever starts loses. That is the value".into(),
             _ => {
                 format!("A cut in one piece leaves the others alone, so their values add: ({}) =", values.join(") + ("))
             }
@@ -118,15 +118,15 @@ impl Derivation<'_> {
                 _ if i >= MAX_RUNS && i + 1 < items.len() => continue,
                 _ if i >= MAX_RUNS => "Reading on in the same way to the top gives".into(),
                 Item::Run(owner, _) if i == 0 => {
-                    format!("Up to the first change of colour, each edge is a whole move for {}:", owner.of(names))
+                    format!("Up to the first change of colour, each edge is a whole move for {}. That makes", owner.of(names))
                 }
                 Item::Run(owner, _) => format!(
-                    "Each of {}’s edges in the next run steps {} to the simplest number that the edges below still allow. From {value}, the run reaches",
+                    "The stalk below this run is worth {value}. Each of {}’s edges in the run takes the value {}, but never as far as a value that was left behind lower down. The simplest such steps end at",
                     owner.of(names),
                     owner.of(["up", "down"])
                 ),
                 Item::Repeat(_) => {
-                    "The pattern repeats for ever, and its values close in from both sides. The simplest number between them all is".into()
+                    "The pattern repeats for ever, so the value goes up and down by smaller and smaller steps. The simplest number that they close in on is".into()
                 }
             };
             let (height, stalk) = (below.length(), Forest(vec![Stalk { parent: None, signs: below.clone() }]));

@@ -196,7 +196,7 @@ proptest! {
         for (i, step) in steps.iter().enumerate() {
             prop_assert_eq!(study.arena().print(step.value.unwrap()), printed_value::<Hackenbush>(&step.position));
             prop_assert!(step.lit.iter().all(|&id| graph.stands(id)));
-            prop_assert!(!step.text.starts_with("The fusion") || steps[i - 1].value == step.value);
+            prop_assert!(!step.text.contains("fusion principle") || steps[i - 1].value == step.value);
         }
     }
 }

@@ -4,7 +4,6 @@ mod reason;
 
 use super::BoardModel;
 use super::by_typing::{ByTyping, Row, Typing};
-use super::options::OptionsWhy;
 use super::stage::staged;
 use crate::game::use_game;
 use crate::ui::chosen_position;
@@ -79,7 +78,6 @@ fn Count(model: BoardModel, bar: Chocolate, direction: usize, legend: Legend) ->
 pub(super) fn ChocolateWhy() -> impl IntoView {
     let game = use_game();
     let now = game.typed_position::<Chocolate>();
-    let has_no_theorem = move || now.get().is_some_and(|bar| bar.reason().is_none());
     let text = move || now.get().map(|bar| bar.to_string());
     // A rectangle with four directions is no family.
     let family = Memo::new(move |_| {
@@ -103,9 +101,6 @@ pub(super) fn ChocolateWhy() -> impl IntoView {
         <div class="why">
             {move || renamed.get().map(|words| view! { <p class="quiet">{words}</p> })}
             {move || now.get().map(|bar| view! { <reason::Reasoning bar /> })}
-            <Show when=has_no_theorem>
-                <OptionsWhy />
-            </Show>
             <Show when=move || family.read().is_some()>
                 <coppice-table family=family view="values" board="none" controls="none" position=text on:coppice-choose=play />
             </Show>

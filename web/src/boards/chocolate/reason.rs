@@ -1,5 +1,6 @@
-//! Why a bar is won or lost: its counts in binary, and their xor.
+//! Why a bar is won or lost: by the xor of its counts where a theorem says so, and otherwise by its options.
 
+use crate::boards::options::OptionsWhy;
 use crate::boards::xor_table::{XorTables, bits_for};
 use coppice_games::Rules;
 use coppice_games::chocolate::{Bar, Chocolate, Reason};
@@ -9,29 +10,32 @@ use leptos::prelude::*;
 pub(super) fn Reasoning(bar: Chocolate) -> impl IntoView {
     let win = bar.proved_wins().first().copied();
     let win_name = win.map(|win| format!("{} to {}", win.letter, win.to)).unwrap_or_default();
-    let lead = match bar.reason() {
-        None => return view! { <p>{unproved(bar.bar())}</p> }.into_any(),
+    let method = match bar.reason() {
+        None => return view! { <WithoutFormula bar /> }.into_any(),
         Some(Reason::OneBite) => {
-            let why = "There are no grooves on one side of the bitter piece, so one break leaves it alone";
-            return view! { <p>{format!("{why}: take {win_name}, and win.")}</p> }.into_any();
+            let why = "One side of the bitter piece has no grooves, so that break leaves the bitter piece by itself.";
+            return view! { <p><b>{format!("Whoever moves here wins, by breaking {win_name}.")}</b>" "{why}</p> }.into_any();
         }
-        Some(Reason::Nim) => "No break here drags another count down, so this is Nim. Write the counts in binary",
+        Some(Reason::Nim) => "Each break here lowers just one count, so this is the game of Nim. Write the counts in binary.",
         Some(Reason::ShiftedNim) => {
-            "The triangle plays like Nim once x and z are each lowered by one. Write the three numbers in binary"
+            "A triangle is won like Nim, once you take 1 from x and 1 from z. Write the three numbers in binary."
         }
     };
     let after = win.map(|win| bar.play(win)).filter(|after| after.reason() == bar.reason());
+    let verdict = match win {
+        None => "Whoever must move here loses.".into(),
+        Some(_) => format!("Whoever moves here wins, by breaking {win_name}."),
+    };
     let conclusion = match (win, after) {
-        (None, _) => "The xor is 0. Every break spoils that, so whoever must move here loses.".into(),
-        (_, Some(_)) => format!("The xor is not 0, so whoever moves here wins: breaking {win_name} makes it 0."),
-        (_, None) => format!(
-            "The xor is not 0, so whoever moves here wins: breaking {win_name} leaves two equal counts and no third."
-        ),
+        (None, _) => "The xor is 0. Every break spoils that, and the other player can then make it 0 again.",
+        (_, Some(_)) => "The xor is not 0 now, and that break makes it 0. Keep making it 0, and you will win.",
+        (_, None) => "The xor is not 0. That break leaves two equal counts and no third, so you can copy each reply.",
     };
     let bits = bits_for(bar.counts());
     view! {
         <div class="reason">
-            <p>{lead} ", and add each column without carrying: that is their xor."</p>
+            <p><b>{verdict}</b></p>
+            <p>{method} " Add each column without carrying. The result is called their xor."</p>
             <div class="sums" tabindex="0">
                 <XorTables title="Now" rows=nim_heaps(&bar) bits />
                 {after.map(|after| view! { <XorTables title="After the break" rows=nim_heaps(&after) bits /> })}
@@ -50,21 +54,25 @@ fn nim_heaps(bar: &Chocolate) -> Vec<(String, u64)> {
     bar.counts().iter().enumerate().map(heap).collect()
 }
 
-fn unproved(bar: Bar) -> String {
-    let pattern = match bar {
+/// A bar that the solver values from its options, and what is known about bars of its shape.
+#[component]
+fn WithoutFormula(bar: Chocolate) -> impl IntoView {
+    let is_xor = matches!(bar.bar(), Bar::Steps { k } if k % 2 == 0);
+    let known = match bar.bar() {
+        _ if is_xor => {
+            "There is a short cut for this staircase, because its steps have an even length. Nakamura and Miyadera proved \
+             in 2015 that its Grundy value is the xor of x, y and z: write them in binary, and add each column without carrying."
+        }
         Bar::Triangle { k: 3 | 7 | 11 } => {
-            " Small bars of this shape are lost just when x, y and z xor to 0, but that is a checked pattern, and is not relied on."
+            "Every small bar of this shape is lost exactly when the xor of x, y and z is 0. That has been checked, but not proved here."
         }
         Bar::Triangle { k: 5 | 9 | 13 } => {
-            " Small bars of this shape follow the plain triangle’s rule, but that is a checked pattern, and is not relied on."
+            "Every small bar of this shape follows the same rule as the plain triangle. That has been checked, but not proved here."
         }
-        Bar::Steps { k: 2 | 4 | 6 } => {
-            " For counts up to 24 it equals the xor of x, y and z, but that is a checked pattern, and is not relied on."
-        }
-        _ => "",
+        _ => "We know no formula for bars of this shape. The values above were found by working up from the smallest bars.",
     };
-    format!(
-        "No proved formula is used for this bar. Its Grundy value comes from a table: it is the least number that is not \
-         the value of a bar one break away, and the player to move loses just when it is 0.{pattern}"
-    )
+    let table = is_xor.then(|| {
+        view! { <div class="sums" tabindex="0"><XorTables title="The counts" rows=nim_heaps(&bar) bits=bits_for(bar.counts()) /></div> }
+    });
+    view! { <OptionsWhy /><p>{known}</p>{table} }
 }

@@ -35,7 +35,8 @@ fn AllGames(sheet: MakeItMore, names: Names) -> impl IntoView {
     let census @ Census { left, right, draws } = sheet.forecast().census;
     let share = |count: u64| (count * 10 / census.total().div_ceil(1000)).to_string();
     let summary = format!(
-        "Of the {} possible games from here, {} wins {}, {} wins {}, and {} {} drawn. With best play, {}.",
+        "With best play, {}. If we count every possible game from here, good or bad, the total is {}. {} wins {}, {} wins {}, and {} {} drawn.",
+        best_result(&sheet, &names).1,
         Grouped(census.total()),
         names.0[0],
         Grouped(left),
@@ -43,7 +44,6 @@ fn AllGames(sheet: MakeItMore, names: Names) -> impl IntoView {
         Grouped(right),
         Grouped(draws),
         if draws == 1 { "is" } else { "are" },
-        best_result(&sheet, &names).1
     );
     view! {
         <p>{summary}</p>

@@ -2,14 +2,11 @@
 
 use super::StageModel;
 use crate::boards::PlayedMove;
-use crate::ui::shapes::Tag;
+use crate::ui::shapes::{Tag, cross};
 use coppice_figures::board::{Trace, note_size_for, place_notes};
-use coppice_figures::{Path, Point, Target};
+use coppice_figures::{Path, Target};
 use coppice_games::catalogue::MoveName;
 use leptos::prelude::*;
-
-/// Half the width of the cross that marks a cut.
-const CROSS: f64 = 0.13;
 
 /// The lines of those moves, as path data.
 fn spines(stage: StageModel, moves: impl IntoIterator<Item = MoveName>) -> String {
@@ -26,7 +23,7 @@ pub(super) fn Highlights(stage: StageModel, is_behind: bool) -> impl IntoView {
         let outlined = move || spines(stage, state.read().outlined.clone());
         return view! { <path class="outlined rim" d=outlined /> <path class="outlined face" d=outlined /> }.into_any();
     }
-    let hinted = move || spines(stage, state.with(|state| [state.hint.as_slice(), &state.lit].concat()));
+    let hinted = move || spines(stage, state.read().hint);
     view! { <path class="pointed" d=move || spines(stage, stage.pointed()) /> <path class="hinted" d=hinted /> }
         .into_any()
 }
@@ -38,9 +35,7 @@ pub(super) fn MoveTraces(stage: StageModel) -> impl IntoView {
     let mark = move |class: &str, played: PlayedMove, moves_ago: usize, is_crossed: bool| {
         let Trace { outline, cut } =
             stage.scene.read_value().trace(stage.trail.read().iter().rev().nth(moves_ago), played.name);
-        let stroke = |at: Point, slope: f64| Path::line([-CROSS, CROSS].map(|x| at + Point::new(x, slope * x)));
-        let cross =
-            cut.filter(|_| is_crossed).map(|at| stroke(at, 1.0).and(stroke(at, -1.0))).unwrap_or_default().to_string();
+        let cross = cut.filter(|_| is_crossed).map(cross).unwrap_or_default().to_string();
         view! {
             <g class=format!("{class} {}", played.player.name())>
                 <path class="trace" d=outline.to_string() />

@@ -38,11 +38,7 @@ fn along(draft: &Draft, is_wanted: impl Fn(usize) -> bool) -> String {
 pub(super) fn Highlights() -> impl IntoView {
     let studio = use_studio();
     let selected = move || studio.trial.with(|draft| along(draft, |index| draft.strokes()[index].selected));
-    let lit = move || studio.lit.with(|lit| along(&studio.trial.read(), |index| lit.contains(&index)));
-    view! {
-        <path class="selected" d=selected />
-        <path class="hinted" d=lit />
-    }
+    view! { <path class="selected" d=selected /> }
 }
 
 #[component]

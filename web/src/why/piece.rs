@@ -1,0 +1,89 @@
+//! One piece of the picture, with the values of its branches written on it as buttons.
+
+use crate::ui::shapes::{cross, labels, paths};
+use coppice_figures::board::place_notes;
+use coppice_figures::excerpt::Excerpt;
+use coppice_figures::{Path, Point, Target};
+use coppice_protocol::Reason;
+use leptos::prelude::*;
+
+/// The pixels to an edge, unless the piece would then be too wide or too tall.
+const UNIT: f64 = 68.0;
+const MAX_HEIGHT: f64 = 400.0;
+/// The room that a sign beside a piece takes, and the size of a value's text, in pixels.
+const SIGN_WIDTH: f64 = 24.0;
+const TEXT_SIZE: f64 = 15.0;
+
+/// What is pointed out on every piece.
+#[derive(Clone, Copy)]
+pub(super) struct Marks {
+    pub shown: Memo<Option<Reason>>,
+    pub picked: RwSignal<Option<Reason>>,
+    pub winning_move: Memo<Option<String>>,
+    /// The width in pixels that a piece may take.
+    pub room: Memo<f64>,
+}
+
+fn label(reason: &Reason) -> &str {
+    reason.value.as_deref().unwrap_or("…")
+}
+
+/// `subject` says to a screen reader what has the value.
+#[component]
+pub(super) fn ValueButton(reason: Reason, subject: String, marks: Marks) -> impl IntoView {
+    let (text, value) = (label(&reason).to_string(), reason.value.as_deref().unwrap_or("a long value"));
+    let spoken = format!("{subject} is worth {value}");
+    let reason = StoredValue::new(reason);
+    let is_shown = move || if marks.shown.read().as_ref() == Some(&*reason.read_value()) { "true" } else { "false" };
+    view! {
+        <button type="button" class="worth" part="worth" aria-label=spoken aria-pressed=is_shown on:click=move |_| marks.picked.set(Some(reason.get_value()))>
+            {text}
+        </button>
+    }
+}
+
+#[component]
+pub(super) fn PiecePicture(excerpt: Excerpt, branches: Vec<(String, Reason)>, marks: Marks) -> impl IntoView {
+    let (picture, excerpt) = (excerpt.picture.clone(), StoredValue::new(excerpt));
+    let (bounds, size) = (picture.bounds, picture.bounds.size());
+    let unit = move || UNIT.min(MAX_HEIGHT / size.y).min((marks.room.get().max(200.0) - SIGN_WIDTH) / size.x);
+    let spines = move |edges: &[String]| {
+        let excerpt = excerpt.read_value();
+        let spines = edges.iter().filter_map(|edge| Some(Path::line(excerpt.target(edge)?.spine.iter().copied())));
+        spines.fold(Path::default(), Path::and).to_string()
+    };
+    let picked = move || marks.picked.read().as_ref().map(|reason| spines(&reason.edges)).unwrap_or_default();
+    let crosses = move || {
+        let (excerpt, shown) = (excerpt.read_value(), marks.shown.read());
+        // A value may be written on the middle of the edge, so the cross goes nearer one end.
+        let place = |edge: &String| excerpt.target(edge).map(|target| target.spine[target.spine.len() / 4]);
+        shown.iter().flat_map(|reason| &reason.cuts).filter_map(place).map(cross).fold(Path::default(), Path::and).to_string()
+    };
+    let values = move || {
+        let excerpt = excerpt.read_value();
+        // The lower branches come first, so that they are sure of a place.
+        let placed = Vec::from_iter(branches.iter().rev().filter_map(|(edge, reason)| Some((excerpt.target(edge)?, reason))));
+        let notes = Vec::from_iter(placed.iter().map(|&(target, reason)| (target, label(reason))));
+        let places = place_notes(&notes, TEXT_SIZE / unit(), &excerpt.picture.labels);
+        let button = |(&(target, reason), at): (&(&Target<_>, &Reason), Option<Point>)| {
+            let at = at?;
+            let [left, top] = [(at.x - bounds.min.x) / size.x, (bounds.max.y - at.y) / size.y].map(|share| format!("{:.2}%", 100.0 * share));
+            let subject = format!("The branch from {}", target.spoken);
+            Some(view! { <span class="tag" style:left=left style:top=top><ValueButton reason=reason.clone() subject marks /></span> })
+        };
+        placed.iter().zip(places).rev().filter_map(button).collect_view()
+    };
+    view! {
+        <div class="annotated" style:width=move || format!("{:.0}px", size.x * unit())>
+            <svg viewBox=bounds.view_box() aria-hidden="true">
+                <path class="picked" d=picked />
+                <path class="winning" d=move || spines(marks.winning_move.read().as_slice()) />
+                {paths(&picture.shapes)}
+                {labels(&picture.labels)}
+                <path class="cross rim" d=crosses />
+                <path class="cross" d=crosses />
+            </svg>
+            {values}
+        </div>
+    }
+}
