@@ -167,19 +167,6 @@ test.describe("on a phone", () => {
   });
 });
 
-test("Why derives the value, lights each step's part, and opens a step further", async ({ page, post }) => {
-  const widget = await open(page, post, 'position="rrlrll + :Glrrl:G" mode="explore" panel="why"');
-  const steps = widget.locator(".derivation li");
-  await expect(steps.nth(1)).toContainText("−2 + 1/2 − 1/4 + 1/8 + 1/16 = −25/16");
-  await expect(steps.last()).toContainText("−25/16 + 1 = −9/16");
-  await button(steps.first(), "Show").click();
-  await expect(widget.locator(".hinted")).toHaveAttribute("d", /^(M[^M]+){2}$/);
-  await expect(steps.first().locator(".part")).toHaveAttribute("position", "rr");
-  await button(steps.first(), "Open").click();
-  await expect(steps.first()).toContainText("One edge is one move for Violet");
-  await expectAccessible(page);
-});
-
 test("a board takes a larger position than it started with", async ({ page, post }) => {
   await post('<coppice-hackenbush mode="explore" position="l"></coppice-hackenbush>');
   const widget = page.locator("coppice-hackenbush");

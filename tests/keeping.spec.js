@@ -121,8 +121,7 @@ test("a long remnant of an infinite stalk can be explained and shared", async ({
   await page.locator(".opener [data-move]").first().click();
   await expect(part(page, "value")).toHaveAttribute("data-value", "2999");
   await button(page, "Why").click();
-  await button(page, "Show").first().click();
-  await expect(page.locator(".derivation .picture")).toBeVisible();
+  await expect(part(page, "verdict")).toContainText("Green wins");
   await expect(part(page, "error")).toHaveCount(0);
   await followLink(page);
   await expect(part(page, "value")).toHaveAttribute("data-value", "2999");

@@ -79,8 +79,7 @@ test("the value follows the pen, for each piece too, and a loose edge waits for 
   await page.mouse.up();
 
   await panel(studio, "Why");
-  await button(studio, "Show").first().click();
-  await expect(studio.locator(".canvas .hinted")).toHaveAttribute("d", /^M0 0/);
+  await expect(part(studio, "rule")).toContainText("1/2 + 2 = 5/2");
 });
 
 test("a mistake in the text is named, and the drawing and the text both outlast a reload", async ({ page, site }) => {

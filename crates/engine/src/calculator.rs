@@ -78,7 +78,7 @@ fn words(number: &Number) -> Result<String, Fault> {
         if number.is_exact() {
             "This is exact."
         } else {
-            "This is not exact: these are leading terms, with rounded coefficients."
+            "This is not exact. Only the largest terms are shown, and their coefficients are rounded."
         }
     ))
 }

@@ -23,7 +23,8 @@ pub async fn summarise(Summarise { record, names }: Summarise, study: &Study) ->
         None => short_name(now.appraise(study).await.value, MAX_QUOTED, study),
     };
     let outcome = solution.outcome.map(Into::into);
-    let starter = [mover, mover.opponent()].into_iter().find(|&player| Prospect::of(player, outcome, player) == Prospect::Win);
+    let starter =
+        [mover, mover.opponent()].into_iter().find(|&player| Prospect::of(player, outcome, player) == Prospect::Win);
     let mut winning_move = None;
     if let Some(player) = starter {
         let advice = advise(now, player, study).await.filter(|advice| advice.prospect == Some(Prospect::Win));
@@ -38,14 +39,17 @@ pub async fn derive(request: Derive, study: &Study) -> Result<Derivation, Fault>
         return Ok(of_forest(forest.explain_within(names, study).await?));
     }
     let drawing = now.typed::<Hackenbush>().filter(|_| !now.is_misere());
-    let drawing = drawing.ok_or_else(|| Fault::input("only Hackenbush under normal play has values on its branches"))?;
+    let drawing =
+        drawing.ok_or_else(|| Fault::input("only Hackenbush under normal play has values on its branches"))?;
     let (mut derivation, mut branches) = (Derivation::default(), Vec::new());
     for finding in drawing.derive(names, study).await? {
         let reason = reason(&finding, study);
         match finding.subject {
             Subject::Working => {}
             Subject::Branch(foot) => branches.push((foot.to_string(), reason)),
-            Subject::Piece => derivation.pieces.push(PieceValues { own: reason, branches: std::mem::take(&mut branches) }),
+            Subject::Piece => {
+                derivation.pieces.push(PieceValues { own: reason, branches: std::mem::take(&mut branches) })
+            }
             Subject::Sum => derivation.sum = Some(reason),
         }
     }
@@ -72,7 +76,8 @@ fn of_forest(stages: Vec<Stage>) -> Derivation {
     let place = |stage: &Stage| {
         let height = |cut: &&Cut| cut.place();
         let cuts = stage.lit.iter();
-        if stage.position.stalks().len() == 1 { cuts.max_by_key(height) } else { cuts.min_by_key(height) }.map(Cut::to_string)
+        if stage.position.stalks().len() == 1 { cuts.max_by_key(height) } else { cuts.min_by_key(height) }
+            .map(Cut::to_string)
     };
     let reason = |stage: &Stage| Reason {
         text: stage.text.clone(),

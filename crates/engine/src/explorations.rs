@@ -51,7 +51,7 @@ pub async fn explain_membership(request: ExplainMembership, study: &Study) -> Re
     let reason = match set.membership(&n, study).await? {
         Membership::Made(_) if set.generators().contains(&n) => format!("{n} is one of the starting numbers."),
         Membership::Made(_) if n.is_zero() && set.operation == Operation::Subtract => {
-            "0 is in the set: it is any member less itself.".into()
+            "0 is in the set: it is any member minus itself.".into()
         }
         Membership::Made(counts) => format!("{n} is in the set: it is {}.", written_sum(&counts, set.generators())),
         Membership::NotAMultiple => format!(

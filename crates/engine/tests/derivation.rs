@@ -33,7 +33,7 @@ fn the_branch_rule_is_worked_with_the_branchs_own_numbers() {
     assert_eq!(
         piece.own.text,
         "The branches above this edge add up: −1 − 1/2 = −3/2. The edge below is Green’s, so count up in ones until you pass \
-         1: −1/2, 1/2, 3/2. That took 3 steps. Halve one time fewer than that, which is twice: 3/2 → 3/4 → 3/8."
+         1: −1/2, 1/2, 3/2. That took 3 steps, so halve twice (always one fewer): 3/2 → 3/4 → 3/8."
     );
 }
 
@@ -41,7 +41,9 @@ fn the_branch_rule_is_worked_with_the_branchs_own_numbers() {
 fn the_halving_always_ends_at_the_solvers_value() {
     let tops = ["l", "r", "lr", "rl", "lll", "rrr", "rrl", "llrl", "r^9", "l^9"];
     let mut checked = 0;
-    for (trunk, a, b) in ["l", "r"].into_iter().flat_map(|trunk| tops.into_iter().flat_map(move |a| tops.map(|b| (trunk, a, b)))) {
+    for (trunk, a, b) in
+        ["l", "r"].into_iter().flat_map(|trunk| tops.into_iter().flat_map(move |a| tops.map(|b| (trunk, a, b))))
+    {
         let own = derivation(&format!("{trunk}({a};{b})")).pieces.remove(0).own;
         if let Some(value) = own.value.filter(|_| own.text.contains('→')) {
             assert!(own.text.ends_with(&format!("→ {value}.")), "{}", own.text);

@@ -58,7 +58,7 @@ impl Layout for ChompLayout {
 
     fn describe(&self, now: &Chomp) -> String {
         format!(
-            "A chocolate bar with a bitter corner. From the bottom, its rows have {} squares.",
+            "A chocolate bar with a bitter corner. From the bottom, the lengths of its rows are {}.",
             now.to_string().replace(',', ", ")
         )
     }

@@ -36,7 +36,8 @@ impl Excerpt {
         let (stems, targets) = (layout.pieces(), layout.targets(now));
         let excerpt = |edges: &Vec<MoveName>| {
             let own = Vec::from_iter(targets.iter().filter(|target| edges.contains(&MoveName::of(target.chosen))));
-            let bounds = Rect::around(own.iter().flat_map(|target| target.spine.iter().copied())).padded(MARGIN.x, MARGIN.y);
+            let bounds =
+                Rect::around(own.iter().flat_map(|target| target.spine.iter().copied())).padded(MARGIN.x, MARGIN.y);
             let mut shapes = if look.root { marks::root(Point::default()) } else { marks::ground(bounds) };
             shapes.extend(own.iter().flat_map(|target| stems[target.chosen.index()].shapes.clone()));
             let targets = own.into_iter().cloned().map(Target::named).collect();

@@ -123,7 +123,8 @@ impl Node {
         let mut tree =
             Tree { presentation, mark, scale, heights, picture: Picture::default(), placed: Vec::new(), end: 0.0 };
         tree.draw(self)?;
-        let description = format!("{} Arrows lead to its {} options.", first.description, self.options.len());
+        let description =
+            format!("{} Arrows lead to its options, of which it has {}.", first.description, self.options.len());
         Ok((Picture { description, ..tree.picture }.cropped(0.3), tree.placed))
     }
 }

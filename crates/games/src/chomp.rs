@@ -104,7 +104,7 @@ impl Rules for Chomp {
         let rows = read_counts(reader, "5,5,3")?;
         if let Some([before, row]) = rows.array_windows().find(|[before, row]| row.value > before.value) {
             let cause = format!(
-                "this row has {} squares, but it cannot be longer than the {} before it",
+                "this row has a length of {}, but it cannot be longer than the {} before it",
                 row.value, before.value
             );
             return Err(reader.fault(row.at, cause));

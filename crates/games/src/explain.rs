@@ -63,7 +63,8 @@ pub(crate) fn listed(items: &[String], conjunction: &str) -> String {
 
 /// How Nim heaps of these sizes are added.
 pub(crate) fn in_binary(heaps: &[u64]) -> String {
-    let (total, rule) = (heaps.iter().fold(0, |total, heap| total ^ heap), "Nim heaps are added in binary, without carrying");
+    let (total, rule) =
+        (heaps.iter().fold(0, |total, heap| total ^ heap), "Nim heaps are added in binary, without carrying");
     let width = heaps.iter().max().map_or(1, |most| most.checked_ilog2().unwrap_or(0) as usize + 1);
     if heaps.len() > MAX_TERMS {
         return format!("{rule}.");

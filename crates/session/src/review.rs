@@ -67,9 +67,11 @@ impl Session {
 
 fn summary(verdicts: &[Verdict]) -> String {
     match verdicts.iter().filter(|verdict| verdict.is_slip()).count() {
-        0 if verdicts.iter().any(Verdict::is_open) => " No slip was found, but some moves could not be judged.".into(),
-        0 => " No move threw anything away.".into(),
-        1 => " One move threw something away.".into(),
-        slips => format!(" {slips} moves threw something away."),
+        0 if verdicts.iter().any(Verdict::is_open) => {
+            " No mistake was found, but some moves could not be judged.".into()
+        }
+        0 => " No move was a mistake.".into(),
+        1 => " One move was a mistake.".into(),
+        slips => format!(" {slips} moves were mistakes."),
     }
 }

@@ -105,7 +105,7 @@ fn narrate_break(before: &Chocolate, Break { letter, to }: Break, after: &Chocol
         .as_str()
     {
         "" => format!("broke {letter} to {to}"),
-        dragged => format!("broke {letter} to {to}, which dragged {dragged}"),
+        dragged => format!("broke {letter} to {to}, which also lowered {dragged}"),
     }
 }
 

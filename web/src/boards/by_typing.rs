@@ -45,7 +45,7 @@ pub(super) fn ByTyping(model: BoardModel, typing: &'static Typing, has_digits_on
 fn objection(Row { name, counts }: &Row, typed: &str, has_digits_only: bool) -> String {
     match counts[..] {
         _ if !has_digits_only => format!(
-            "No move leaves that of {name}. Write what is left with commas between the counts, and + between parts."
+            "No move leaves {name} like that. Write what is left with commas between the counts, and + between parts."
         ),
         [0] | [] => format!("Nothing is left of {name}."),
         [count, ..] if read_whole(typed).is_ok_and(|left| left < count) => {

@@ -61,8 +61,10 @@ fn RunOpener(model: BoardModel) -> impl IntoView {
     let now = Memo::new(move |_| model.now::<Forest>());
     // The runs that have been opened, each inside the one before.
     let (opened, skipped) = (RwSignal::new(Vec::<Run>::new()), RwSignal::new(0));
+    let hint = Memo::new(move |_| model.state.read().hint);
     effect(move || {
         follow(now);
+        follow(hint);
         opened.set(Vec::new());
     });
     effect(move || {
@@ -70,9 +72,8 @@ fn RunOpener(model: BoardModel) -> impl IntoView {
         skipped.set(0);
     });
     let is_open = move || !opened.read().is_empty();
-    let hint = Memo::new(move |_| model.state.read().hint.filter(|_| !is_open()));
     let hinted = move || {
-        let (name, place) = hint.get().and_then(|name| Some((name, cut_name(name.typed()?))))?;
+        let (name, place) = hint.get().filter(|_| !is_open()).and_then(|name| Some((name, cut_name(name.typed()?))))?;
         Some(view! { <MoveChip model name label=format!("Cut {place}") action=place /> })
     };
     let runs = move || {
@@ -99,7 +100,7 @@ fn RunOpener(model: BoardModel) -> impl IntoView {
             </Roving>
             <Show when=is_open>
                 <label class="skip">
-                    "Show from number "
+                    "Choose an edge to cut. Show from number "
                     <input
                         type="number"
                         min="1"
@@ -125,6 +126,6 @@ fn RunChip(model: BoardModel, run: Run, opened: RwSignal<Vec<Run>>) -> impl Into
     let colour =
         if let Item::Run(owner, _) = stretch.item { owner.of(names).to_ascii_lowercase() } else { "mixed".into() };
     let label = format!("Open {} {colour} edges", ordinal_name(&stretch.item.length()));
-    let detail = format!("stalk {}, from edge {first_edge}", stalk + 1);
+    let detail = format!("to choose a cut in stalk {}, from edge {first_edge}", stalk + 1);
     view! { <RangeChip label detail on_press=move || opened.write().push(run.clone()) /> }.into_any()
 }

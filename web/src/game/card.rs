@@ -162,11 +162,7 @@ fn LiveBoard(
     }
 }
 
-fn board_state(
-    session: &Session,
-    notes: Vec<Note>,
-    verdicts: Option<&[Verdict]>,
-) -> Option<BoardState> {
+fn board_state(session: &Session, notes: Vec<Note>, verdicts: Option<&[Verdict]>) -> Option<BoardState> {
     let history = session.history()?;
     let played = |turn: &Turn<Position>| PlayedMove { player: turn.player, name: turn.chosen };
     Some(BoardState {

@@ -85,8 +85,7 @@ pub fn mount(host: Host, games: &'static Games) -> Widget {
 fn mount_game(game: Variant, games: &'static Games) -> (GameContext, AnyView) {
     let host = use_host();
     let settings = Settings::read(game.game(), &|name| host.read_value().attribute(name));
-    let context =
-        GameContext { session: RwSignal::new(Session::new(game, settings)), games, host };
+    let context = GameContext { session: RwSignal::new(Session::new(game, settings)), games, host };
     provide_context(context);
     computer::answer_the_session(context);
     (context, view! { <GameCard /> }.into_any())

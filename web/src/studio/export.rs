@@ -47,7 +47,7 @@ pub(super) fn ExportReminder() -> impl IntoView {
     view! {
         <div class="reminder quiet" part="reminder" data-region="" tabindex="-1">
             <Show when=move || needs_export.get()>
-                <p>"Only this browser has your latest work, and it may clear it: Safari does after a week away."</p>
+                <p>"Only this browser has your latest work, and browsers sometimes erase it. Safari does so after a week without a visit."</p>
                 <ExportButton label="Export a copy" news />
             </Show>
             <span role="status">{move || news.get()}</span>

@@ -79,7 +79,7 @@ fn PositionText(has_canvas: Memo<bool>) -> impl IntoView {
     view! {
         <div class="position-text">
             <p class="quiet">
-                {move || if has_canvas.get() { "As text. You can also type, such as l(r;rl) + rl" } else { "As text" }}
+                {move || if has_canvas.get() { "The same drawing as text. You can edit it, as in l(r;rl) + rl" } else { "As text" }}
             </p>
             <textarea
                 rows="2"

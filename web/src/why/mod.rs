@@ -20,7 +20,7 @@ use coppice_session::Session;
 use coppice_values::Player;
 use leptos::html::Div;
 use leptos::prelude::*;
-use piece::{Marks, PiecePicture, ValueButton};
+use piece::{Marks, PiecePicture, Row, ValueButton};
 
 /// The most pieces that are drawn.
 const MAX_PIECES: usize = 16;
@@ -30,7 +30,10 @@ pub(crate) fn HackenbushWhy() -> impl IntoView {
     let (game, summary) = (use_game(), use_summary());
     let is_misere = game.select(Session::is_misere);
     let request = game.select(|session| {
-        Some(Derive { record: session.record().filter(|_| !session.is_misere())?, names: session.settings().names.clone() })
+        Some(Derive {
+            record: session.record().filter(|_| !session.is_misere())?,
+            names: session.settings().names.clone(),
+        })
     });
     let answer = use_answer(Timing::USUAL, move || request.get());
     // The reason on show. Until the reader picks one, it is that of the whole.
@@ -75,7 +78,7 @@ pub(crate) fn HackenbushWhy() -> impl IntoView {
         <div class="why derivation" hidden=move || opened.read().is_some() node_ref=node>
             <Verdict summary is_marked=true />
             {content}
-            <div class="rule" part="rule" aria-live="polite">{move || shown.get().map(|reason| view! { <Rule reason opened /> })}</div>
+            <div class="rule" class:chosen=move || picked.read().is_some() part="rule" aria-live="polite">{move || shown.get().map(|reason| view! { <Rule reason opened /> })}</div>
         </div>
     }
 }
@@ -104,13 +107,14 @@ fn Pieces(derivation: Derivation, marks: Marks) -> impl IntoView {
     let drawn = excerpts(&Vec::from_iter(pieces.iter().map(|piece| edges(&piece.own))));
     let has_choice = pieces.len() > 1 || pieces.iter().any(|piece| !piece.branches.is_empty());
     let count = pieces.len();
+    let row = Row { width: drawn.iter().map(|excerpt| excerpt.picture.bounds.size().x).sum(), count };
     let figure = |(index, (piece, excerpt)): (usize, (PieceValues, Excerpt))| {
         let subject = if count > 1 { format!("Piece {}", index + 1) } else { "The whole picture".into() };
         view! {
             <div class="term">
                 {(index > 0).then(|| view! { <span class="sign">"+"</span> })}
                 <div class="piece">
-                    <PiecePicture excerpt branches=piece.branches marks />
+                    <PiecePicture excerpt branches=piece.branches marks row />
                     <ValueButton reason=piece.own subject marks />
                 </div>
             </div>
@@ -121,8 +125,8 @@ fn Pieces(derivation: Derivation, marks: Marks) -> impl IntoView {
         view! { <div class="term"><span class="sign">{sign}</span><ValueButton reason subject="The whole picture".into() marks /></div> }
     });
     view! {
-        <div class="terms">{pieces.into_iter().zip(drawn).enumerate().map(figure).collect_view()}{total}</div>
         {has_choice.then(|| view! { <p class="quiet invitation">"Choose any value to see the rule that gives it."</p> })}
+        <div class="terms">{pieces.into_iter().zip(drawn).enumerate().map(figure).collect_view()}{total}</div>
     }
 }
 
@@ -135,7 +139,8 @@ fn Misere(marks: Marks) -> impl IntoView {
     });
     let picture = move || {
         let excerpt = excerpts(&[edges.get()?]).pop()?;
-        Some(view! { <PiecePicture excerpt branches=Vec::new() marks /> })
+        let row = Row { width: excerpt.picture.bounds.size().x, count: 1 };
+        Some(view! { <PiecePicture excerpt branches=Vec::new() marks row /> })
     };
     view! {
         <div class="terms">{picture}</div>

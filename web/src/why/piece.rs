@@ -7,11 +7,14 @@ use coppice_figures::{Path, Point, Target};
 use coppice_protocol::Reason;
 use leptos::prelude::*;
 
-/// The pixels to an edge, unless the piece would then be too wide or too tall.
+/// The pixels to an edge. The pieces shrink to the smaller size to stay in one row, and further only if one of them
+/// would be too wide or too tall by itself.
 const UNIT: f64 = 68.0;
+const SMALL_UNIT: f64 = 54.0;
 const MAX_HEIGHT: f64 = 400.0;
-/// The room that a sign beside a piece takes, and the size of a value's text, in pixels.
+/// The room that a sign beside a piece takes, the room for the total, and the size of a value's text, in pixels.
 const SIGN_WIDTH: f64 = 24.0;
+const TOTAL_WIDTH: f64 = 72.0;
 const TEXT_SIZE: f64 = 15.0;
 
 /// What is pointed out on every piece.
@@ -22,6 +25,20 @@ pub(super) struct Marks {
     pub winning_move: Memo<Option<String>>,
     /// The width in pixels that a piece may take.
     pub room: Memo<f64>,
+}
+
+/// All the pieces side by side.
+#[derive(Clone, Copy)]
+pub(super) struct Row {
+    /// In edges.
+    pub width: f64,
+    pub count: usize,
+}
+
+impl Row {
+    fn unit(self, room: f64) -> f64 {
+        ((room - SIGN_WIDTH * self.count as f64 - TOTAL_WIDTH) / self.width).clamp(SMALL_UNIT, UNIT)
+    }
 }
 
 fn label(reason: &Reason) -> &str {
@@ -43,10 +60,13 @@ pub(super) fn ValueButton(reason: Reason, subject: String, marks: Marks) -> impl
 }
 
 #[component]
-pub(super) fn PiecePicture(excerpt: Excerpt, branches: Vec<(String, Reason)>, marks: Marks) -> impl IntoView {
+pub(super) fn PiecePicture(excerpt: Excerpt, branches: Vec<(String, Reason)>, marks: Marks, row: Row) -> impl IntoView {
     let (picture, excerpt) = (excerpt.picture.clone(), StoredValue::new(excerpt));
     let (bounds, size) = (picture.bounds, picture.bounds.size());
-    let unit = move || UNIT.min(MAX_HEIGHT / size.y).min((marks.room.get().max(200.0) - SIGN_WIDTH) / size.x);
+    let unit = move || {
+        let room = marks.room.get().max(200.0);
+        row.unit(room).min(MAX_HEIGHT / size.y).min((room - SIGN_WIDTH) / size.x)
+    };
     let spines = move |edges: &[String]| {
         let excerpt = excerpt.read_value();
         let spines = edges.iter().filter_map(|edge| Some(Path::line(excerpt.target(edge)?.spine.iter().copied())));
@@ -57,19 +77,29 @@ pub(super) fn PiecePicture(excerpt: Excerpt, branches: Vec<(String, Reason)>, ma
         let (excerpt, shown) = (excerpt.read_value(), marks.shown.read());
         // A value may be written on the middle of the edge, so the cross goes nearer one end.
         let place = |edge: &String| excerpt.target(edge).map(|target| target.spine[target.spine.len() / 4]);
-        shown.iter().flat_map(|reason| &reason.cuts).filter_map(place).map(cross).fold(Path::default(), Path::and).to_string()
+        shown
+            .iter()
+            .flat_map(|reason| &reason.cuts)
+            .filter_map(place)
+            .map(cross)
+            .fold(Path::default(), Path::and)
+            .to_string()
     };
     let values = move || {
         let excerpt = excerpt.read_value();
         // The lower branches come first, so that they are sure of a place.
-        let placed = Vec::from_iter(branches.iter().rev().filter_map(|(edge, reason)| Some((excerpt.target(edge)?, reason))));
+        let placed =
+            Vec::from_iter(branches.iter().rev().filter_map(|(edge, reason)| Some((excerpt.target(edge)?, reason))));
         let notes = Vec::from_iter(placed.iter().map(|&(target, reason)| (target, label(reason))));
         let places = place_notes(&notes, TEXT_SIZE / unit(), &excerpt.picture.labels);
         let button = |(&(target, reason), at): (&(&Target<_>, &Reason), Option<Point>)| {
             let at = at?;
-            let [left, top] = [(at.x - bounds.min.x) / size.x, (bounds.max.y - at.y) / size.y].map(|share| format!("{:.2}%", 100.0 * share));
+            let [left, top] = [(at.x - bounds.min.x) / size.x, (bounds.max.y - at.y) / size.y]
+                .map(|share| format!("{:.2}%", 100.0 * share));
             let subject = format!("The branch from {}", target.spoken);
-            Some(view! { <span class="tag" style:left=left style:top=top><ValueButton reason=reason.clone() subject marks /></span> })
+            Some(
+                view! { <span class="tag" style:left=left style:top=top><ValueButton reason=reason.clone() subject marks /></span> },
+            )
         };
         placed.iter().zip(places).rev().filter_map(button).collect_view()
     };

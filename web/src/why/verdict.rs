@@ -10,7 +10,8 @@ use leptos::prelude::*;
 type Awaited = ReadSignal<Option<Result<Summary, Failure>>>;
 
 pub(crate) fn use_summary() -> Awaited {
-    let request = use_game().select(|session| Some(Summarise { record: session.record()?, names: session.settings().names.clone() }));
+    let request = use_game()
+        .select(|session| Some(Summarise { record: session.record()?, names: session.settings().names.clone() }));
     use_answer(Timing::USUAL, move || request.get())
 }
 
@@ -41,7 +42,7 @@ fn advice(summary: &Summary, session: &Session, is_marked: bool) -> Option<Strin
     };
     let name = settings.name((*player).into());
     Some(if is_marked {
-        format!("Going first, {name} wins by cutting the edge that is lit in gold.")
+        format!("Going first, {name} wins by cutting the edge that is lit in gold below.")
     } else {
         format!("Going first, {name} has a winning move: {}.", name_move(now, chosen.parse().ok()?, settings.legend))
     })

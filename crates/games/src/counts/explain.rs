@@ -52,8 +52,7 @@ impl Explain for CountPosition {
                 (false, _) => format!("Part {number}, which is {alone},"),
             };
             steps.push(
-                Step::about(&alone, Vec::new(), study, |value| format!("{subject} is worth {value}. {reason}"))
-                    .await?,
+                Step::about(&alone, Vec::new(), study, |value| format!("{subject} is worth {value}. {reason}")).await?,
             );
         }
         if self.pieces.len() > 1 {

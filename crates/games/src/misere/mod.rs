@@ -81,7 +81,7 @@ pub(crate) async fn explain(
                 let after = position.play(chosen);
                 let left = Some(after.text()).filter(|text| !text.is_empty()).unwrap_or("nothing".into());
                 let text = match prospect {
-                    Some(Prospect::Win) => format!("{mover} can leave {left}, which the other then loses."),
+                    Some(Prospect::Win) => format!("{mover} can leave {left}, and from there the other player loses."),
                     Some(Prospect::Loss) => format!("{mover} loses by leaving {left}, and by every other move too."),
                     _ => return Err(unsolved(Halt::Pause)),
                 };

@@ -17,7 +17,7 @@ use coppice_values::read_whole;
 use leptos::prelude::*;
 
 static TYPING: Typing = Typing {
-    introduction: "This bar is too large to draw, so it is played by its counts.",
+    introduction: "This bar is too large to draw, so you play it by typing the number of grooves to leave.",
     verb: "Break",
     rows: |position| {
         let counts =

@@ -14,9 +14,12 @@ pub(super) fn Reasoning(bar: Chocolate) -> impl IntoView {
         None => return view! { <WithoutFormula bar /> }.into_any(),
         Some(Reason::OneBite) => {
             let why = "One side of the bitter piece has no grooves, so that break leaves the bitter piece by itself.";
-            return view! { <p><b>{format!("Whoever moves here wins, by breaking {win_name}.")}</b>" "{why}</p> }.into_any();
+            return view! { <p><b>{format!("Whoever moves here wins, by breaking {win_name}.")}</b>" "{why}</p> }
+                .into_any();
         }
-        Some(Reason::Nim) => "Each break here lowers just one count, so this is the game of Nim. Write the counts in binary.",
+        Some(Reason::Nim) => {
+            "Each break here lowers just one count, so this is the game of Nim. Write the counts in binary."
+        }
         Some(Reason::ShiftedNim) => {
             "A triangle is won like Nim, once you take 1 from x and 1 from z. Write the three numbers in binary."
         }
@@ -69,7 +72,9 @@ fn WithoutFormula(bar: Chocolate) -> impl IntoView {
         Bar::Triangle { k: 5 | 9 | 13 } => {
             "Every small bar of this shape follows the same rule as the plain triangle. That has been checked, but not proved here."
         }
-        _ => "We know no formula for bars of this shape. The values above were found by working up from the smallest bars.",
+        _ => {
+            "We know no formula for bars of this shape. The values above were found by working up from the smallest bars."
+        }
     };
     let table = is_xor.then(|| {
         view! { <div class="sums" tabindex="0"><XorTables title="The counts" rows=nim_heaps(&bar) bits=bits_for(bar.counts()) /></div> }

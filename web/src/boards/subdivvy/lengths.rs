@@ -30,7 +30,7 @@ fn Found(start: u64, lengths: GameLengths) -> impl IntoView {
     let (fewest, how) = if fewest_found == at_least as u64 {
         (turns(fewest_found), path)
     } else {
-        let caveat = "These are bounds: above a million the exact figure is not worked out.";
+        let caveat = "Above a million, the exact length is not worked out. It lies between these two numbers.";
         (
             format!("between {at_least} and {}", turns(fewest_found)),
             format!("{caveat} The shortest game found is {path}"),
@@ -44,7 +44,7 @@ fn Found(start: u64, lengths: GameLengths) -> impl IntoView {
         <Length class="bound" name="⌈log₂ n⌉" length=ceil_log2(start).to_string() how=halving />
         <Drawing picture=plot(start, &rows) />
         <p class="quiet">
-            "A ring is drawn only where the largest divisor is the slower way."
+            "A ring marks each number from which always taking the largest divisor is not the quickest way."
             {(start > MAX_EXACT).then_some(" The plot shows small numbers, where the lengths are exact.")}
         </p>
     }

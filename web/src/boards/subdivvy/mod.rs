@@ -83,8 +83,7 @@ fn reason(now: SubDivvy) -> String {
         ),
         twos => format!(
             "{n} is even, so whoever moves here wins: subtract an odd divisor, such as {odd}. That leaves an odd \
-             number, whose divisors are all odd, so the reply must be even again, and can never be 1. The Grundy value \
-             is the number of factors 2, which is {twos}."
+             number, whose divisors are all odd, so the reply must be even again, and can never be 1. The number of times that {n} can be halved is {twos}, and that is its Grundy value."
         ),
     }
 }

@@ -16,8 +16,7 @@ use leptos::prelude::*;
 use leptos::svg::Svg;
 use values::PieceValues;
 
-const KEYS: &str = "Arrows move the cursor, Shift finely; N and P jump to the next and previous vertex or edge. \
-    Enter taps, Escape lets go.";
+const KEYS: &str = "The arrow keys move the cursor, in smaller steps with Shift. N and P jump to the next and the previous vertex or edge. Enter works like a tap, and Escape cancels.";
 
 #[component]
 pub(super) fn Canvas() -> impl IntoView {

@@ -36,12 +36,13 @@ const DOLLARS: [(&str, &str); 2] = [("", "Are text"), ("math", "Hold LaTeX")];
 const DEPTHS: [(&str, &str); 3] = [("", "One move"), ("2", "Two moves"), ("3", "Three moves")];
 
 /// The kinds of still. They are kept under the name `still`, which is no attribute.
-const STILLS: [(&str, &str); 6] = [
+const STILLS: [(&str, &str); 7] = [
     ("", "A figure"),
     ("inline", "A figure in a sentence"),
     ("options", "A diagram of its options"),
     ("sum", "An equation: its parts, and their sum"),
     ("form", "An equation: its options, and its value"),
+    ("why", "The value of every branch"),
     ("table", "A table of the turns"),
 ];
 
@@ -59,6 +60,7 @@ fn palette(record: &Record) -> Palette {
 fn stills(game: &'static Game) -> Vec<(&'static str, &'static str)> {
     let is_possible = |&(kind, _): &(&str, &str)| match kind {
         "sum" | "form" => game.has_values,
+        "why" => is_drawn(game),
         "table" => game.name == MakeItMore::NAME,
         _ => true,
     };
@@ -138,7 +140,7 @@ pub fn attributes(record: &Record) -> Vec<(String, String)> {
     let given = names.filter(|name| !record.attribute(name).is_empty());
     let written = |name| match (name, record.attribute(name)) {
         ("still", "inline") => Some(("inline", "")),
-        ("still", "table") => Some(("view", "table")),
+        ("still", view @ ("table" | "why")) => Some(("view", view)),
         ("still", _) => None,
         pair => Some(pair),
     };

@@ -23,20 +23,19 @@ const ALGEBRAS: [Algebra; 4] = [
     Algebra {
         name: "Surcomplex",
         dimensions: 2,
-        lost_law: "Order is lost: in an ordered field no square is negative.",
+        lost_law: "These numbers cannot be put in order, because on a number line no square is negative.",
         example: "(ωi)^2",
     },
     Algebra {
         name: "Surquaternions",
         dimensions: 4,
-        lost_law: "Products no longer commute: this would be 0 if they did. \
-                   The shaded products change sign when turned round.",
+        lost_law: "The order of multiplying now matters. If it did not, this would be 0. Each shaded product changes sign when you swap its two factors.",
         example: "ωi × j − j × ωi",
     },
     Algebra {
         name: "Suroctonions",
         dimensions: 8,
-        lost_law: "Products no longer associate: this would be 0 if they did.",
+        lost_law: "Brackets now matter when you multiply. If they did not, this would be 0.",
         example: "(ω e1 × e2) × e4 − ω e1 × (e2 × e4)",
     },
     Algebra {

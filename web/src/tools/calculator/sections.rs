@@ -68,7 +68,7 @@ fn DefinitionSection(tool: Tool<Calculator>, definition: Definition) -> impl Int
             <div class="staggered">{options.into_iter().enumerate().map(row).collect_view()}</div>
             <p>{with_minus_signs(conclusion)}</p>
             <p class="quiet">
-                "Each button is a simpler case that this one rests on. Press it to unfold that in turn."
+                "Each button is a simpler calculation that this one uses. Press it to see how that one is done."
             </p>
         </Section>
     }

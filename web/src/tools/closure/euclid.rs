@@ -51,7 +51,7 @@ pub(super) fn Euclid(set: Set) -> impl IntoView {
             <p>
                 <b>"Euclid’s algorithm."</b>
                 " Take the smaller row from the larger, again and again. "
-                {format!("Every row is whole groups of {gcd}, so nothing else can appear.")}
+                {format!("Every row is made of whole groups of {gcd}, so only multiples of {gcd} can appear.")}
             </p>
             {rows.into_iter().map(row).collect_view()}
         </div>

@@ -88,8 +88,11 @@ impl Line {
             Some(gap) => format!("except for {gap_count} gaps, shown dashed. The largest is {gap}."),
         };
         let needed = match &minimal[..] {
-            [only] => format!("The only minimal generator is {only}."),
-            _ => format!("The minimal generators are {}: none is a sum of the others.", minimal.join(", ")),
+            [only] => format!("The whole set can be made from {only} alone."),
+            _ => format!(
+                "The fewest numbers that make the whole set are {}. They are called its minimal generators.",
+                minimal.join(", ")
+            ),
         };
         with_minus_signs(format!("{lead}. The set is every multiple of it on one side of 0, {gaps} {needed}"))
     }

@@ -149,7 +149,7 @@ fn Facts(tool: Tool<Closure>, line: Line) -> impl IntoView {
         view! { <div><Button label on_press=move || tool.change(|closure| closure.toggle(n)) /></div> }
     });
     view! {
-        <p>{line.summary()}<span class="quiet">" Small figures count the rounds, within the line shown."</span></p>
+        <p>{line.summary()}<span class="quiet">" The small figure on each number says in which round it appeared, using only the numbers shown."</span></p>
         {invitation}
         <Euclid set=line.set />
     }

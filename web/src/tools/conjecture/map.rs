@@ -10,11 +10,15 @@ use leptos::prelude::*;
 /// What is written at the ends of the two axes, and a sentence on what a square is.
 fn axes(family: &Family) -> [String; 3] {
     match family.rules().names() {
-        [only] => ["+".into(), only.clone(), format!("A square’s {only} is its row’s number plus its column’s.")],
+        [only] => [
+            "+".into(),
+            only.clone(),
+            format!("To find {only} for a square, add the numbers of its row and its column."),
+        ],
         [across, up] => [across.clone(), up.clone(), format!("{across} runs across, and {up} runs up.")],
         [across, others @ .., up] => {
             let key = format!(
-                "{across} runs across and {up} runs up. A square fails if any small {} does.",
+                "{across} runs across and {up} runs up. A square is marked as failing if the claim fails there for any small {}.",
                 others.join(" or ")
             );
             [across.clone(), up.clone(), key]

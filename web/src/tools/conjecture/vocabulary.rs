@@ -11,7 +11,7 @@ const OPERATORS: Meanings = &[
     ("/ mod", "Whole division and its remainder: 7 / 2 = 3 and 7 mod 2 = 1."),
     ("xor", "Add in binary without carrying: 5 xor 3 = 6."),
     ("= != < <= > >=", "Compare two numbers. != means “is not equal to”."),
-    ("not and or", "Deny a statement, or join two. “or” is also true when both are."),
+    ("not and or", "“not” reverses a statement, and the others join two. “or” is also true when both are."),
     ("implies", "If the left side is true, then so is the right."),
     ("iff", "If and only if: the two sides are both true or both false."),
     ("gcd min max", "The greatest common divisor, the least and the greatest: gcd(4, 6) = 2."),
@@ -19,7 +19,7 @@ const OPERATORS: Meanings = &[
     ("ceil_log2", "How many doublings take 1 to the number or past it: ceil_log2(5) = 3."),
     ("floor_log2", "How many doublings of 1 stay at or below the number: floor_log2(5) = 2."),
     ("isqrt", "The square root, rounded down: isqrt(10) = 3."),
-    ("isprime", "The statement that a number is a prime: isprime(7)."),
+    ("isprime", "True when the number is prime, as in isprime(7)."),
     ("popcount", "How many ones a number has in binary: popcount(5) = 2."),
     ("bitand bitor", "The binary digits that both numbers have, or that either has: bitand(5, 3) = 1."),
     ("if then else", "One number or another: if n < 5 then 0 else 1."),
@@ -27,11 +27,17 @@ const OPERATORS: Meanings = &[
 
 /// The meanings of the names that are not counts.
 const OTHER_NAMES: Meanings = &[
-    ("grundy", "The Grundy value, which is 0 exactly when the player to move loses."),
-    ("losing", "The statement that whoever must move loses."),
-    ("minturns", "The turns in the shortest game from n."),
-    ("greedyturns", "The turns if each one subtracts the largest divisor that it may."),
-    ("gapcount", "How many gaps there are: positive multiples of their gcd that no sum of them makes."),
+    (
+        "grundy",
+        "The Grundy value: the size of the Nim heap that the position plays like. It is 0 exactly when the player to move loses.",
+    ),
+    ("losing", "True when the player whose turn it is will lose. That is called a P-position."),
+    ("minturns", "The number of turns in the shortest game from n."),
+    ("greedyturns", "The number of turns if every move subtracts the largest divisor allowed."),
+    (
+        "gapcount",
+        "How many gaps there are. A gap is a positive multiple of the gcd of a and b that cannot be made by adding them.",
+    ),
     ("largestgap", "The largest gap, or 0 if there is none."),
 ];
 
@@ -47,7 +53,7 @@ fn variables(family: &Family) -> Vec<(String, &'static str)> {
     let elsewhere = family.has_grundy().then(|| {
         (
             format!("grundy({})", counts.join(", ")),
-            "With other counts in the brackets, the Grundy value of that position.",
+            "The Grundy value of another position. Put its counts in the brackets.",
         )
     });
     [(counts.join(" "), meaning)]

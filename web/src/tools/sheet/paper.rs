@@ -68,7 +68,7 @@ pub(super) fn Pages(title: Memo<String>, problems: Memo<Vec<Problem>>) -> impl I
             <p class="title">{title}</p>
             {rules}
             <p class="rules" hidden=move || problems.read().iter().all(|problem| problem.position.is_impartial())>
-                "Green’s pieces bear a leaf, and Violet’s a thorn."
+                "Green’s pieces are marked with a leaf, and Violet’s with a thorn."
             </p>
             <ol>{move || problems.get().into_iter().map(asked).collect_view()}</ol>
         </div>

@@ -87,7 +87,7 @@ impl Grid {
     pub fn describe(&self, family: &Family) -> String {
         let (names, [across, up]) = (family.rules().names(), self.axis_names(family));
         if self.slice.is_wrapped() {
-            return format!("A cell’s {up} is its row’s number plus its column’s.");
+            return format!("To find {up} for a cell, add the numbers of its row and its column.");
         }
         let held: String = self
             .held(family)

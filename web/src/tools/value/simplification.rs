@@ -65,7 +65,7 @@ fn in_words(SimplifyStep { options, flawed }: &SimplifyStep) -> String {
             let result = match replacements.as_slice() {
                 [] => format!("{name} has no move from {through}, so the option is dropped."),
                 _ => format!(
-                    "So the option gives way to {name}’s moves from {through}, which go to {}.",
+                    "So the option is replaced by {name}’s moves from {through}, which go to {}.",
                     replacements.join(" and ")
                 ),
             };

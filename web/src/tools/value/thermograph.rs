@@ -36,7 +36,7 @@ pub(super) fn ThermographView(value: Option<String>, graph: Graph, behind: Vec<G
             let graph = &graphs.read_value().0;
             let [left, right] = graph.walls.each_ref().map(|wall| with_minus_signs(wall.at(&tax)));
             let stops = if tax > graph.temperature {
-                "It has frozen to its mean.".into()
+                "Nobody wants to move now, so the game has become a number, its mean.".into()
             } else {
                 format!("Its stops are {left} and {right}.")
             };

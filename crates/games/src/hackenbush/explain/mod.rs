@@ -166,13 +166,20 @@ impl Derivation<'_> {
     async fn stalk_rule(&mut self, piece: &Part<'_>, stalk: &[EdgeId]) -> Result<Value, Fault> {
         let (names, colours) = (self.names, Vec::from_iter(stalk.iter().map(|&id| piece.colour(id))));
         let whole = colours.iter().take_while(|&&colour| colour == colours[0]).count();
-        let text = |value: &str| format!("Up to the first change of colour, each edge is a whole move. That makes {value}.");
+        let text =
+            |value: &str| format!("Up to the first change of colour, each edge is a whole move. That makes {value}.");
         self.state(&piece.with_edges(stalk[..whole].iter().copied()), text).await?;
         self.state(piece, |value| words::stalk(&colours, whole, names, value)).await
     }
 
     /// For a piece that is one edge of that colour, and what stands `above` it.
-    async fn branch_rule(&mut self, piece: &Part<'_>, trunk: Colour, above: &Part<'_>, depth: usize) -> Result<Value, Fault> {
+    async fn branch_rule(
+        &mut self,
+        piece: &Part<'_>,
+        trunk: Colour,
+        above: &Part<'_>,
+        depth: usize,
+    ) -> Result<Value, Fault> {
         let top = self.add_pieces(above, depth + 1, "The branches above this edge add up").await?;
         let (lead, heaps) = match self.latest().clone() {
             Finding { subject: Subject::Working, step, heaps, .. } => (step.text, heaps),
@@ -210,7 +217,8 @@ impl Derivation<'_> {
         for (id, edge) in position.edges() {
             keep_to_budget(self.study).await?;
             let after = position.play(id);
-            let stays_up = |&end: &Vertex| end == GROUND || graph.touching(end).iter().any(|&other| after.stands(other));
+            let stays_up =
+                |&end: &Vertex| end == GROUND || graph.touching(end).iter().any(|&other| after.stands(other));
             if edge.ends.iter().all(stays_up) {
                 let [a, b] = edge.ends.map(|end| fused[end as usize]);
                 fused.iter_mut().filter(|point| **point == a.max(b)).for_each(|point| *point = a.min(b));
@@ -241,7 +249,8 @@ impl Derivation<'_> {
         let (mut options, mut cuts, names) = ([Vec::new(), Vec::new()], Vec::new(), self.names);
         for (player, values) in Player::BOTH.into_iter().zip(&mut options) {
             for (cut, _) in self.best_cuts(piece, player).await? {
-                let text = |value: &str| format!("A best cut for {} leaves this, which is worth {value}.", player.of(names));
+                let text =
+                    |value: &str| format!("A best cut for {} leaves this, which is worth {value}.", player.of(names));
                 let value = self.state(&piece.without(cut), text).await?;
                 values.push(self.written(value));
                 cuts.push(cut);

@@ -97,7 +97,9 @@ impl Part<'_> {
         vertices.dedup();
         let is_aloft = |part: &Self| part.edges.iter().all(|&id| !self.graph.edge(id).ends.contains(&self.root));
         let around = |root| Self { root, ..self.clone() }.pieces();
-        let all = Vec::from_iter(vertices.into_iter().filter(|&vertex| vertex != self.root).flat_map(around).filter(is_aloft));
+        let all = Vec::from_iter(
+            vertices.into_iter().filter(|&vertex| vertex != self.root).flat_map(around).filter(is_aloft),
+        );
         let is_inside_another = |part: &Self| {
             all.iter().any(|other| other.edges.len() > part.edges.len() && other.edges.contains(&part.edges[0]))
         };

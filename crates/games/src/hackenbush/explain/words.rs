@@ -29,12 +29,16 @@ fn chain(count: usize, joint: &str, term: impl Fn(usize) -> Dyadic) -> String {
 pub(super) fn one_edge(owner: Option<&str>, value: &str) -> String {
     match owner {
         Some(name) => format!("This edge is one spare move for {name}, so it is worth {value}."),
-        None => format!("Either player can cut this dashed edge, and then it is gone. Its value is called {value}, or star."),
+        None => format!(
+            "Either player can cut this dashed edge, and then it is gone. Its value is called {value}, or star."
+        ),
     }
 }
 
 pub(super) fn one_colour(count: usize, name: &str, value: &str) -> String {
-    format!("All {count} of these edges are {name}’s, who can cut them one at a time. That is {count} spare moves, so they are worth {value}.")
+    format!(
+        "All {count} of these edges are {name}’s, who can cut them one at a time. That is {count} spare moves, so they are worth {value}."
+    )
 }
 
 pub(super) fn neutral_stalk(count: usize, value: &str) -> String {
@@ -69,7 +73,14 @@ pub(super) fn branch(top: &Dyadic, owner: Player, name: &str, value: &str) -> Op
     }
     if lead > Dyadic::ZERO {
         let sum = added([shown(top), shown(&one)].into_iter());
-        return Some(format!("{name} is already ahead there, so the edge below is simply one more move: {sum} = {value}."));
+        return Some(format!(
+            "{name} is already ahead there, so the edge below is simply one more move: {sum} = {value}."
+        ));
+    }
+    if lead.is_zero() {
+        return Some(format!(
+            "So they make no difference, and only {name}’s edge below them counts. It is worth {value}."
+        ));
     }
     let count = usize::try_from((-&lead).floor()).ok()? + 2;
     let counted = |index: usize| top + &Dyadic::from(owner.of([1, -1]) * (index as i64 + 1));
@@ -82,8 +93,8 @@ pub(super) fn branch(top: &Dyadic, owner: Player, name: &str, value: &str) -> Op
     };
     let halvings = if count > 40 { value.into() } else { chain(count, " → ", halved) };
     Some(format!(
-        "The edge below is {name}’s, so count {} in ones until you pass {}: {}. That took {count} steps. Halve one time fewer \
-         than that, which is {times}: {halvings}.",
+        "The edge below is {name}’s, so count {} in ones until you pass {}: {}. That took {count} steps, so halve \
+         {times} (always one fewer): {halvings}.",
         owner.of(["up", "down"]),
         shown(&one),
         chain(count, ", ", counted),
