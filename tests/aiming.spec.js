@@ -69,7 +69,7 @@ test.describe("by touch", () => {
       page,
       site,
     }) => {
-      await page.goto(site.url);
+      await page.goto(`${site.url}hackenbush.html`);
       const game = page.locator("#game");
       const edges = game.locator(".here > .stroke.right:first-child");
       await expect(edges).toHaveCount(11);

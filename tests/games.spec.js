@@ -163,6 +163,7 @@ test("a reader reviews a game just lost", async ({ page, post }) => {
 test("the front page leads to each game", async ({ page, site }) => {
   for (const name of ["Chocolate", "SubDivvy", "Make It More", "Sums"]) {
     await page.goto(site.url);
+    await page.getByRole("link", { name: "Games", exact: true }).click();
     await page.getByRole("link", { name, exact: true }).click();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
     await expect(page.locator("#game [data-move]").first()).toBeAttached();

@@ -10,5 +10,6 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
-  use: { launchOptions: { executablePath: process.env.CHROMIUM || undefined } },
+  // A service worker would download the whole site during every test, so only its own tests allow it.
+  use: { serviceWorkers: "block", launchOptions: { executablePath: process.env.CHROMIUM || undefined } },
 });

@@ -1,11 +1,55 @@
-import { readdirSync } from "node:fs";
-import { dist, expect, expectAccessible, part, position, test } from "./fixtures.js";
+import { readFileSync, readdirSync } from "node:fs";
+import * as api from "../dist/api.js";
+import { button, dist, expect, expectAccessible, part, playByHints, position, test } from "./fixtures.js";
+import { along } from "./touch.js";
 
-test("the gallery opens its positions on the board, and the reader can win the first", async ({ page, site }) => {
+const pages = readdirSync(dist).filter((name) => name.endsWith(".html"));
+
+test("most first moves win the first game, and its end offers the next step", async ({ page, site }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(site.url);
+  const [game, next] = [page.locator("#game"), page.getByRole("link", { name: "Start the path" })];
+  const moves = (await api.moves("hackenbush", await position(game))).filter(({ player }) => player === "left");
+  expect(moves.filter(({ wins }) => wins).length / moves.length).toBeGreaterThan(0.75);
+  await expect(next).toHaveCount(0);
+  await playByHints(game, async (hinted) => {
+    await hinted.scrollIntoViewIfNeeded();
+    const { x, y } = await along(game.locator("path.hinted"), 0.5);
+    await page.mouse.click(x, y);
+  });
+  await expect(page.getByText("Well played.")).toBeInViewport();
+  await expect(next).toHaveAttribute("href", "learn.html");
+  await button(game, "Restart").click();
+  await expect(next).toHaveCount(0);
+});
+
+test("each game has links to its rules, an article and the laboratory", async ({ page, site }) => {
+  await page.goto(`${site.url}rules.html`);
+  const count = await page.locator("h2").count();
+  await page.goto(`${site.url}games.html`);
+  for (const name of [/^Rules of/, /^Article for/, /^Lab for/])
+    await expect(page.getByRole("link", { name })).toHaveCount(count);
+  await page.getByRole("link", { name: "Lab for Chocolate" }).click();
+  await expect(page.getByLabel("Name of the game")).toHaveValue("Triangle");
+});
+
+test("every page has a title, a description and a picture for links to it", () => {
+  const descriptions = [];
+  for (const name of pages.filter((name) => name !== "embed.html")) {
+    const html = readFileSync(`${dist}/${name}`, "utf8");
+    const tag = (property) => html.match(`<meta property="og:${property}" content="([^"]*)"`)[1];
+    expect(tag("title"), name).toContain("Coppice");
+    expect(tag("description").length, name).toBeGreaterThan(30);
+    descriptions.push(tag("description"));
+    const png = readFileSync(`${dist}/${tag("image").match(/previews.*/)[0]}`);
+    expect([png.readUInt32BE(16), png.readUInt32BE(20)], name).toEqual([1200, 630]);
+  }
+  expect(descriptions).toEqual([...new Set(descriptions)]);
+});
+
+test("the gallery opens its positions on the board", async ({ page, site }) => {
   await page.goto(site.url);
   const game = page.locator("#game");
-  await game.getByRole("button", { name: "Hint" }).click();
-  await expect(part(game, "status")).toContainText("wins for Green");
   await expect(page.locator("#gallery li")).toHaveCount(12);
   await page.getByRole("button", { name: "Almost nothing" }).click();
   await page.getByRole("combobox", { name: "Game" }).selectOption("explore");
@@ -25,10 +69,10 @@ test("a typed position is shown, and a mistake in it is selected", async ({ page
   expect(await position(draft)).toBe("RRLRLL ");
 });
 
-for (const name of readdirSync(dist).filter((name) => name.endsWith(".html"))) {
+for (const name of pages) {
   for (const colorScheme of ["light", "dark"]) {
     test(`${name} is accessible and fits a phone, ${colorScheme}`, async ({ page, site }) => {
-      await page.setViewportSize({ width: 360, height: 740 });
+      await page.setViewportSize({ width: 320, height: 740 });
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await page.goto(site.url + name);
       await page.evaluate(() => Promise.all([...document.querySelectorAll("*")].map((element) => element.load?.())));

@@ -191,7 +191,7 @@ test.describe("the tester", () => {
 
   test("says what its variables and operators mean", async ({ page, post }) => {
     const widget = await open(page, post, "conjecture");
-    await expect(widget.getByText("The turns in the shortest game from n.")).toBeVisible();
+    await expect(widget.getByText("The number of turns in the shortest game from n.")).toBeVisible();
     await widget.getByRole("combobox", { name: "About" }).fill("triangle");
     await expect(widget.getByText("The numbers of grooves")).toBeVisible();
     await widget.getByText("What the operators mean").click();

@@ -22,6 +22,8 @@ jobs:
           path: ~/.cache/coppice
           key: tools-${{ hashFiles('scripts/setup', 'Cargo.toml') }}
       - run: scripts/test
+        env:
+          COPPICE_URL: ${{ vars.COPPICE_URL }}
       # What is published is the very build that was tested.
       - uses: actions/upload-artifact@v7
         with:

@@ -1,4 +1,4 @@
-// Wires the site's forms to its boards, through the elements' public interface alone.
+// Wires the site's forms and addresses to its boards, through the elements' public interface alone.
 
 /** @param {string} key @returns {[HTMLElement, HTMLElement & {position: string}][]} Each control with its board. */
 const wired = (key) =>
@@ -21,14 +21,39 @@ function rememberChoices(selects) {
   }
 }
 
+const address = () => new URLSearchParams(location.hash.slice(1));
+
 for (const [form, board] of wired("sets")) {
   const selects = [...form.querySelectorAll("select")];
   const apply = () => selects.forEach((select) => board.setAttribute(select.name, select.value));
+  // An address such as nim.html#position=1,2,3&mode=explore&misere sets the board up, unless it is meant for a tool.
+  const open = () => {
+    const fields = address();
+    if (!fields.has("position") || document.querySelector("[data-address]")) return;
+    for (const select of selects) select.value = fields.get(select.name) ?? select.value;
+    board.toggleAttribute("misere", fields.has("misere"));
+    board.setAttribute("position", fields.get("position") ?? "");
+    apply();
+  };
   rememberChoices(selects);
   apply();
+  open();
+  addEventListener("hashchange", open);
   form.addEventListener("change", apply);
   // Going back to the page may restore the form's choices without a change event.
   addEventListener("pageshow", apply);
+}
+
+for (const [notes, board] of wired("follows")) {
+  /** @param {string} [when] Which of the notes to show. */
+  const show = (when) => notes.querySelectorAll("div").forEach((note) => (note.hidden = note.dataset.when !== when));
+  let ending = "";
+  board.addEventListener("coppice-position", () => board.position !== ending && show());
+  board.addEventListener("coppice-end", ({ detail }) => {
+    ending = board.position;
+    show(board.getAttribute("mode") === "play" && detail.winner === board.getAttribute("side") ? "won" : "over");
+    notes.scrollIntoView({ block: "nearest" });
+  });
 }
 
 for (const [list, board] of wired("opens")) {
@@ -44,8 +69,9 @@ for (const [list, board] of wired("opens")) {
 // A tool keeps the attributes that `data-address` lists in the page's address, so that a bookmark opens it as it is.
 for (const tool of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-address]"))) {
   const open = () => {
-    const fields = new URLSearchParams(location.hash.slice(1));
+    const fields = address();
     if (!fields.has("position")) return;
+    tool.closest("section:not(:first-child)")?.scrollIntoView();
     for (const name of tool.dataset.address?.split(" ") ?? []) {
       if (fields.has(name)) tool.setAttribute(name, fields.get(name) ?? "");
       else tool.removeAttribute(name);
@@ -94,3 +120,7 @@ for (const [form, board] of wired("types")) {
     field.setSelectionRange(offset, offset + 1);
   });
 }
+
+// Only the site's own pages run this script, so an embedded game registers nothing on its host.
+// The worker's downloads wait until the page has had its own. If it is refused, the site just needs the network.
+addEventListener("load", () => setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => {}), 3000));

@@ -1,13 +1,16 @@
 //! `coppice-site FOLDER`: writes the site's pages, and the types of `api.js` and of the elements, into that folder.
-//! It is run from the top of the checkout.
+//! It is run from the top of the checkout. `COPPICE_URL` may say where the site will be hosted.
 
 mod article;
 mod elements;
 mod manual;
+mod path;
+mod previews;
 mod widgets;
 
 use coppice_games::catalogue::{GAMES, Game, Variant};
 use minijinja::{Environment, Value, context, path_loader};
+use previews::Previews;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -30,35 +33,55 @@ fn read_folder(folder: &str, extension: &str) -> Outcome<Vec<(String, String)>> 
     paths.into_iter().filter(|path| path.extension().is_some_and(|own| own == extension)).map(read).collect()
 }
 
+fn article_context((name, markdown): &(String, String)) -> Outcome<(String, Value)> {
+    let read = || -> Outcome<_> {
+        let (title, summary) = (article::title(markdown)?, article::summary(markdown));
+        Ok(context! { name, title, summary, body => article::to_html(markdown)? })
+    };
+    Ok((name.clone(), read().map_err(|error| format!("{name}.md: {error}"))?))
+}
+
 /// Every page, by name. A page in `web/pages` takes the place of the one that its game would get.
 fn render_pages() -> Outcome<BTreeMap<String, String>> {
+    let articles =
+        read_folder("web/articles", "md")?.iter().map(article_context).collect::<Outcome<BTreeMap<_, _>>>()?;
     let mut templates = Environment::new();
     templates.set_loader(path_loader("web/templates"));
     templates.add_global("games", Value::from_iter(GAMES.iter().map(game_context)));
+    templates.add_global("articles", articles.clone());
+    templates.add_global("chapters", path::chapters(&fs::read_to_string("web/path.md")?)?);
+    let render = |template, context: Value| templates.get_template(template)?.render(context);
     let mut pages = BTreeMap::new();
-    // Hackenbush has the front page, and typed rules have the laboratory.
-    for game in GAMES.iter().filter(|game| game.name != "hackenbush" && !game.takes_rules()) {
-        pages.insert(
-            game.name.into(),
-            templates.get_template("game.html")?.render(context! { game => game_context(game) })?,
-        );
+    // Typed rules have the laboratory.
+    for game in GAMES.iter().filter(|game| !game.takes_rules()) {
+        pages.insert(game.name.into(), render("game.html", context! { game => game_context(game) })?);
     }
     for (name, source) in read_folder("web/pages", "html")? {
         let page = templates.render_named_str(&format!("{name}.html"), &source, ())?;
         pages.insert(name, page);
     }
-    for (name, markdown) in read_folder("web/articles", "md")? {
-        let article::Article { title, body } =
-            article::read(&markdown).map_err(|error| format!("{name}.md: {error}"))?;
-        pages.insert(name, templates.get_template("article.html")?.render(context! { title, body })?);
+    for (name, article) in articles {
+        pages.insert(name, render("article.html", context! { article })?);
     }
     for (name, markdown) in read_folder("docs", "md")? {
-        let article::Article { title, body } =
-            manual::read(&markdown).map_err(|error| format!("{name}.md: {error}"))?;
-        pages
-            .insert(manual::page_name(&name), templates.get_template("manual.html")?.render(context! { title, body })?);
+        let title = article::title(&markdown).map_err(|error| format!("{name}.md: {error}"))?;
+        let page = render("manual.html", context! { title, body => manual::to_html(&markdown) })?;
+        pages.insert(manual::page_name(&name), page);
     }
     Ok(pages)
+}
+
+fn write_page(folder: &Path, name: &str, page: &str, previews: &Previews) -> Outcome<()> {
+    let (page, pictures) = widgets::complete(name, page)?;
+    // A page with no picture of its own borrows that of the front page.
+    let preview = format!("previews/{}.png", if pictures.is_empty() { "index" } else { name });
+    if let Some((_, svg)) = pictures.first() {
+        fs::write(folder.join(&preview), previews.png(svg)?)?;
+    }
+    for (file, svg) in pictures {
+        fs::write(folder.join(file), svg)?;
+    }
+    Ok(fs::write(folder.join(format!("{name}.html")), previews.describe(&page, &preview)?)?)
 }
 
 fn declarations() -> String {
@@ -74,11 +97,10 @@ fn main() -> Outcome<()> {
     let folder = std::env::args_os().nth(1).ok_or("usage: coppice-site FOLDER")?;
     let folder = Path::new(&folder);
     fs::create_dir_all(folder.join("figures"))?;
+    fs::create_dir_all(folder.join("previews"))?;
+    let previews = Previews::new(&std::env::var("COPPICE_URL").unwrap_or_default());
     for (name, page) in render_pages()? {
-        let (page, pictures) = widgets::complete(&name, &page).map_err(|error| format!("{name}.html: {error}"))?;
-        for (file, text) in pictures.into_iter().chain([(format!("{name}.html"), page)]) {
-            fs::write(folder.join(file), text)?;
-        }
+        write_page(folder, &name, &page, &previews).map_err(|error| format!("{name}.html: {error}"))?;
     }
     let elements = elements::Elements::new(&manual::rows(&fs::read_to_string("docs/attributes.md")?))?;
     fs::write(folder.join("custom-elements.json"), elements.manifest())?;

@@ -2,8 +2,7 @@
 //!
 //! A line of code that is one whole element, in a column headed “Live example”, is shown working too.
 
-use crate::Outcome;
-use crate::article::{Article, title};
+use crate::article::TABLE_HOLDER;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 /// The name of a file's page, without `.html`.
@@ -35,7 +34,7 @@ fn link(address: &str) -> String {
     }
 }
 
-pub fn read(markdown: &str) -> Outcome<Article<'_>> {
+pub fn to_html(markdown: &str) -> String {
     let (events, mut has_examples, mut written) = (parse(markdown), false, Vec::new());
     for (index, event) in events.iter().cloned().enumerate() {
         match event {
@@ -48,8 +47,7 @@ pub fn read(markdown: &str) -> Outcome<Article<'_>> {
             }
             Event::Start(Tag::Table(_)) => {
                 has_examples = words_until(&events[index..], TagEnd::TableHead).ends_with("Live example");
-                let holder =
-                    if has_examples { "<div class=\"examples\">" } else { "<div class=\"scrolls\" tabindex=\"0\">" };
+                let holder = if has_examples { "<div class=\"examples\">" } else { TABLE_HOLDER };
                 written.extend([Event::Html(holder.into()), event]);
             }
             Event::End(TagEnd::Table) => {
@@ -64,7 +62,7 @@ pub fn read(markdown: &str) -> Outcome<Article<'_>> {
     }
     let mut body = String::new();
     pulldown_cmark::html::push_html(&mut body, written.into_iter());
-    Ok(Article { title: title(markdown)?, body })
+    body
 }
 
 /// The words in each cell of each row of the page's tables.
