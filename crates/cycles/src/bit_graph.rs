@@ -2,7 +2,7 @@
 //!
 //! Similar positions are inserted into the same graph, so that they share keys in the table of results.
 
-use crate::number::{self, Number, ONE};
+use crate::number::{Number, ONE};
 use crate::{Edge, Name};
 use coppice_values::Player;
 
@@ -31,7 +31,7 @@ pub(crate) fn is_single(set: Set) -> bool {
 /// Some edges, and those of their ends that are not on the ground.
 ///
 /// It is a *component* if it is connected without passing through the ground.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Subgraph {
     pub edges: Set,
     pub vertices: Set,
@@ -55,14 +55,13 @@ pub(crate) struct BitGraph {
     /// The edges at each vertex.
     pub incident: [Set; 64],
     owned: [Set; 2],
-    /// The caller's name for each vertex. Vertices added for the stalks of loads have none.
-    names: [Option<Name>; 64],
+    /// The caller's name for each vertex.
+    names: [Name; 64],
     vertex_count: usize,
 }
 
 impl BitGraph {
-    pub const EMPTY: Self =
-        Self { ends: [0; 64], incident: [0; 64], owned: [0; 2], names: [None; 64], vertex_count: 0 };
+    pub const EMPTY: Self = Self { ends: [0; 64], incident: [0; 64], owned: [0; 2], names: [0; 64], vertex_count: 0 };
 
     pub fn edge_count(&self) -> u32 {
         (self.owned[0] | self.owned[1]).count_ones()
@@ -112,11 +111,11 @@ impl BitGraph {
         })
     }
 
-    /// Finds or adds the edges of a block that hangs from `root`, and a stalk for each load.
+    /// Finds or adds the edges of a block that hangs from `root`.
     ///
     /// Returns `None` if there is no room. The graph may then have unused edges, but is still valid.
-    pub fn insert(&mut self, root: Name, edges: &[Edge], loads: &[(Name, Number)]) -> Option<Subgraph> {
-        let ground = 1 << self.vertex(Some(root))?;
+    pub fn insert(&mut self, root: Name, edges: &[Edge]) -> Option<Subgraph> {
+        let ground = 1 << self.vertex(root)?;
         let mut inserted = Subgraph { edges: 0, vertices: ground };
         // Lower edges are inserted first, so that an edge's number says roughly how high it is.
         let mut waiting: Set = (1 << edges.len()) - 1;
@@ -124,7 +123,7 @@ impl BitGraph {
             let (reached, before) = (inserted.vertices, waiting);
             for i in members(waiting) {
                 let Edge { ends: [a, b], owner } = edges[i];
-                let ends = 1 << self.vertex(Some(a))? | 1 << self.vertex(Some(b))?;
+                let ends = 1 << self.vertex(a)? | 1 << self.vertex(b)?;
                 if ends & reached != 0 {
                     let known = members(self.owned(owner) & !inserted.edges).find(|&edge| self.ends[edge] == ends);
                     inserted.edges |= 1 << known.or_else(|| self.add(ends, owner))?;
@@ -134,25 +133,12 @@ impl BitGraph {
             }
             (waiting != before).then_some(())?;
         }
-        for &(name, load) in loads {
-            let mut tip = self.vertex(Some(name))?;
-            for owner in number::stalk(load) {
-                // Any edge of the right colour that leads out of the position can be reused. When a cut turns a
-                // cycle into a stalk, this gives the stalk the edges that it had before.
-                let leads_out = |&edge: &usize| self.ends[edge] & !inserted.vertices != 0;
-                let edge = match members(self.incident[tip] & self.owned(owner)).find(leads_out) {
-                    Some(known) => known,
-                    None => self.vertex(None).and_then(|new| self.add(1 << tip | 1 << new, owner))?,
-                };
-                tip = first(self.ends[edge] & !inserted.vertices);
-                inserted = Subgraph { edges: inserted.edges | 1 << edge, vertices: inserted.vertices | 1 << tip };
-            }
-        }
         Some(Subgraph { vertices: inserted.vertices ^ ground, ..inserted })
     }
 
-    fn vertex(&mut self, name: Option<Name>) -> Option<usize> {
-        let known = name.and_then(|_| self.names[..self.vertex_count].iter().position(|&known| known == name));
+    /// Finds or adds the vertex of that name.
+    pub fn vertex(&mut self, name: Name) -> Option<usize> {
+        let known = self.names[..self.vertex_count].iter().position(|&known| known == name);
         known.or_else(|| {
             *self.names.get_mut(self.vertex_count)? = name;
             self.vertex_count += 1;

@@ -1,114 +1,110 @@
-//! Lists the cuts worth trying in a component with two or more ground edges, and what each cut leaves.
+//! Lists the moves worth trying in a block, and what each of them leaves.
 
 use crate::bit_graph::{Set, Subgraph, first, is_single, members};
+use crate::number::{Number, ONE, branch_rule, left_option};
 use crate::static_bounds::StaticBounds;
 use alloc::vec::Vec;
 use coppice_values::Player;
 
-/// A cut, and the one or two components that it leaves.
+/// What a move leaves, once any stalks that it makes have become loads. Its numbers are values to Left.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cut {
-    pub larger: Subgraph,
-    /// Empty if the cut leaves only one component.
-    pub smaller: Subgraph,
-    pub edge: u8,
+    pub subgraph: Subgraph,
+    /// What is added to the loads of two vertices.
+    pub gains: [(u8, Number); 2],
+    /// The value of the stalks that it leaves on the ground.
+    pub spare: Number,
+    /// The edge that is cut. It is `None` for a move within the load of the first vertex in `gains`.
+    edge: Option<u8>,
     /// Cuts of higher rank are tried first.
     pub rank: u16,
 }
 
-/// A vertex of the spanning tree with all its descendants.
-#[derive(Clone, Copy, Default)]
-struct Subtree {
-    subgraph: Subgraph,
-    /// The edges with exactly one end in the subtree, other than ground edges.
-    boundary: Set,
-    parent: u8,
-}
-
-/// Scratch space for a spanning tree.
-pub(crate) struct SpanningTree([Subtree; 64]);
-
-impl SpanningTree {
-    pub fn new() -> Self {
-        Self([Subtree::default(); 64])
-    }
-
-    /// Builds a spanning tree from the top of a ground edge, never passing through the ground, and returns its
-    /// proper subtrees. If a subtree has a single boundary edge, that edge is a bridge.
-    fn span(&mut self, static_bounds: &StaticBounds) -> &[Subtree] {
-        let StaticBounds { graph, component, ground_edges, .. } = *static_bounds;
-        let subtrees = &mut self.0;
-        let mut seen = graph.ends[first(ground_edges)] & component.vertices;
-        subtrees[0].subgraph.vertices = seen;
-        let (mut next, mut count, mut used) = (0, 1, ground_edges);
-        while next < count {
-            let subtree = &mut subtrees[next % 64];
-            subtree.subgraph.edges = graph.incident[first(subtree.subgraph.vertices)] & component.edges;
-            subtree.boundary = subtree.subgraph.edges & !ground_edges;
-            let onward = subtree.boundary & !used;
-            used |= onward;
-            for edge in members(onward) {
-                let vertices = graph.ends[edge] & !seen;
-                seen |= vertices;
-                let child = &mut subtrees[count % 64];
-                (child.subgraph.vertices, child.parent) = (vertices, next as u8);
-                count += usize::from(vertices != 0);
-            }
-            next += 1;
-        }
-        for i in (1..count).rev() {
-            let Subtree { subgraph, boundary, parent } = subtrees[i % 64];
-            let parent = &mut subtrees[usize::from(parent) % 64];
-            parent.subgraph = Subgraph {
-                edges: parent.subgraph.edges | subgraph.edges,
-                vertices: parent.subgraph.vertices | subgraph.vertices,
-            };
-            parent.boundary ^= boundary;
-        }
-        &subtrees[1..count]
-    }
-
-    /// Adds the player's cuts to the list. Returns the edges that a single cut can bring down: each bridge with
-    /// no ground edge beyond it, and everything beyond that bridge.
-    pub fn list_cuts(&mut self, static_bounds: &StaticBounds, player: Player, cuts: &mut Vec<Cut>) -> Set {
-        let StaticBounds { component, ground_edges, .. } = *static_bounds;
-        let own = static_bounds.owned(player);
-        let mut add = |edge: Set, larger, smaller| cuts.push(Cut { larger, smaller, edge: first(edge) as u8, rank: 0 });
-        let (mut bridges, mut hanging) = (0, 0);
-        for &Subtree { subgraph, boundary: bridge, .. } in
-            self.span(static_bounds).iter().filter(|subtree| is_single(subtree.boundary))
-        {
-            bridges |= bridge;
-            let (near, far) = (component.without(subgraph), Subgraph { edges: subgraph.edges ^ bridge, ..subgraph });
-            if far.edges & ground_edges == 0 {
-                hanging |= subgraph.edges;
-                // **Dominated cuts.** If cutting `a` would bring down her edge `b`, cutting `b` is better. She
-                // could still cut `a` afterwards and reach the same position, and that extra cut can only lower
-                // her value.
-                //
-                // ```text
-                //   o
-                //   L  b   listed
-                //   o
-                //   L  a   left out
-                //   o
-                //  ...     the rest of the component
-                // ```
-                if subgraph.edges & own == bridge {
-                    add(bridge, near, Subgraph::default());
+impl Cut {
+    fn of_edge(static_bounds: &StaticBounds, edge: usize) -> Self {
+        let StaticBounds { graph, position, component, .. } = *static_bounds;
+        let mut subgraph = Subgraph { edges: component.edges ^ 1 << edge, ..component };
+        let (mut gains, mut spare) = ([(0, 0); 2], 0);
+        for (gain, end) in gains.iter_mut().zip(members(graph.ends[edge] & component.vertices)) {
+            // A vertex with one edge left is the tip of a stalk. It is followed down to a fork, or to the ground.
+            let (mut tip, mut worth): (Set, _) = (1 << end, 0);
+            while tip != 0 {
+                let stem = graph.incident[first(tip)] & subgraph.edges;
+                if !is_single(stem) {
+                    break;
                 }
-            } else if bridge & own != 0 {
-                if near.size() >= far.size() { add(bridge, near, far) } else { add(bridge, far, near) }
+                let sign = graph.owner(stem).sign();
+                worth = sign * branch_rule(sign * (worth + position.load(first(tip))));
+                subgraph = subgraph.without(Subgraph { edges: stem, vertices: tip });
+                tip = graph.ends[first(stem)] & subgraph.vertices;
             }
+            if tip == 0 { spare += worth } else { *gain = (first(tip) as u8, worth) }
         }
-        for edge in members(own & !bridges & !reversible_ground_edges(static_bounds, player)) {
-            add(1 << edge, Subgraph { edges: component.edges ^ 1 << edge, ..component }, Subgraph::default());
-        }
-        hanging
+        Self { subgraph, gains, spare, edge: Some(edge as u8), rank: 0 }
+    }
+
+    fn gain_at(&self, vertex: u8) -> Number {
+        self.gains.iter().filter(|&&(own, _)| own == vertex).map(|&(_, gain)| gain).sum()
+    }
+
+    /// **Cuts in series.** All the cuts along a path between two forks leave the same edges, and differ only in the
+    /// loads at its ends. One is dominated if another leaves her at least as much at both. Where one end is the
+    /// ground, more there makes up for as much less at the other end: see `similar`.
+    ///
+    /// ```text
+    ///     a   b
+    /// u-L-o-L-o-R-v     Cutting a leaves 0 at u and -1/2 at v. Cutting b leaves 1 and -1. Neither dominates.
+    /// ```
+    fn dominates(&self, other: &Self, player: Player) -> bool {
+        let lead = player.sign() * (self.spare - other.spare);
+        let is_made_up =
+            |&(vertex, _): &(u8, _)| player.sign() * (other.gain_at(vertex) - self.gain_at(vertex)) <= lead;
+        self.subgraph == other.subgraph && lead >= 0 && self.gains.iter().chain(&other.gains).all(is_made_up)
+    }
+
+    /// Guesses how little the move costs her. Moves that are high up, at risk, or in a fine fraction cost least.
+    pub fn set_rank(&mut self, static_bounds: &StaticBounds, risk_levels: &[u8; 64]) {
+        let StaticBounds { graph, component, .. } = *static_bounds;
+        let (vertex, height, halvings) = match (self.edge, self.gains[0]) {
+            (Some(edge), _) => (first(graph.ends[usize::from(edge) % 64] & component.vertices), edge.into(), 0),
+            (None, (vertex, gain)) => {
+                let vertex = usize::from(vertex) % 64;
+                (vertex, (graph.incident[vertex] & component.edges).ilog2(), ONE.ilog2() - gain.abs().ilog2())
+            }
+        };
+        self.rank = (32 * (u32::from(risk_levels[vertex]) + halvings) + height) as u16;
     }
 }
 
-/// **Reversible ground edges.** Finds each ground edge `a` of hers that carries nothing but one edge `b` of his,
+/// Adds the player's moves to the list.
+pub(crate) fn list_cuts(static_bounds: &StaticBounds, player: Player, cuts: &mut Vec<Cut>) {
+    let (position, start) = (static_bounds.position, cuts.len());
+    let mut on_listed_paths = 0;
+    'edges: for edge in members(static_bounds.owned(player) & !reversible_ground_edges(static_bounds, player)) {
+        let cut = Cut::of_edge(static_bounds, edge);
+        let mut next = if on_listed_paths >> edge & 1 == 1 { start } else { cuts.len() };
+        on_listed_paths |= !cut.subgraph.edges;
+        while let Some(rival) = cuts.get(next) {
+            if rival.dominates(&cut, player) {
+                continue 'edges;
+            } else if cut.dominates(rival, player) {
+                cuts.swap_remove(next);
+            } else {
+                next += 1;
+            }
+        }
+        cuts.push(cut);
+    }
+    for vertex in members(position.loaded()) {
+        let load = position.load(vertex);
+        if let Some(option) = left_option(player.sign() * load) {
+            let gains = [(vertex as u8, player.sign() * option - load), (0, 0)];
+            cuts.push(Cut { subgraph: position.subgraph, gains, spare: 0, edge: None, rank: 0 });
+        }
+    }
+}
+
+/// **Reversible ground edges.** Finds each ground edge `a` of hers that meets only one other edge, his edge `b`,
 /// where `b` leads into the rest of the component, H. She need not try cutting `a`.
 ///
 /// ```text

@@ -21,16 +21,21 @@ extern crate alloc;
 mod bit_graph;
 mod cuts;
 mod number;
+mod position;
 mod search;
+mod similar;
 mod static_bounds;
+mod structure;
 mod table;
 
+use alloc::boxed::Box;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use bit_graph::{BitGraph, Subgraph};
+use bit_graph::BitGraph;
 use coppice_values::{Dyadic, Halt, Meter, Player};
 use core::cell::RefCell;
-use number::simplest;
+use number::{resolution, simplest};
+use position::Position;
 use search::Search;
 use static_bounds::StaticBounds;
 use table::{LowerBounds, Table};
@@ -56,20 +61,30 @@ struct CachedGraph {
     table: Table,
 }
 
+impl CachedGraph {
+    /// What is known of a component without any more search.
+    fn bounds(&self, component: &Position) -> LowerBounds {
+        let static_bounds = StaticBounds::new(&self.graph, component, self.graph.ground_edges(component.subgraph));
+        let key = component.key();
+        let counted = LowerBounds(Player::BOTH.map(|player| static_bounds.lower_bound(player, resolution(key.size()))));
+        self.table.get(&key).map_or(counted, |known| known.and(counted))
+    }
+}
+
 /// A cached graph with a new problem inserted into a copy of it.
 struct Fit {
     /// How many edges the copy gained.
     added: u32,
     cached: Rc<RefCell<CachedGraph>>,
     graph: BitGraph,
-    component: Subgraph,
+    component: Position,
 }
 
 /// A block whose value is being narrowed down.
 #[derive(Debug)]
 pub struct Problem {
     cached: Rc<RefCell<CachedGraph>>,
-    component: Subgraph,
+    component: Box<Position>,
     bounds: LowerBounds,
     effort: u64,
 }
@@ -77,7 +92,7 @@ pub struct Problem {
 impl Problem {
     /// The number of edges, including the stalks that stand for loads.
     pub fn size(&self) -> usize {
-        self.component.size() as usize
+        self.component.key().size() as usize
     }
 
     /// How many positions have been searched for it.
@@ -113,8 +128,8 @@ impl Default for Solver {
 }
 
 impl Solver {
-    /// Room for one table of four million components, and another a quarter of that size.
-    pub const MAX_BYTES: usize = 160 << 20;
+    /// Room for a table of half a million positions, with some to spare for the tables of other graphs.
+    pub const MAX_BYTES: usize = 64 << 20;
     /// A problem with at most this many edges is solved so quickly that its table is not kept.
     pub const SMALL: usize = 14;
     const MAX_IDLE_GRAPHS: usize = 8;
@@ -133,20 +148,26 @@ impl Solver {
         let to_fixed_point =
             |&(name, load)| number::from_dyadic(load).filter(|_| is_in_block(name)).map(|load| (name, load));
         let loads: Vec<_> = loads.iter().map(to_fixed_point).collect::<Option<_>>()?;
-        let size = edges.len() + loads.iter().map(|&(_, load)| number::stalk(load).count()).sum::<usize>();
+        let size = edges.len() + loads.iter().map(|&(_, load)| number::birthday(load) as usize).sum::<usize>();
         if size > MAX_EDGES || edges.iter().any(|edge| edge.ends[0] == edge.ends[1]) {
             return None;
         }
-        let insert = |mut graph: BitGraph| graph.insert(root, edges, &loads).map(|component| (graph, component));
+        let insert = |mut graph: BitGraph| {
+            let mut position = Position::new(graph.insert(root, edges)?);
+            for &(name, load) in &loads {
+                position.add_loads([(graph.vertex(name)? as u8, load), (0, 0)]);
+            }
+            Some((graph, position))
+        };
         let (graph, component) = insert(BitGraph::EMPTY)?;
-        if graph.components(component).count() != 1 {
+        if graph.components(component.subgraph).count() != 1 {
             return None;
         }
         let fit = |cached: &Rc<RefCell<CachedGraph>>| {
             let known = &cached.borrow().graph;
             let (graph, component) = insert(known.clone())?;
             let added = graph.edge_count() - known.edge_count();
-            (added <= component.size() / 3).then(|| Fit { added, cached: cached.clone(), graph, component })
+            (added <= component.subgraph.size() / 3).then(|| Fit { added, cached: cached.clone(), graph, component })
         };
         let worth_keeping = size > Self::SMALL;
         let best_fit = self.cache.iter().filter(|_| worth_keeping).filter_map(fit).min_by_key(|fit| fit.added);
@@ -157,9 +178,8 @@ impl Solver {
             }
             None => (Rc::new(RefCell::new(CachedGraph { graph, table: Table::new() })), component),
         };
-        let known = cached.borrow().table.get(component);
-        let bounds = known.unwrap_or_else(|| StaticBounds::new(&cached.borrow().graph, component).lower_bounds());
-        Some(Problem { cached, component, bounds, effort: 0 })
+        let bounds = cached.borrow().bounds(&component);
+        Some(Problem { cached, component: Box::new(component), bounds, effort: 0 })
     }
 
     pub fn solve(&mut self, problem: &mut Problem, meter: &mut Meter) -> Result<Dyadic, Halt> {
@@ -180,7 +200,7 @@ impl Solver {
         let (low, high) = (problem.bounds.low(Player::Left), problem.bounds.high(Player::Left));
         let aim = aim.and_then(number::from_dyadic).filter(|aim| (low..=high).contains(aim));
         let mut search = Search::new(graph, table, meter);
-        let ending = search.narrow(problem.component, &mut problem.bounds, aim.unwrap_or(simplest(low, high)));
+        let ending = search.narrow(&problem.component, &mut problem.bounds, aim.unwrap_or(simplest(low, high)));
         problem.effort += search.effort;
         ending
     }
@@ -190,16 +210,14 @@ impl Solver {
         self.cache.iter().map(|cached| cached.borrow().table.bytes()).sum()
     }
 
-    /// Drops old graphs that no problem uses until this problem's table has room to grow. Returns the number of
+    /// Drops old graphs that no problem uses until they leave most of the room to this problem. Returns the number of
     /// bytes that the table may take.
     fn make_room(&mut self, problem: &Problem) -> usize {
         if problem.size() <= Self::SMALL {
             return self.max_bytes;
         }
         self.cache.retain(|cached| !Rc::ptr_eq(cached, &problem.cached));
-        let grown = problem.cached.borrow().table.bytes() * Table::GROWTH;
-        while (self.cache.len() > Self::MAX_IDLE_GRAPHS
-            || grown <= self.max_bytes && self.bytes() + grown > self.max_bytes)
+        while (self.cache.len() > Self::MAX_IDLE_GRAPHS || self.bytes() > self.max_bytes / 5)
             && let Some(idle) = self.cache.iter().rposition(|cached| Rc::strong_count(cached) == 1)
         {
             self.cache.remove(idle);

@@ -1,6 +1,6 @@
 //! Numbers in fixed point. A graph of n edges is worth at most n, and a multiple of 2^(1−n).
 
-use coppice_values::{Dyadic, Player};
+use coppice_values::Dyadic;
 
 pub(crate) type Number = i64;
 
@@ -60,14 +60,18 @@ pub(crate) fn inverse_branch_rule(whole: Number) -> Number {
     (whole << halvings) - (Number::from(halvings) + 1) * ONE
 }
 
-/// The stalk that is worth `worth` to Left, as the owners of its edges from the ground up.
-pub(crate) fn stalk(worth: Number) -> impl Iterator<Item = Player> {
-    let (mut low, mut high) = (-INFINITY, INFINITY);
-    core::iter::from_fn(move || {
-        let reached = simplest(low, high);
-        let owner = if reached < worth { Player::Left } else { Player::Right };
-        (low, high) = owner.of([(reached + 1, high), (low, reached - 1)]);
-        (reached != worth).then_some(owner)
-    })
-    .fuse()
+/// The number of edges in the stalk that has this value.
+pub(crate) fn birthday(number: Number) -> u32 {
+    let (whole, fraction) = ((number.abs() >> PLACES) as u32, number & (ONE - 1));
+    if fraction == 0 { whole } else { whole + 1 + PLACES - fraction.trailing_zeros() }
+}
+
+/// As many bits as the number's birthday, which tell it from every other number of that day. It must not be zero.
+pub(crate) fn code(number: Number, birthday: u32) -> u64 {
+    ((number.abs() & (ONE - 1)) as u64 >> (PLACES + 1 - birthday)) << 1 | u64::from(number < 0)
+}
+
+/// The nearest earlier-born number below this one.
+pub(crate) fn left_option(number: Number) -> Option<Number> {
+    right_option(-number).map(|option| -option)
 }

@@ -4,16 +4,17 @@
 //! belongs to one player, she wins.
 
 use crate::bit_graph::{BitGraph, Set, Subgraph, first, members};
-use crate::number::{Number, resolution};
-use crate::table::LowerBounds;
+use crate::number::{Number, ONE};
+use crate::position::Position;
 use coppice_values::Player;
 
 /// A component, with the sets of edges from which its bounds are read.
 ///
 /// An edge is *safe* if it reaches the ground through its owner's colour alone, so that no cut by the opponent
-/// can make it fall. Any other edge is *exposed*.
+/// can make it fall. So is a vertex that such edges hold up. Any other edge or vertex is *exposed*.
 pub(crate) struct StaticBounds<'a> {
     pub graph: &'a BitGraph,
+    pub position: &'a Position,
     pub component: Subgraph,
     pub ground_edges: Set,
     /// For each player, the vertices that her safe edges hold up, and every edge that touches them.
@@ -21,10 +22,11 @@ pub(crate) struct StaticBounds<'a> {
 }
 
 impl<'a> StaticBounds<'a> {
-    pub fn new(graph: &'a BitGraph, component: Subgraph) -> Self {
-        let ground_edges = graph.ground_edges(component);
+    pub fn new(graph: &'a BitGraph, position: &'a Position, ground_edges: Set) -> Self {
+        let component = position.subgraph;
         let safe_region = |player| graph.reachable(component, ground_edges & graph.owned(player), graph.owned(player));
-        Self { graph, component, ground_edges, safe_regions: [safe_region(Player::Left), safe_region(Player::Right)] }
+        let safe_regions = [safe_region(Player::Left), safe_region(Player::Right)];
+        Self { graph, position, component, ground_edges, safe_regions }
     }
 
     pub fn owned(&self, player: Player) -> Set {
@@ -41,7 +43,8 @@ impl<'a> StaticBounds<'a> {
     }
 
     /// **Counting.** The value is at least her safe edges minus all his edges. She can cut her safe edges from
-    /// the top down and get one move from each, while he gets at most one move from each of his.
+    /// the top down and get one move from each, while he gets at most one move from each of his. A load
+    /// counts in full, unless it favours her and is on an exposed vertex.
     ///
     /// ```text
     ///   o
@@ -52,17 +55,33 @@ impl<'a> StaticBounds<'a> {
     ///   L   safe: +1          The value is at least 0. (It is 3/4.)
     /// =====
     /// ```
-    pub fn counting_bound(&self, player: Player) -> Number {
-        self.graph.edge_surplus(self.safe(player).edges | self.owned(player.opponent()), player)
+    fn counting_bound(&self, standing: Subgraph, safe: Subgraph, player: Player) -> Number {
+        let edges = safe.edges & self.owned(player) | standing.edges & self.owned(player.opponent());
+        let counted = |vertex| {
+            let load = player.sign() * self.position.load(vertex);
+            if safe.vertices >> vertex & 1 == 1 { load } else { load.min(0) }
+        };
+        let loads: Number = members(self.position.loaded() & standing.vertices).map(counted).sum();
+        self.graph.edge_surplus(edges, player) + loads
     }
 
-    pub fn lower_bounds(&self) -> LowerBounds {
-        LowerBounds([self.lower_bound(Player::Left), self.lower_bound(Player::Right)])
+    /// **One extra move.** In a block, no single cut makes anything fall. So if she has an exposed edge, she can cut
+    /// it whatever he does first, and she has one more move than counting gives her.
+    ///
+    /// ```text
+    /// o-L-o
+    /// R   R    Counting gives -2. Her edge survives either of his
+    /// =====    cuts, so the value is at least -1.
+    /// ```
+    pub fn with_extra_move(&self, player: Player) -> Number {
+        let extra = if self.exposed(player) == 0 { 0 } else { ONE };
+        self.counting_bound(self.component, self.safe(player), player) + extra
     }
 
-    fn lower_bound(&self, player: Player) -> Number {
-        let (graph, theirs, safe) = (self.graph, self.owned(player.opponent()), self.safe(player).edges);
-        // **Clearing.** A connected group of his exposed edges is held up only by her edges, so she can make it
+    /// The value is a multiple of `resolution`.
+    pub fn lower_bound(&self, player: Player, resolution: Number) -> Number {
+        let (graph, theirs, safe) = (self.graph, self.owned(player.opponent()), self.safe(player));
+        // **Clearing.** A connected group of his exposed edges and loads is held up only by her edges, so she can make it
         // fall by cutting those. Her cuts only lower her value, so the component is worth more than what is
         // left. The count of what is left is used whenever it is at least as good.
         //
@@ -74,56 +93,65 @@ impl<'a> StaticBounds<'a> {
         // =====             =====
         // count 0           count 1
         // ```
-        let (mut kept, mut count) = (self.component, self.counting_bound(player));
-        let mut groups = self.exposed(player.opponent());
-        while groups != 0 {
-            let group = graph.reachable(kept, 1 << first(groups), theirs);
-            groups &= !group.edges;
+        let (mut kept, mut count) = (self.component, self.counting_bound(self.component, safe, player));
+        let mut unseen = self.component.vertices & !self.safe(player.opponent()).vertices;
+        while unseen != 0 {
+            let (vertex, around) = (first(unseen), graph.incident[first(unseen)] & kept.edges);
+            unseen &= unseen - 1;
+            if around & theirs == 0 && player.sign() * self.position.load(vertex) >= 0 {
+                continue;
+            }
+            let group = graph.reachable(kept, around & theirs, theirs);
+            let group = Subgraph { edges: group.edges | around, vertices: group.vertices | 1 << vertex };
+            unseen &= !group.vertices;
             let cleared = kept.without(group);
             let ground_edges = self.ground_edges & cleared.edges;
             let standing = graph.reachable(cleared, ground_edges, cleared.edges);
-            let still_safe = if group.edges & safe == 0 && kept == self.component {
+            let still_safe = if group.edges & safe.edges == 0 && kept == self.component {
                 safe
             } else {
-                graph.reachable(standing, ground_edges & safe, safe).edges & safe
+                graph.reachable(standing, ground_edges & safe.edges, safe.edges)
             };
-            let recount = graph.edge_surplus(still_safe | standing.edges & theirs, player);
+            let recount = self.counting_bound(standing, still_safe, player);
             if recount >= count {
                 (kept, count) = (standing, recount);
-                groups &= kept.edges;
+                unseen &= kept.vertices;
             }
         }
         // If any of her edges was cleared or left uncounted, the value is strictly above the count, and so above
         // it by at least the resolution.
-        let resolution = resolution(self.component.size());
         let lower_bound = if kept != self.component || self.exposed(player) != 0 { count + resolution } else { count };
         if self.ground_edges & theirs == 0 { lower_bound.max(resolution) } else { lower_bound }
     }
 
-    /// A guess at the value, which decides only what is tried first.
+    /// A guess at the value, which decides only what is tried first. What is exposed counts for half.
     pub fn guess(&self, player: Player) -> Number {
         let exposed = self.exposed(player) | self.exposed(player.opponent());
-        self.graph.edge_surplus(self.component.edges, player) - self.graph.edge_surplus(exposed, player) / 2
+        let counted = |vertex| {
+            let load = self.position.load(vertex);
+            let owner = if load > 0 { Player::Left } else { Player::Right };
+            if self.safe(owner).vertices >> vertex & 1 == 1 { load } else { load / 2 }
+        };
+        let edges =
+            self.graph.edge_surplus(self.component.edges, player) - self.graph.edge_surplus(exposed, player) / 2;
+        edges + player.sign() * members(self.position.loaded()).map(counted).sum::<Number>()
     }
 
-    /// For each of her edges, how many groups of his edges lie on its best path to the ground. An edge with more
-    /// of them tends to be worth less, so it is a better one to cut first.
+    /// For each vertex, how many groups of his edges lie on her best path from it to the ground. What she has behind
+    /// more of them tends to be worth less, so it is better to cut first.
     pub fn risk_levels(&self, player: Player) -> [u8; 64] {
         let mut risk_levels = [0; 64];
-        let safe_region = self.safe_regions[player as usize];
-        let mut met = safe_region.edges | self.ground_edges;
+        let mut met = self.safe_regions[player as usize].edges | self.ground_edges;
         let mut rest = self.component.without(self.safe(player));
         let (mut colour, mut level) = (player, 0);
-        while rest.edges & self.owned(player) != 0 {
+        while rest.vertices != 0 {
             colour = colour.opponent();
             let along = rest.edges & self.owned(colour);
             let layer = self.graph.reachable(rest, met & along, along);
             met |= layer.edges;
             rest = rest.without(Subgraph { edges: layer.edges & along, ..layer });
-            if colour == player {
-                level += 1;
-                members(layer.edges & along).for_each(|edge| risk_levels[edge] = level);
-            }
+            level += u8::from(colour != player);
+            members(layer.vertices).for_each(|vertex| risk_levels[vertex] = level);
         }
         risk_levels
     }

@@ -4,7 +4,7 @@ use coppice_cycles::{Edge, MAX_EDGES, Problem, Solver};
 use coppice_values::Player::{self, Left, Right};
 use coppice_values::{Dyadic, Meter};
 use fastrand::Rng;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 fn cases(quick: u64) -> u64 {
     std::env::var("PROPTEST_CASES").map_or(quick, |cases| cases.parse().unwrap())
@@ -60,6 +60,12 @@ fn graph(rng: &mut Rng, size: usize) -> Vec<Edge> {
     edges
 }
 
+/// A stalk on `foot`, whose other vertices are numbered from `first`.
+fn stalk(foot: u32, first: u32, owners: &[Player]) -> Vec<Edge> {
+    let edge = |(top, &owner)| Edge { ends: [if top == first { foot } else { top - 1 }, top], owner };
+    (first..).zip(owners).map(edge).collect()
+}
+
 fn ladder(rungs: u32, seed: u64) -> Vec<Edge> {
     let mut rng = Rng::with_seed(seed);
     let rung = |i: u32| [[(2 * i).saturating_sub(1), 2 * i + 1], [2 * i, 2 * i + 2], [2 * i + 1, 2 * i + 2]];
@@ -91,6 +97,47 @@ fn values_and_every_bound_on_the_way_are_as_defined() {
         }
         assert_eq!(problem.value(), Some(value), "seed {seed}");
     }
+}
+
+#[test]
+fn a_load_is_worth_the_stalk_that_it_stands_for() {
+    let mut solver = Solver::default();
+    for seed in 0..cases(300) {
+        let mut rng = Rng::with_seed(seed);
+        let size = rng.usize(2..=8);
+        let block = graph(&mut rng, size);
+        let last = block.iter().flat_map(|edge| edge.ends).max().unwrap();
+        // The same block takes several sets of loads, so that each meets the bounds that the others left.
+        for _ in 0..3 {
+            let (mut whole, mut loads, mut next) = (block.clone(), Vec::new(), last + 1);
+            for vertex in (0..3).map(|_| rng.u32(1..=last)).collect::<BTreeSet<_>>() {
+                let owners: Vec<_> = (0..rng.usize(..=3)).map(|_| Player::BOTH[rng.usize(..2)]).collect();
+                loads.push((vertex, defined(&stalk(0, 1, &owners), u64::MAX, &mut HashMap::new())));
+                whole.extend(stalk(vertex, next, &owners));
+                next += owners.len() as u32;
+            }
+            let loads: Vec<_> = loads.iter().map(|(vertex, load)| (*vertex, load)).collect();
+            let mut problem = solver.pose(0, &block, &loads).unwrap();
+            let found = solver.solve(&mut problem, &mut Meter::unlimited());
+            assert_eq!(found, Ok(defined(&whole, u64::MAX, &mut HashMap::new())), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn fusing_may_help_her_unless_her_own_edges_hold_the_vertices_to_the_ground() {
+    let worth = |edges: &[([u32; 2], Player)]| {
+        let edges: Vec<_> = edges.iter().map(|&(ends, owner)| Edge { ends, owner }).collect();
+        defined(&edges, u64::MAX, &mut HashMap::new())
+    };
+    let arch = [([0, 1], Right), ([1, 2], Left), ([2, 3], Left), ([3, 0], Right)];
+    let fused = [([0, 1], Right), ([1, 1], Left), ([1, 3], Left), ([3, 0], Right)];
+    assert_eq!([worth(&arch), worth(&fused)], [(-1).into(), Dyadic::new(-1, 1)]);
+
+    let laden = [([0, 1], Left), ([1, 2], Left), ([1, 4], Right), ([1, 5], Right), ([1, 6], Right)];
+    let with_tip_at = |tip| worth(&[&laden[..], &[([2, tip], Left)]].concat());
+    assert_eq!(with_tip_at(3), Dyadic::new(1, 1));
+    assert!(with_tip_at(0) > 1.into());
 }
 
 #[test]
