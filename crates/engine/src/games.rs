@@ -21,7 +21,8 @@ pub async fn solve<G: Playable>(request: Solve, study: &Study) -> Result<Solutio
     if let Some(solution) = position.infinite_solution(names) {
         return solution;
     }
-    Ok(solution(position.appraise(study).await, position.turn(), names, study).await)
+    let (appraisal, outline) = position.appraise_with_outline(study).await;
+    Ok(solution(appraisal, outline, position.turn(), names, study).await)
 }
 
 pub async fn find_winner<G: Playable>(request: FindWinner, study: &Study) -> Result<Option<protocol::Outcome>, Fault> {

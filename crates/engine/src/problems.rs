@@ -39,7 +39,7 @@ pub async fn answer_problem(
     if question == Question::Winner {
         let outcome = position.outcome(study).await.ok_or_else(unsolved)?;
         let appraisal = coppice_games::Appraisal { outcome: Some(outcome), ..Default::default() };
-        return words(solution(appraisal, position.turn(), names.both(), study).await.words);
+        return words(solution(appraisal, None, position.turn(), names.both(), study).await.words);
     }
     let value = position.appraise(study).await.value.ok_or_else(unsolved)?;
     let negative = study.persist(|known, meter| known.arena.negative(value, meter)).await.map_err(|_| unsolved())?;

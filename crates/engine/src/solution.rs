@@ -1,7 +1,7 @@
 //! What was proved of a position, written out for a script or a reader.
 
-use crate::value_words::{gist, gloss};
-use coppice_games::{Appraisal, Study};
+use crate::value_words::{gist, gloss, outline_in_words};
+use coppice_games::{Appraisal, Outline, Study};
 use coppice_protocol::{Bound, Solution};
 use coppice_values::{Halt, Player, Typeset};
 
@@ -12,15 +12,23 @@ const MAX_TYPESET: usize = 2_000;
 const MAX_READABLE: usize = 26;
 
 /// `turn` is the player to move, in a game whose positions say so.
-pub(crate) async fn solution(appraisal: Appraisal, turn: Option<Player>, names: [&str; 2], study: &Study) -> Solution {
+pub(crate) async fn solution(
+    appraisal: Appraisal,
+    outline: Option<Outline>,
+    turn: Option<Player>,
+    names: [&str; 2],
+    study: &Study,
+) -> Solution {
     let name = appraisal.value.and_then(|value| study.arena().name(value, MAX_TYPESET));
     let set = name.as_deref().map(Typeset::new);
     let is_readable = set.as_ref().is_some_and(|set| set.unicode.chars().count() <= MAX_READABLE);
     let long_form = appraisal.value.filter(|&value| !is_readable && study.arena().as_plain(value).is_none());
-    let gist = match long_form {
-        Some(form) => gist(form, names, study).await,
-        None => None,
+    let gist = match (long_form, outline) {
+        (Some(_), Some(outline @ Outline { weight: Some(_), .. })) => outline_in_words(outline, study),
+        (Some(form), _) => gist(form, names, study).await,
+        (None, _) => None,
     };
+    let unsolved_gist = outline.and_then(|outline| outline_in_words(outline, study));
     let (latex, mathml) = set.map(|set| (set.latex, set.mathml)).unzip();
     let arena = study.arena();
     let why_not = match appraisal.halted {
@@ -37,6 +45,7 @@ pub(crate) async fn solution(appraisal: Appraisal, turn: Option<Player>, names: 
         let above = if lower.strict { "more than" } else { "at least" };
         format!(" The value is {above} {low} and {} {high}.", if upper.strict { "less than" } else { "at most" })
     });
+    let range = unsolved_gist.map_or(range, |gist| format!(" {gist}"));
     let words = match (appraisal.value, appraisal.outcome) {
         (_, Some(outcome)) if let Some(gist) = gist => format!("{}. {gist}", outcome.in_words(names)),
         (Some(value), Some(outcome)) => match name.as_deref().and_then(gloss) {

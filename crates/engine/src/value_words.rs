@@ -1,7 +1,7 @@
 //! What a value means, where its symbols alone would not tell a reader.
 
 use crate::values::weight_beside_number;
-use coppice_games::{Study, short_name};
+use coppice_games::{Outline, Study, short_name};
 use coppice_values::{Player, Value};
 
 /// The longest number or atomic weight that is written in these sentences.
@@ -21,10 +21,22 @@ pub(crate) async fn gist(value: Value, names: [&str; 2], study: &Study) -> Optio
             "The game is hot: best play reaches {stop} if {left} starts, and {other} if {right} does."
         ));
     }
-    let number = if stops[0] == Value::ZERO { String::new() } else { format!("{stop}, plus ") };
     let weight = quoted(weight_beside_number(value, study).await.ok().flatten());
+    Some(beside_number(&stop, weight))
+}
+
+/// The same sentence, from an outline.
+pub(crate) fn outline_in_words(outline: Outline, study: &Study) -> Option<String> {
+    let number = short_name(Some(outline.number), MAX_QUOTED, study)?;
+    let Some(weight) = outline.weight else { return Some(format!("The value is infinitely close to {number}.")) };
+    let weight = study.arena().number(weight.into());
+    Some(beside_number(&number, short_name(Some(weight), MAX_QUOTED, study)))
+}
+
+fn beside_number(number: &str, weight: Option<String>) -> String {
+    let number = if number == "0" { String::new() } else { format!("{number}, plus ") };
     let weight = weight.map(|weight| format!(" of atomic weight {weight}")).unwrap_or_default();
-    Some(format!("The value is {number}an infinitesimal{weight}."))
+    format!("The value is {number}an infinitesimal{weight}.")
 }
 
 /// How to say a rare symbol in a value that is written with short names.

@@ -21,7 +21,7 @@ pub(crate) async fn evaluate(text: &str, study: &Study) -> Result<Value, Fault> 
 pub(crate) async fn solution_of(value: Value, study: &Study) -> Result<Solution, Fault> {
     let appraisal = study.appraisal(Ok(value)).await;
     match appraisal.halted {
-        None => Ok(solution(appraisal, None, Palette::Default.names(), study).await),
+        None => Ok(solution(appraisal, None, None, Palette::Default.names(), study).await),
         Some(halt) => Err(beyond_reach(halt)),
     }
 }

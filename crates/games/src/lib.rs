@@ -13,6 +13,7 @@
 
 extern crate alloc;
 
+mod appraisal;
 pub mod catalogue;
 pub mod chocolate;
 pub mod chomp;
@@ -41,12 +42,13 @@ pub mod sum;
 pub mod value_game;
 pub mod worksheet;
 
+pub use appraisal::{Appraisal, Bound, Outline};
 pub use coppice_rules::Stop;
 pub use explain::{Explain, Step, short_name, worth};
 pub use history::{History, Turn};
 pub use opponent::{Advice, Level, Prospect, advise, choose};
 pub use review::{Verdict, review};
-pub use rules::{Appraisal, Bound, Impartial, Rules, Solve};
+pub use rules::{Impartial, Rules, Solve};
 pub use ruleset::Ruleset;
 pub use solver::{Solver, Unsolved};
 pub use study::{Knowledge, Study};

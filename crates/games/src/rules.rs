@@ -1,9 +1,9 @@
 //! What a game must state. Everything else is derived from it.
 
-use crate::Study;
+use crate::{Appraisal, Outline, Study};
 use alloc::string::String;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Halt, Outcome, Player, Value, plain_word};
+use coppice_values::{Fault, Halt, Outcome, Player, plain_word};
 use core::fmt::{Debug, Display};
 use core::str::FromStr;
 
@@ -68,28 +68,14 @@ pub trait Rules: Clone + Display + Send + Sync + 'static {
     }
 }
 
-/// A number that a value is proved not to pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bound {
-    pub value: Value,
-    /// Whether the value is also proved not to equal it.
-    pub strict: bool,
-}
-
-/// What was proved about a position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Appraisal {
-    pub value: Option<Value>,
-    pub outcome: Option<Outcome>,
-    /// Where the value is missing, what it lies between: the lower bound first.
-    pub bounds: Option<[Bound; 2]>,
-    /// Why something is missing: [`Halt::Pause`] for want of time, [`Halt::Full`] of memory.
-    pub halted: Option<Halt>,
-}
-
 /// A game that the computer can solve and play.
 pub trait Solve: Rules {
     fn appraise(&self, study: &Study) -> impl Future<Output = Appraisal>;
+
+    /// As [`Self::appraise`], with the value's outline if the game has a way to find that without the value.
+    fn appraise_with_outline(&self, study: &Study) -> impl Future<Output = (Appraisal, Option<Outline>)> {
+        async { (self.appraise(study).await, None) }
+    }
 
     /// Who wins, which can be a cheaper question than the value.
     fn outcome(&self, study: &Study) -> impl Future<Output = Option<Outcome>> {

@@ -168,7 +168,7 @@ pub struct Solution {
     /// Whether the value is a form too long to take in, so that `words` says what it amounts to.
     #[serde(rename = "isLong")]
     pub is_long: bool,
-    /// For an unsolved Hackenbush position, numbers that the value lies between.
+    /// For an unsolved Hackenbush position or sum, numbers that the value lies between.
     pub lower: Option<Bound>,
     pub upper: Option<Bound>,
     /// A sentence on what is known.

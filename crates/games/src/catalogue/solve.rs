@@ -1,7 +1,7 @@
 //! Solving a position of any game, by handing it to the solver for its shape.
 
 use super::{MoveName, Position, Shape};
-use crate::{Appraisal, Explain, Impartial, Rules, Solve, Step, Study, misere, with_shape};
+use crate::{Appraisal, Explain, Impartial, Outline, Rules, Solve, Step, Study, misere, with_shape};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use coppice_values::{Fault, Outcome, Player};
@@ -17,6 +17,13 @@ impl Solve for Position {
             return Box::pin(misere::appraise(self, study)).await;
         }
         with_shape!(self, typed => Box::pin(typed.appraise(study)).await)
+    }
+
+    async fn appraise_with_outline(&self, study: &Study) -> (Appraisal, Option<Outline>) {
+        match self.shape() {
+            Shape::Hackenbush(drawing) if !misere::applies_to(self) => drawing.appraise_with_outline(study).await,
+            _ => (self.appraise(study).await, None),
+        }
     }
 
     async fn outcome(&self, study: &Study) -> Option<Outcome> {

@@ -1,5 +1,6 @@
 //! Coloured multigraphs with one vertex for the whole of the ground.
 
+use alloc::collections::VecDeque;
 use alloc::vec;
 use alloc::vec::Vec;
 use coppice_values::Player;
@@ -133,6 +134,19 @@ impl Graph {
     /// The edges at a vertex, in order of number. A loop is listed once.
     pub fn touching(&self, vertex: Vertex) -> &[EdgeId] {
         &self.touching[self.starts[vertex as usize] as usize..self.starts[vertex as usize + 1] as usize]
+    }
+
+    /// For each vertex, the fewest edges between it and the ground. It is `u32::MAX` if there is no way there.
+    pub(crate) fn heights(&self) -> Vec<u32> {
+        let mut heights = vec![u32::MAX; self.vertex_count()];
+        let mut open = VecDeque::from([(GROUND, 0)]);
+        while let Some((vertex, height)) = open.pop_front() {
+            if height < heights[vertex as usize] {
+                heights[vertex as usize] = height;
+                open.extend(self.touching(vertex).iter().map(|&id| (self.edge(id).beyond(vertex), height + 1)));
+            }
+        }
+        heights
     }
 
     /// Which of the `present` edges have a way to the ground along present edges.

@@ -2,11 +2,11 @@
 //! partizan parts. The heap may be far too large to add as a form, so the two are kept apart.
 
 use super::{GameSum, PartMove};
-use crate::catalogue::Position;
-use crate::{Appraisal, Rules, Solve, Study};
+use crate::catalogue::{Position, Shape};
+use crate::{Appraisal, Bound, Rules, Solve, Study};
 use alloc::vec;
 use alloc::vec::Vec;
-use coppice_values::{Halt, HashSet, Outcome, Player, Value};
+use coppice_values::{Arena, Dyadic, Halt, HashSet, Outcome, Player, Value};
 
 async fn value_of(part: &Position, study: &Study) -> Result<Value, Halt> {
     let Appraisal { value, halted, .. } = part.appraise(study).await;
@@ -34,6 +34,24 @@ async fn remote_heap(value: Value, study: &Study) -> Result<u64, Halt> {
     walk.await.map(|()| largest + 1)
 }
 
+/// Adds the bounds of the unsolved parts to the stops of the solved ones. A game is within an infinitesimal of the span
+/// of its stops, and a heap is infinitesimal, whatever its size.
+fn bounds_of_sum(partizan: &[Appraisal], has_heap: bool, arena: &mut Arena) -> Option<[Bound; 2]> {
+    let are_numbers = !has_heap && partizan.iter().filter_map(|part| part.value).all(|v| arena.as_number(v).is_some());
+    let [lower, upper] = Player::BOTH.map(|player| {
+        let (mut total, mut strict) = (Dyadic::ZERO, false);
+        for part in partizan {
+            let solved = part.value.map(|value| Bound { value, strict: false });
+            let bound = solved.or(part.bounds.map(|bounds| player.of(bounds)))?;
+            total = &total + arena.stop(bound.value, player.opponent());
+            strict |= bound.strict;
+        }
+        let bound = Bound { value: arena.number(total), strict };
+        Some(if are_numbers { bound } else { bound.allowing_infinitesimal(player, arena) })
+    });
+    Some([lower?, upper?])
+}
+
 impl GameSum {
     /// The xor of the impartial parts' Grundy values, perhaps with one part left out.
     async fn heap(&self, without: Option<usize>, study: &Study) -> Result<u64, Halt> {
@@ -43,6 +61,17 @@ impl GameSum {
             heap ^= study.arena().as_nimber(value).ok_or(Halt::Full)?;
         }
         Ok(heap)
+    }
+
+    /// Hackenbush comes last, because it can give bounds with no time left.
+    async fn appraise_partizan_parts(&self, study: &Study) -> Vec<Appraisal> {
+        let partizan = self.0.iter().filter(|part| !part.is_impartial());
+        let (last, first): (Vec<_>, Vec<_>) = partizan.partition(|part| matches!(part.shape(), Shape::Hackenbush(_)));
+        let mut appraisals = Vec::new();
+        for part in first.into_iter().chain(last) {
+            appraisals.push(part.appraise(study).await);
+        }
+        appraisals
     }
 
     /// The value of the partizan parts, with a heap beside them.
@@ -73,17 +102,27 @@ impl Solve for GameSum {
     }
 
     async fn appraise(&self, study: &Study) -> Appraisal {
-        let value = async { self.value_with(self.heap(None, study).await?, study).await };
-        let appraisal = study.appraisal(value.await).await;
-        if appraisal.halted == Some(Halt::Full) {
-            Appraisal { outcome: self.outcome(study).await, ..appraisal }
-        } else {
-            appraisal
+        let parts = self.appraise_partizan_parts(study).await;
+        let value = match parts.iter().find_map(|part| part.halted) {
+            Some(halt) => Err(halt),
+            None => async { self.value_with(self.heap(None, study).await?, study).await }.await,
+        };
+        let appraisal = study.appraisal(value).await;
+        let Some(halt) = appraisal.halted else { return appraisal };
+        let bounds = bounds_of_sum(&parts, self.0.len() > parts.len(), &mut study.arena());
+        let mut outcome = bounds.and_then(|bounds| Bound::outcome(bounds, &study.arena()));
+        if outcome.is_none() && halt == Halt::Full {
+            outcome = self.outcome(study).await;
         }
+        Appraisal { outcome, bounds, ..appraisal }
     }
 
     async fn outcome(&self, study: &Study) -> Option<Outcome> {
-        let partizan = self.value_with(0, study).await.ok()?;
+        let Ok(partizan) = self.value_with(0, study).await else {
+            let parts = self.appraise_partizan_parts(study).await;
+            let bounds = bounds_of_sum(&parts, self.0.len() > parts.len(), &mut study.arena())?;
+            return Bound::outcome(bounds, &study.arena());
+        };
         // Any number but zero outweighs any heap, known or not.
         let is_ahead = |&player: &Player| study.arena().stop(partizan, player.opponent()).favours() == Some(player);
         if let Some(winner) = Player::BOTH.into_iter().find(is_ahead) {

@@ -82,6 +82,9 @@ impl Arena {
     /// The most options on one side of a form. Simplifying takes their square in one slice.
     pub const MAX_OPTIONS: usize = 1024;
 
+    /// The most options on one side of a Nim heap, or of a game that stands on one. These need no simplifying.
+    pub const MAX_STACKED_OPTIONS: usize = 4096;
+
     pub fn new() -> Self {
         let mut arena = Self {
             entries: Vec::new(),
@@ -133,7 +136,7 @@ impl Arena {
         if let Some(options) = self.plain_options.get(&value) {
             return Ok(options.clone());
         }
-        if plain.ups == 0 && plain.nimber > Self::MAX_OPTIONS as u64 {
+        if plain.ups == 0 && plain.nimber > Self::MAX_STACKED_OPTIONS as u64 {
             return Err(Halt::Full);
         }
         let [left, right] = Player::BOTH

@@ -231,10 +231,13 @@ impl Evaluator<'_> {
 
     fn ordinal_sum(&mut self, base: Value, top: Value) -> Result<Value, Interruption> {
         let mut options = Options::clone(&*self.arena.options(base)?);
+        // Standing on a base keeps order both ways, so the options from a canonical top stay undominated and
+        // irreversible. If the base gives both players the same options, each is confused with all of those. By
+        // Norton's lemma the top does not change how it compares with any simpler game, so none of them reverses.
+        let is_symmetric = self.arena.is_canonical(base) && options.left == options.right;
         self.map_options(top, &mut options, &|evaluator, option| evaluator.memoised(Task::OrdinalSum(base, option)))?;
-        // Standing on * keeps order both ways, so a canonical form's options stay undominated and
-        // irreversible. The move to 0 is confused with them all.
-        let is_canonical = base == Value::STAR && options.count() <= Arena::MAX_OPTIONS;
+        self.meter.count(options.count());
+        let is_canonical = is_symmetric && options.count() <= 2 * Arena::MAX_STACKED_OPTIONS;
         if is_canonical { Ok(self.arena.store_canonical(options)) } else { self.game(options) }
     }
 

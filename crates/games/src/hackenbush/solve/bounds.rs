@@ -8,26 +8,21 @@ use super::estimate;
 use super::fold::{Fold, Folded};
 use super::plan::Plan;
 use super::tables::Tables;
-use crate::hackenbush::{Colour, Drawing, GROUND, Hackenbush};
+use crate::hackenbush::{GROUND, Hackenbush};
 use crate::{Bound, Rules, Study};
 use alloc::vec::Vec;
 use coppice_cycles::{Problem, Solver};
-use coppice_values::{Arena, Dyadic, Outcome, Player};
+use coppice_values::Player;
 
 /// With more unsolved blocks than this, the bounds come from counting edges instead.
 const MAX_UNSOLVED: usize = 8;
 
 /// A lower and an upper bound, narrowed until they decide the winner or the time runs out.
 pub(super) async fn narrow_until_decided(position: &Hackenbush, study: &Study) -> [Bound; 2] {
-    // The value is within an infinitesimal of what is left when every neutral edge is cut: see `fold`.
-    let coloured: Vec<_> =
-        position.edges().map(|(_, edge)| edge).filter(|edge| edge.colour != Colour::Neutral).collect();
-    let is_number = coloured.len() == position.edges().count();
-    let two_colour = Hackenbush::from(Drawing::from(coloured));
+    let two_colour = position.without_neutral_edges();
+    let is_number = two_colour.edges().count() == position.edges().count();
     let searched = if position.check_playable().is_ok() {
-        let plan =
-            Plan::of(two_colour.edges().map(|(_, edge)| edge).collect(), &mut Tables::of(&mut study.knowledge()));
-        BoundSearch { plan, unsolved: Vec::new() }.decide(study).await
+        BoundSearch { plan: Plan::of_position(&two_colour, study), unsolved: Vec::new() }.decide(study).await
     } else {
         None
     };
@@ -36,23 +31,9 @@ pub(super) async fn narrow_until_decided(position: &Hackenbush, study: &Study) -
         let counted = || arena.number((player.sign() * estimate::counting_bound(&two_colour, player)).into());
         let bound = searched.map_or_else(counted, |bounds| player.of(bounds).value);
         let strict = searched.is_some_and(|bounds| player.of(bounds).strict);
-        if is_number || strict {
-            return Bound { value: bound, strict };
-        }
-        let number = arena.stop(bound, player);
-        let widened = number - &Dyadic::new(player.sign(), number.exponent() + 6);
-        Bound { value: arena.number(widened), strict: true }
+        let bound = Bound { value: bound, strict };
+        if is_number { bound } else { bound.allowing_infinitesimal(player, arena) }
     })
-}
-
-/// Who wins, if the bounds say.
-pub(super) fn outcome(bounds: [Bound; 2], arena: &Arena) -> Option<Outcome> {
-    let wins = |&player: &Player| {
-        let Bound { value, strict } = player.of(bounds);
-        arena.stop(value, player).favours().map_or(strict, |favoured| favoured == player)
-    };
-    let is_zero = bounds.iter().all(|bound| arena.stop(bound.value, Player::Left).is_zero());
-    Player::BOTH.into_iter().find(wins).map(Outcome::win_for).or(is_zero.then_some(Outcome::Second))
 }
 
 /// A block that is not yet solved.
@@ -79,7 +60,7 @@ impl BoundSearch {
             self.unsolved.retain_mut(|unsolved| core::mem::take(&mut unsolved.needed_by) == [true; 2]);
             let is_alone = self.unsolved.len() == 1;
             let next = self.unsolved.iter_mut().min_by_key(|unsolved| unsolved.problem.size());
-            let Some(unsolved) = next.filter(|_| outcome(bounds, &study.arena()).is_none()) else {
+            let Some(unsolved) = next.filter(|_| Bound::outcome(bounds, &study.arena()).is_none()) else {
                 return Some(bounds);
             };
             // If the rest of the position is a known number x, the winner depends only on how the block compares

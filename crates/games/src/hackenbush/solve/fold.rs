@@ -9,50 +9,14 @@
 //! blocks, down to the vertex that those hang from.
 
 use super::block::Block;
-use super::numeral::Numeral;
+use super::load::Load;
+use super::outline;
 use super::plan::{Hanging, Plan};
 use super::tables::Tables;
 use crate::hackenbush::{Colour, GROUND, Vertex};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
-use coppice_values::{Arena, Halt, Meter, Player, Value};
-
-/// The value of all that hangs from a vertex: `numeral + rest`.
-#[derive(Clone, Default)]
-struct Load {
-    numeral: Numeral,
-    rest: Value,
-}
-
-impl From<Value> for Load {
-    fn from(rest: Value) -> Self {
-        Self { numeral: Numeral::default(), rest }
-    }
-}
-
-impl Load {
-    fn value(&self, arena: &mut Arena, meter: &mut Meter) -> Result<Value, Halt> {
-        if self.numeral.is_zero() {
-            return Ok(self.rest);
-        }
-        let number = self.numeral.to_dyadic();
-        meter.count(number.exponent() / 16);
-        let number = arena.number(number);
-        arena.sum(number, self.rest, meter)
-    }
-
-    /// Moves the number in `rest` into the numeral, which leaves an infinitesimal.
-    fn isolate_number(&mut self, arena: &mut Arena, meter: &mut Meter) -> Result<(), Halt> {
-        let number = arena.stop(self.rest, Player::Left);
-        if !number.is_zero() {
-            let (numeral, negated) = (Numeral::new(number).ok_or(Halt::Full)?, -number);
-            let negated = arena.number(negated);
-            self.rest = arena.sum(self.rest, negated, meter)?;
-            self.numeral.add(numeral);
-        }
-        Ok(())
-    }
-}
+use coppice_values::{Halt, Meter, Value};
 
 pub(super) enum Folded {
     Value(Value),
@@ -67,13 +31,20 @@ pub(super) struct Fold {
     loads: Vec<Load>,
     /// The value of the next block, kept in case there is a pause while it is added to its root's load.
     pending: Option<Load>,
+    /// The vertices whose loads are wanted only in outline. It is empty in an exact fold.
+    outlined: Vec<bool>,
 }
 
 impl Fold {
     /// A fold over a graph whose first vertices already carry loads of these values.
     pub fn new(plan: Plan, carried: &[Value]) -> Self {
         let load = |vertex: usize| carried.get(vertex).copied().unwrap_or_default().into();
-        Self { loads: (0..plan.vertex_count).map(load).collect(), plan, done: 0, pending: None }
+        Self { loads: (0..plan.vertex_count).map(load).collect(), plan, done: 0, pending: None, outlined: Vec::new() }
+    }
+
+    /// A fold that gives a number plus as many ups as the atomic weight: see `outline`.
+    pub fn in_outline(plan: Plan) -> Self {
+        Self { outlined: outline::outlined_vertices(&plan), ..Self::new(plan, &[]) }
     }
 
     /// Makes the fold continue as if the block that it needs had this value.
@@ -83,12 +54,18 @@ impl Fold {
 
     pub fn advance(&mut self, tables: &mut Tables, meter: &mut Meter) -> Result<Folded, Halt> {
         while let Some(&(root, ref next)) = self.plan.steps.get(self.done) {
-            let hanging = match (self.pending.take(), next) {
+            let is_outlined = self.outlined.get(root as usize) == Some(&true);
+            let mut hanging = match (self.pending.take(), next) {
                 (Some(load), _) => load,
                 (None, &Hanging::Edge(colour, top)) => {
                     // A loop holds nothing up, so it counts as a bare edge.
                     let top = if let Some(top) = top { &mut self.loads[top as usize] } else { &mut Load::default() };
-                    stand_on_edge(top, colour, tables.arena, meter)?
+                    if is_outlined && colour == Colour::Neutral {
+                        outline::on_neutral_edge(top, tables.arena, meter)?.into()
+                    } else {
+                        top.stand_on_edge(colour, tables.arena, meter)?;
+                        core::mem::take(top)
+                    }
                 }
                 (None, Hanging::Block(shape, vertices)) => {
                     meter.count(vertices.len());
@@ -97,47 +74,28 @@ impl Fold {
                     for &vertex in &vertices[1..] {
                         let [load, below] =
                             self.loads.get_disjoint_mut([vertex as usize, root as usize]).or(Err(Halt::Full))?;
-                        if shape.is_coloured && tables.arena.as_number(load.rest).is_none() {
-                            load.isolate_number(tables.arena, meter)?;
-                            below.rest = tables.arena.sum(below.rest, load.rest, meter)?;
-                            load.rest = Value::ZERO;
+                        if shape.is_coloured {
+                            below.take_infinitesimal(load, tables.arena, meter)?;
                         }
-                        *load = load.value(tables.arena, meter)?.into();
-                        loads.push(load.rest);
+                        let value = load.value(tables.arena, meter)?;
+                        *load = value.into();
+                        loads.push(value);
                     }
                     let block = Block { shape: shape.clone(), loads };
                     match block.known_value(tables) {
+                        Some(value) if is_outlined => outline::of_value(value, tables, meter)?.into(),
                         Some(value) => value.into(),
                         None => return Ok(Folded::Needs(block, vertices.clone())),
                     }
                 }
             };
-            let load = &mut self.loads[root as usize];
-            match tables.arena.sum(load.rest, hanging.rest, meter) {
-                Ok(rest) => load.rest = rest,
-                Err(halt) => {
-                    self.pending = Some(hanging);
-                    return Err(halt);
-                }
+            if let Err(halt) = self.loads[root as usize].take_in(&mut hanging, tables.arena, meter) {
+                self.pending = Some(hanging);
+                return Err(halt);
             }
-            load.numeral.add(hanging.numeral);
             self.done += 1;
             meter.progress(1)?;
         }
         self.loads[GROUND as usize].value(tables.arena, meter).map(Folded::Value)
-    }
-}
-
-/// The value of an edge with `top` on it, which is the ordinal sum `edge : top`.
-fn stand_on_edge(top: &mut Load, colour: Colour, arena: &mut Arena, meter: &mut Meter) -> Result<Load, Halt> {
-    if let Some(owner) = colour.owner() {
-        top.isolate_number(arena, meter)?;
-        top.numeral.stand_on_edge(owner);
-        return Ok(core::mem::take(top));
-    }
-    let top = top.value(arena, meter)?;
-    match arena.as_nimber(top) {
-        Some(heap) => Ok(arena.nimber(heap + 1).into()),
-        None => arena.ordinal_sum_of_values(Value::STAR, top, meter).map(Load::from),
     }
 }

@@ -4,20 +4,23 @@
 //! equal value. That value is called the vertex's *load*. So the graph is split at its cut vertices into
 //! [`blocks`], which [`fold`] values from the top down to the ground. Single edges and all-neutral blocks have
 //! closed forms, and only the remaining blocks need a [`search`]. Before any search, [`bounds`] tries to decide
-//! who wins.
+//! who wins, and [`outline`] finds the number part and the atomic weight.
 
 mod block;
 mod blocks;
 mod bounds;
 mod estimate;
 mod fold;
+mod load;
 mod numeral;
+mod options;
+mod outline;
 mod plan;
 mod search;
 mod tables;
 
-use super::{EdgeId, Hackenbush};
-use crate::{Appraisal, Rules, Solve, Study};
+use super::{Colour, Drawing, EdgeId, Hackenbush};
+use crate::{Appraisal, Bound, Outline, Rules, Solve, Study};
 use alloc::vec::Vec;
 use coppice_values::{Outcome, Player};
 use core::cmp::Reverse;
@@ -27,45 +30,61 @@ use search::Search;
 use tables::Tables;
 
 impl Hackenbush {
-    /// Finds who wins. It goes on to find the value if that is wanted, or if the bounds cannot decide the
+    /// What is left when every neutral edge is cut. Its value is within an infinitesimal of this one's: see `fold`.
+    fn without_neutral_edges(&self) -> Self {
+        let coloured = self.edges().map(|(_, edge)| edge).filter(|edge| edge.colour != Colour::Neutral);
+        Drawing::from(Vec::from_iter(coloured)).into()
+    }
+
+    /// Finds who wins. It goes on to find the value if that is wanted, or if nothing cheaper can decide the
     /// winner.
-    async fn solve(&self, wants_value: bool, study: &Study) -> Appraisal {
-        let plan = Plan::of(self.edges().map(|(_, edge)| edge).collect(), &mut Tables::of(&mut study.knowledge()));
-        let mut fold = Fold::new(plan, &[]);
-        let value = match study.persist(|known, meter| fold.advance(&mut Tables::of(known), meter)).await {
-            Ok(Folded::Value(value)) => Ok(value),
-            Err(halt) => Err(halt),
-            Ok(Folded::Needs(..)) => {
-                let bounds = bounds::narrow_until_decided(self, study).await;
-                let outcome = bounds::outcome(bounds, &study.arena());
-                if bounds[0].value == bounds[1].value {
-                    Ok(bounds[0].value)
-                } else if outcome.is_some() && !wants_value {
-                    return Appraisal { outcome, ..Appraisal::default() };
-                } else {
-                    let mut search = Search::new(fold);
-                    study.persist(|known, meter| search.advance(&mut Tables::of(known), meter)).await
-                }
-            }
+    async fn solve(&self, wants_value: bool, study: &Study) -> (Appraisal, Option<Outline>) {
+        let mut fold = Fold::new(Plan::of_position(self, study), &[]);
+        let (mut outcome, mut outline, mut value) = (None, None, None);
+        let has_outline = outline::is_worth_finding(self);
+        if !has_outline {
+            value = match study.persist(|known, meter| fold.advance(&mut Tables::of(known), meter)).await {
+                Ok(Folded::Value(value)) => Some(Ok(value)),
+                Ok(Folded::Needs(..)) => None,
+                Err(halt) => Some(Err(halt)),
+            };
+        }
+        if value.is_none() {
+            let bounds = bounds::narrow_until_decided(self, study).await;
+            outcome = Bound::outcome(bounds, &study.arena());
+            value = (bounds[0].value == bounds[1].value).then_some(Ok(bounds[0].value));
+        }
+        if has_outline && (wants_value || outcome.is_none()) {
+            outline = outline::find(self, study).await;
+            outcome = outcome.or_else(|| outline?.outcome(&study.arena()));
+        }
+        let value = match value {
+            Some(value) => value,
+            None if outcome.is_some() && !wants_value => return (Appraisal { outcome, ..Appraisal::default() }, None),
+            None => Search::new(fold).finish(study).await,
         };
         let appraisal = study.appraisal(value).await;
         if appraisal.halted.is_none() {
-            return appraisal;
+            return (appraisal, outline);
         }
         let bounds = bounds::narrow_until_decided(self, study).await;
-        let outcome = bounds::outcome(bounds, &study.arena()).or_else(|| estimate::obvious_outcome(self));
-        Appraisal { outcome, bounds: Some(bounds), ..appraisal }
+        let outcome = outcome.or(Bound::outcome(bounds, &study.arena())).or_else(|| estimate::obvious_outcome(self));
+        (Appraisal { outcome, bounds: Some(bounds), ..appraisal }, outline)
     }
 }
 
 impl Solve for Hackenbush {
     async fn appraise(&self, study: &Study) -> Appraisal {
+        self.solve(true, study).await.0
+    }
+
+    async fn appraise_with_outline(&self, study: &Study) -> (Appraisal, Option<Outline>) {
         self.solve(true, study).await
     }
 
     async fn outcome(&self, study: &Study) -> Option<Outcome> {
         match estimate::obvious_outcome(self) {
-            None => self.solve(false, study).await.outcome,
+            None => self.solve(false, study).await.0.outcome,
             evident => evident,
         }
     }

@@ -24,6 +24,10 @@ impl Numeral {
         self.whole == 0 && self.fraction.is_empty()
     }
 
+    pub fn favours(&self) -> Option<Player> {
+        (!self.is_zero()).then_some(if self.whole < 0 { Player::Right } else { Player::Left })
+    }
+
     pub fn to_dyadic(&self) -> Dyadic {
         let mut bytes = vec![0; self.fraction.len().div_ceil(8)];
         for (i, &bit) in self.fraction.iter().enumerate() {

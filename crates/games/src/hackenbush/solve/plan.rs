@@ -5,7 +5,8 @@
 
 use super::blocks::Blocks;
 use super::tables::Tables;
-use crate::hackenbush::{Colour, Edge, EdgeId, GROUND, Graph, Vertex};
+use crate::Study;
+use crate::hackenbush::{Colour, Edge, EdgeId, GROUND, Graph, Hackenbush, Vertex};
 use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -38,16 +39,8 @@ impl Hash for Shape {
 #[derive(Debug, Default)]
 pub(super) struct Shapes {
     numbers: HashMap<Rc<[Edge]>, u32>,
-    /// Indexed by the shape's number.
-    cuts: Vec<CutPlans>,
-}
-
-/// The cached plans for the cuts of one shape.
-#[derive(Debug, Default)]
-struct CutPlans {
-    /// How many plans have been computed, whether or not they were kept.
-    computed: usize,
-    plans: Vec<Option<Plan>>,
+    /// By the shape's number and the cuts. Most are asked for only once, so a plan is kept from the second time.
+    plans: HashMap<(u32, [u8; 2]), Option<Plan>>,
 }
 
 /// What hangs from a vertex, and is valued next.
@@ -82,6 +75,23 @@ impl Plan {
         };
         Self { steps: Blocks::of(&graph).iter().map(step).collect(), vertex_count: graph.vertex_count() }
     }
+
+    pub fn of_position(position: &Hackenbush, study: &Study) -> Self {
+        Self::of(position.edges().map(|(_, edge)| edge).collect(), &mut Tables::of(&mut study.knowledge()))
+    }
+
+    /// The edges in the largest block that hangs from vertex 0, or 0 if only single edges do.
+    pub fn largest_block_at_root(&self) -> usize {
+        let size = |step: &(Vertex, Hanging)| match step {
+            (GROUND, Hanging::Block(shape, _)) => shape.edges.len(),
+            _ => 0,
+        };
+        self.steps.iter().map(size).max().unwrap_or(0)
+    }
+
+    fn bytes(&self) -> usize {
+        64 + size_of_val(&*self.steps) + size_of::<Vertex>() * self.vertex_count
+    }
 }
 
 impl Shape {
@@ -89,15 +99,14 @@ impl Shape {
     const MAX_PLANNED: usize = 64;
 
     fn of(edges: Vec<Edge>, tables: &mut Tables) -> Self {
-        let Shapes { numbers, cuts } = &mut *tables.shapes;
+        let numbers = &mut tables.shapes.numbers;
         let is_coloured = edges.iter().all(|edge| edge.colour != Colour::Neutral);
         if let Some((edges, &number)) = numbers.get_key_value(&*edges) {
             return Self { edges: edges.clone(), is_coloured, number };
         }
         tables.arena.charge(64 + size_of_val(&*edges));
-        let shape = Self { edges: edges.into(), is_coloured, number: cuts.len() as u32 };
+        let shape = Self { edges: edges.into(), is_coloured, number: numbers.len() as u32 };
         numbers.insert(shape.edges.clone(), shape.number);
-        cuts.push(CutPlans::default());
         shape
     }
 
@@ -130,18 +139,22 @@ impl Shape {
         Some(Plan::of(graph.edges().map(moved).collect(), tables))
     }
 
-    /// The plan of what a cut leaves. Plans are cached from the second time that the shape is searched.
-    pub fn without(&self, cut: usize, tables: &mut Tables) -> Plan {
-        if let Some(Some(plan)) = tables.shapes.cuts[self.number as usize].plans.get(cut) {
-            return plan.clone();
+    /// The plan of what is left after up to two cuts.
+    pub fn without(&self, cuts: [Option<usize>; 2], tables: &mut Tables) -> Plan {
+        let mut key = cuts.map(|cut| cut.map_or(u8::MAX, |cut| cut as u8));
+        if key[0] > key[1] {
+            key.reverse();
         }
-        let plan = Plan::of([&self.edges[..cut], &self.edges[cut + 1..]].concat(), tables);
-        let CutPlans { computed, plans } = &mut tables.shapes.cuts[self.number as usize];
-        *computed += 1;
-        if *computed > self.edges.len() && self.edges.len() <= Self::MAX_PLANNED {
-            plans.resize(self.edges.len(), None);
-            plans[cut] = Some(plan.clone());
-            tables.arena.charge(64 + size_of_val(&*plan.steps) + size_of::<Vertex>() * plan.vertex_count);
+        let key = (self.edges.len() <= Self::MAX_PLANNED).then_some((self.number, key));
+        let was_asked_for = match key.and_then(|key| tables.shapes.plans.get(&key)) {
+            Some(Some(plan)) => return plan.clone(),
+            known => known.is_some(),
+        };
+        let left = self.edges.iter().enumerate().filter(|&(i, _)| !cuts.contains(&Some(i)));
+        let plan = Plan::of(left.map(|(_, &edge)| edge).collect(), tables);
+        if let Some(key) = key {
+            tables.shapes.plans.insert(key, was_asked_for.then(|| plan.clone()));
+            tables.arena.charge(if was_asked_for { plan.bytes() } else { 64 });
         }
         plan
     }
