@@ -28,7 +28,10 @@ test("it plays where workers are forbidden", async ({ page, post, site }) => {
 
 test.describe("a bad host or cache", () => {
   const script = (response, text) => response.writeHead(200, { "Content-Type": "text/javascript" }).end(text);
-  const stamp = `export const BUILD = "${BUILD}";`;
+  const engine = (work) => `export const BUILD = "${BUILD}";
+    const memory = new WebAssembly.Memory({ initial: 1 });
+    export default () => ({ memory });
+    export const start = () => ({ work() { ${work} } });`;
   const faults = {
     "serves WebAssembly with the wrong type": (path, response) =>
       path.endsWith(".wasm") &&
@@ -37,14 +40,10 @@ test.describe("a bad host or cache", () => {
       path === "worker.js" && script(response, 'postMessage({ build: "old" })'),
     "gives a worker that never speaks": (path, response) => path === "worker.js" && script(response, ""),
     "gives an engine that traps": (path, response) =>
-      path === "solver.js" &&
-      script(
-        response,
-        `${stamp} export default () => {}; export const start = () => ({ work() { throw new WebAssembly.RuntimeError() } })`,
-      ),
-    "gives an engine that hangs": (path, response) =>
-      path === "solver.js" &&
-      script(response, `${stamp} export default () => {}; export const start = () => ({ work() { for (;;); } })`),
+      path === "solver.js" && script(response, engine("throw new WebAssembly.RuntimeError()")),
+    "gives an engine that hangs": (path, response) => path === "solver.js" && script(response, engine("for (;;);")),
+    "gives an engine that takes more and more memory": (path, response) =>
+      path === "solver.js" && script(response, engine("if (memory.buffer.byteLength < 400 << 20) memory.grow(1000)")),
   };
   for (const [name, tamper] of Object.entries(faults)) {
     test(`that ${name} is survived`, async ({ page, post, site }) => {

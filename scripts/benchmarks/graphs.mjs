@@ -44,6 +44,15 @@ const tangle = (share, span, colours) => (size) =>
     }
   });
 
+/** A tree on three feet, with chords anywhere above the ground. @param {string} colours @returns {(size: number) => Edge[]} */
+const tripod = (colours) => (size) =>
+  coloured(size, colours, (add) => {
+    const last = Math.round((2 * size) / 3);
+    for (let vertex = 1; vertex <= last; vertex++) add(vertex > 1 ? 1 + below(vertex - 1) : 0, vertex);
+    for (const foot of [last - 1, last]) add(0, foot);
+    for (let chord = last + 2; chord < size; chord++) add(1 + below(last), 1 + below(last));
+  });
+
 /** A mattress of Right's edges, on his legs, on Left's feet. @param {number} size @returns {Edge[]} */
 function bed(size) {
   const feet = Math.floor(size / 4);
@@ -67,3 +76,10 @@ export const KINDS = {
   "three-colour ladder": wall(2, "lre"),
   "three-colour figure": tangle(0.85, 4, "lre"),
 };
+
+/** The kinds in which one block holds most of the edges. @param {string} colours */
+export const hardKinds = (colours) => ({
+  ladders: wall(2, colours),
+  grids: wall(3, colours),
+  tangles: tripod(colours),
+});

@@ -8,7 +8,7 @@ const SLICE_MS = 12;
 /** @typedef {{kind: "input" | "limit" | "unavailable", cause: string, offset?: number}} Failure */
 /** @typedef {{answer?: unknown, failure?: Failure}} Ending */
 /** @typedef {{work(ms: number): Ending | undefined, free(): void}} Job */
-/** @typedef {{start(name: string, request: object, budgetMs: number): Job}} Engine */
+/** @typedef {{start(name: string, request: object, budgetMs: number): Job, memory: WebAssembly.Memory}} Engine */
 /** @typedef {keyof typeof ENGINES} EngineName */
 /** A request of `crates/protocol`, with the name of its type.
  * @typedef {{engine: EngineName, name: string, request: object, budgetMs: number}} Task */
@@ -46,8 +46,8 @@ async function instantiate(name, fresh) {
     import(/* @vite-ignore */ /* webpackIgnore: true */ new URL(`${name}.js?fresh=${fresh}`, wasm).href).catch(glue);
   const [module, bytes] = await Promise.all([fresh ? anew() : glue(), readBytes(wasm, Boolean(fresh))]);
   if (!fresh && module.BUILD !== RELEASE) throw new Error("The script is stale.");
-  await module.default({ module_or_path: bytes });
-  return module;
+  const exported = Object.values(await module.default({ module_or_path: bytes }));
+  return { start: module.start, memory: exported.find((own) => own instanceof WebAssembly.Memory) };
 }
 
 /** Rejects with a {@link Failure}. @param {EngineName} name @param {string} fresh */
@@ -76,13 +76,17 @@ function nextTask() {
 /**
  * @param {(report: Report) => void} report
  * @param {string} fresh Empty at first; after a breakdown, a text not used before.
+ * @param {number} maxBytes The runner breaks down if its engines hold more memory than this, together.
  * @returns {{send(order: Order): Promise<void>, close(): void}}
  */
-export function createRunner(report, fresh) {
+export function createRunner(report, fresh, maxBytes = Infinity) {
   /** @type {Partial<Record<EngineName, Promise<Engine>>>} */
   const engines = {};
   /** Open requests in order of turn; without a job while their engine loads. @type {Map<number, Job | undefined>} */
   const jobs = new Map();
+  /** @type {Set<WebAssembly.Memory>} */
+  const memories = new Set();
+  const bytesHeld = () => [...memories].reduce((sum, memory) => sum + memory.buffer.byteLength, 0);
   let [running, broken] = [false, false];
 
   /** @param {number} id @param {unknown} error */
@@ -104,6 +108,7 @@ export function createRunner(report, fresh) {
         if (ending) job.free();
         else jobs.set(id, job);
         report({ working: 0, ...(ending && { id, ...ending }) });
+        if (bytesHeld() > maxBytes) breakDown(id, "it needs more memory than a page may use");
       } catch (error) {
         breakDown(id, error);
       }
@@ -130,6 +135,7 @@ export function createRunner(report, fresh) {
       }
       if (name) jobs.set(id, undefined);
       const module = await loaded(engine, id);
+      if (module) memories.add(module.memory);
       if (module && name && jobs.delete(id)) jobs.set(id, module.start(name, request, budgetMs));
       if (!running) await run();
     } catch (error) {

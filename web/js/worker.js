@@ -2,6 +2,9 @@
 
 import { RELEASE, createRunner } from "./runner.js";
 
-const runner = createRunner((report) => postMessage(report), self.name);
+/** One full engine fits. An engine cannot give memory back, so past this the whole worker is replaced. */
+const MAX_BYTES = 384 << 20;
+
+const runner = createRunner((report) => postMessage(report), self.name, MAX_BYTES);
 addEventListener("message", (event) => runner.send(event.data));
 postMessage({ build: RELEASE });

@@ -22,7 +22,7 @@ fn the_summary_says_who_wins_and_names_a_winning_move() {
     assert_eq!((value.as_deref(), winning_move), (Some("1/2"), Some((Side::Left, "2".into()))));
     assert_eq!(summary("r + lr").winning_move, Some((Side::Right, "2".into())));
     assert_eq!(summary("l + r").winning_move, None);
-    assert_eq!(summary("l^wr").value.as_deref(), Some("ω − 1"));
+    assert_eq!(summary("l^wr").value.as_deref(), Some("ω−1"));
 }
 
 #[test]

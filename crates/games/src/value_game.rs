@@ -94,12 +94,13 @@ impl Rules for ValueGame {
         let value = attempts.find(|attempt| *attempt != Err(Halt::Pause)).and_then(Result::ok);
         let too_large = || Fault::limit("this value’s canonical form is too large to play");
         let (value, own) = value.and_then(|value| Some((value, Written::of(value, arena)?))).ok_or_else(too_large)?;
-        let options = arena.options(value).ok().and_then(|options| {
-            let [left, right] = Player::BOTH.map(|player| {
-                options.of(player).iter().map(|&option| Written::of(option, arena)).collect::<Option<_>>()
+        let options =
+            arena.options(value).ok().filter(|options| options.widest() <= Arena::MAX_OPTIONS).and_then(|options| {
+                let [left, right] = Player::BOTH.map(|player| {
+                    options.of(player).iter().map(|&option| Written::of(option, arena)).collect::<Option<_>>()
+                });
+                Some(Arc::new([left?, right?]))
             });
-            Some(Arc::new([left?, right?]))
-        });
         Ok(Self { own, options })
     }
 

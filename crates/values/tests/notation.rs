@@ -85,7 +85,7 @@ fn absurd_sizes_are_limits() {
     for text in ["{".repeat(20_000), "9".repeat(1_000_001), "*99999999999999999999".into(), "^9999999999999".into()] {
         assert_eq!(refusal(&text).kind, FaultKind::Limit);
     }
-    for text in ["-1:1000000000", "*2000 + {1|-1}"] {
+    for text in ["-1:1000000000", "*2000 + {1|-1}", "{1|-1}:*2000", "*5000:1"] {
         assert_eq!(evaluate(&mut Arena::new(), text), Err(Halt::Full), "{text}");
     }
 }

@@ -82,8 +82,8 @@ impl BoardState {
 
     /// What a screen reader calls a move's button.
     pub fn spoken(&self, chosen: MoveName, action: &str) -> String {
-        let note = self.note(chosen).map(|note| format!(", leaves {}", note.label)).unwrap_or_default();
-        format!("{action}{note}{}", if self.hint == Some(chosen) { ", hinted" } else { "" })
+        let [leaves, label] = self.note(chosen).map_or([""; 2], |note| [", leaves ", &note.label]);
+        [action, leaves, label, if self.hint == Some(chosen) { ", hinted" } else { "" }].concat()
     }
 }
 

@@ -36,11 +36,15 @@ fn stop_of(group: &HtmlElement, count: usize) -> usize {
 
 /// Makes one of the group's buttons its tab stop. It is called after every redrawing.
 pub(crate) fn assign_tab_stop(group: &HtmlElement) {
-    let buttons = find_all(group, "[data-key]");
-    let focused = buttons.iter().position(|button| is(button, ":focus"));
-    let stop = focused.unwrap_or_else(|| stop_of(group, buttons.len()));
-    for (index, button) in buttons.iter().enumerate() {
-        let _ = button.set_attribute("tabindex", if index == stop { "0" } else { "-1" });
+    for button in find_all(group, "[data-key]:not([tabindex='-1'])") {
+        let _ = button.set_attribute("tabindex", "-1");
+    }
+    let remembered = || {
+        let buttons = group.query_selector_all("[data-key]").ok()?;
+        buttons.get(stop_of(group, buttons.length() as usize) as u32).map(JsCast::unchecked_into)
+    };
+    if let Some(stop) = find_all(group, "[data-key]:focus").pop().or_else(remembered) {
+        let _ = stop.set_attribute("tabindex", "0");
     }
 }
 

@@ -9,8 +9,9 @@ use std::task::Poll;
 pub const TWO: &[Colour] = &[Colour::Left, Colour::Right];
 pub const THREE: &[Colour] = &[Colour::Left, Colour::Right, Colour::Neutral];
 const MOSTLY_LEFT: &[Colour] = &[Colour::Left, Colour::Left, Colour::Left, Colour::Left, Colour::Right];
-const FEW_NEUTRAL: &[Colour] = &[Colour::Left, Colour::Right, Colour::Left, Colour::Right, Colour::Neutral];
-const MOSTLY_NEUTRAL: &[Colour] = &[Colour::Neutral, Colour::Neutral, Colour::Neutral, Colour::Neutral, Colour::Left];
+pub const FEW_NEUTRAL: &[Colour] = &[Colour::Left, Colour::Right, Colour::Left, Colour::Right, Colour::Neutral];
+pub const MOSTLY_NEUTRAL: &[Colour] =
+    &[Colour::Neutral, Colour::Neutral, Colour::Neutral, Colour::Neutral, Colour::Left];
 
 /// Connected graphs in which about `closing` of the edges join vertices that are already there.
 pub fn graphs(colours: &'static [Colour], most: usize, closing: f64) -> impl Strategy<Value = Hackenbush> {
@@ -27,7 +28,7 @@ pub fn graphs(colours: &'static [Colour], most: usize, closing: f64) -> impl Str
 }
 
 /// A study whose budget is already spent, so that it does only what is trivial.
-fn spent() -> Study {
+pub fn spent() -> Study {
     Study::new(Rc::default(), Meter::new(|| 0.0, 0.0))
 }
 

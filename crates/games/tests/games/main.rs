@@ -8,6 +8,7 @@ mod definition;
 mod families;
 mod grid;
 mod hackenbush;
+mod hackenbush_mixed;
 mod hackenbush_notation;
 mod infinite;
 mod make_it_more;

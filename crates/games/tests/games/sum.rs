@@ -1,9 +1,9 @@
 use crate::chocolate::bars;
 use crate::definition::{assert_refused, assert_solved_as_defined, seeded};
-use crate::hackenbush::{THREE, graphs};
-use coppice_games::sum::Sum;
+use crate::hackenbush::{FEW_NEUTRAL, THREE, TWO, graphs, spent};
+use coppice_games::sum::{GameSum, Sum};
 use coppice_games::{Prospect, Rules, Solve, Study, advise};
-use coppice_values::{FaultKind, Player};
+use coppice_values::{Expression, FaultKind, Meter, Outcome, Player};
 use proptest::prelude::*;
 
 proptest! {
@@ -14,6 +14,25 @@ proptest! {
         let sum = Sum::read(&format!("hackenbush {graph} + chocolate {bar} + subdivvy {n}")).unwrap();
         assert_solved_as_defined(&sum);
         prop_assert!(sum.moves(Player::Left).all(|chosen| chosen.to_string().parse() == Ok(chosen)));
+    }
+
+    #[test]
+    fn the_bounds_of_a_sum_are_true(
+        graph in prop_oneof![graphs(TWO, 34, 0.35), graphs(FEW_NEUTRAL, 17, 0.35)],
+        beside in prop::sample::select(&["subdivvy 6", "value {2|-1}", "value -3/4", "value ^", "hackenbush rl"][..]),
+    ) {
+        let sum = GameSum::read(&format!("hackenbush {graph} + {beside}")).unwrap();
+        let (hurried, patient) = (spent(), Study::unlimited());
+        let (found, truth) = (hurried.finish(sum.appraise(&hurried)), patient.finish(sum.appraise(&patient)));
+        prop_assert!(found.outcome.is_none() || found.outcome == truth.outcome);
+        prop_assert!(found.value.is_some() || found.bounds.is_some(), "{}", sum);
+        if let Some([low, high]) = found.bounds {
+            let printed = patient.arena().print(truth.value.unwrap()).unwrap();
+            let (arena, meter) = (&mut hurried.arena(), &mut Meter::unlimited());
+            let value = Expression::read(&printed).unwrap().evaluate(arena, meter).unwrap();
+            prop_assert!(arena.at_most(low.value, value, meter).unwrap() && !(low.strict && low.value == value));
+            prop_assert!(arena.at_most(value, high.value, meter).unwrap() && !(high.strict && high.value == value));
+        }
     }
 
     #[test]
@@ -45,7 +64,7 @@ fn parts_are_told_apart_and_their_mistakes_placed() {
 
 #[test]
 fn what_is_proved_of_a_vast_bar_carries_into_a_sum() {
-    use coppice_values::Outcome::{First, Left};
+    use Outcome::{First, Left};
     let study = Study::unlimited();
     for (beside, outcome) in [("subdivvy 7", Some(First)), ("hackenbush lr", Some(Left)), ("subdivvy 2", None)] {
         let sum = Sum::read(&format!("chocolate 1000000,5,1000 + {beside}")).unwrap();

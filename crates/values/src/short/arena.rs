@@ -37,6 +37,11 @@ impl Options {
         player.of([&mut self.left, &mut self.right])
     }
 
+    /// The number of options on the side that has more.
+    pub fn widest(&self) -> usize {
+        self.left.len().max(self.right.len())
+    }
+
     pub(super) fn count(&self) -> usize {
         self.left.len() + self.right.len()
     }
@@ -223,11 +228,12 @@ impl Arena {
                 (Node::Form(x), Node::Form(y)) => (x, y),
             };
             let sizes = (x.left.len(), x.right.len()).cmp(&(y.left.len(), y.right.len()));
-            let mut pairs = x.left.iter().chain(&x.right).zip(y.left.iter().chain(&y.right));
-            match pairs.find(|(p, q)| p != q) {
-                Some((&p, &q)) if sizes.is_eq() => (a, b) = (p, q),
-                _ => return sizes,
+            if sizes.is_ne() {
+                return sizes;
             }
+            let mut pairs = x.left.iter().chain(&x.right).zip(y.left.iter().chain(&y.right));
+            let Some((&p, &q)) = pairs.find(|(p, q)| p != q) else { return Ordering::Equal };
+            (a, b) = (p, q);
         }
     }
 

@@ -209,6 +209,9 @@ impl Evaluator<'_> {
             if self.arena.as_number(moved).is_some() {
                 translated = true;
             } else {
+                if self.arena.as_number(other).is_none() {
+                    self.check_width(moved)?;
+                }
                 self.map_options(moved, &mut options, &|evaluator, option| evaluator.sum(option, other))?;
             }
         }
@@ -235,10 +238,18 @@ impl Evaluator<'_> {
         // irreversible. If the base gives both players the same options, each is confused with all of those. By
         // Norton's lemma the top does not change how it compares with any simpler game, so none of them reverses.
         let is_symmetric = self.arena.is_canonical(base) && options.left == options.right;
+        if !is_symmetric {
+            self.check_width(top)?;
+        }
         self.map_options(top, &mut options, &|evaluator, option| evaluator.memoised(Task::OrdinalSum(base, option)))?;
         self.meter.count(options.count());
         let is_canonical = is_symmetric && options.count() <= 2 * Arena::MAX_STACKED_OPTIONS;
         if is_canonical { Ok(self.arena.store_canonical(options)) } else { self.game(options) }
+    }
+
+    /// Gives up at once on a value whose options have too many images to simplify.
+    fn check_width(&mut self, value: Value) -> Result<(), Halt> {
+        if self.arena.options(value)?.widest() > Arena::MAX_OPTIONS { Err(Halt::Full) } else { Ok(()) }
     }
 
     /// Adds the image of each option of `value` to the same side of `options`.

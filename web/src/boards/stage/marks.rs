@@ -1,4 +1,4 @@
-//! What is drawn with the pieces: highlights, the marks of moves, labels, and the moves' buttons.
+//! What is drawn with the pieces: highlights, the marks of moves, and labels.
 
 use super::StageModel;
 use crate::boards::PlayedMove;
@@ -72,44 +72,4 @@ pub(super) fn Notes(stage: StageModel) -> impl IntoView {
         noted().filter_map(tag).collect_view()
     };
     view! { <g class="notes" aria-hidden="true">{tags}</g> }
-}
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct MoveButton {
-    name: MoveName,
-    area: String,
-    spoken: String,
-    is_hinted: bool,
-}
-
-/// An unseen button over each move that the reader may make.
-#[component]
-pub(super) fn MoveButtons(stage: StageModel) -> impl IntoView {
-    let buttons = move || {
-        let (state, targets) = (stage.board.state.read(), stage.targets.read());
-        let button = |target: &Target<MoveName>| MoveButton {
-            name: target.chosen,
-            area: target.area.to_string(),
-            spoken: state.spoken(target.chosen, &target.spoken),
-            is_hinted: state.hint == Some(target.chosen),
-        };
-        targets.iter().filter(|target| state.offers(target.chosen)).map(button).collect::<Vec<_>>()
-    };
-    let button = move |MoveButton { name, area, spoken, is_hinted }| {
-        view! {
-            <path
-                role="button"
-                d=area
-                aria-label=spoken
-                data-key=name.to_string()
-                data-move=stage.board.full_name(name).to_string()
-                data-hinted=is_hinted.then_some("")
-            />
-        }
-    };
-    view! {
-        <g class="moves">
-            <For each=buttons key=MoveButton::clone children=button />
-        </g>
-    }
 }

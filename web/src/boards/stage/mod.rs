@@ -1,6 +1,7 @@
 //! The board of any game that is played on a picture: point at a move to see what would go, and
 //! click to see it go.
 
+mod buttons;
 mod grid;
 mod marks;
 mod pieces;
@@ -11,13 +12,14 @@ pub(super) use grid::GridBoard;
 
 use super::{BoardModel, Trail};
 use crate::ui::{Roving, Toggle, effect, icons, shapes};
+use buttons::MoveButtons;
 use coppice_figures::board::{BoardLayout, Underlay};
 use coppice_figures::{Label, Point, Rect, Target};
 use coppice_games::catalogue::{MoveName, Position};
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::svg::Svg;
-use marks::{Highlights, MoveButtons, MoveTraces, Notes};
+use marks::{Highlights, MoveTraces, Notes};
 use pieces::Pieces;
 use pointing::{Aiming, Pointing, aim_at_lines};
 use scene::{Scene, TypedScene};

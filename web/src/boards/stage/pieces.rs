@@ -1,10 +1,13 @@
 //! The pieces of a picture, which fade while a move that would take them is pointed at, and then fall.
 
 use super::StageModel;
-use crate::ui::shapes;
-use coppice_figures::Point;
+use crate::ui::{effect, shapes};
+use coppice_figures::{Piece, Point};
 use coppice_games::Rules;
 use leptos::prelude::*;
+use leptos::svg::G;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 /// With more pieces than this, they vanish without falling.
 const MOST_ANIMATED: usize = 500;
@@ -34,6 +37,15 @@ struct Fall {
     away: Point,
 }
 
+impl Fall {
+    fn apply_to(self, piece: &HtmlElement) {
+        let lengths = [self.pivot.to_svg(), self.away.to_svg()];
+        for (name, length) in ["--x", "--y", "--dx", "--dy"].into_iter().zip(lengths.as_flattened()) {
+            let _ = piece.style().set_property(name, &length.to_string());
+        }
+    }
+}
+
 #[component]
 pub(super) fn Pieces(stage: StageModel) -> impl IntoView {
     let pieces = stage.scene.read_value().pieces();
@@ -60,20 +72,24 @@ pub(super) fn Pieces(stage: StageModel) -> impl IntoView {
         Fall { pivot: middle_of(false), away: (middle_of(false) - middle_of(true)).unit() }
     });
 
-    let piece = move |(index, piece): (usize, coppice_figures::Piece)| {
-        let class = move || presences.read().get(index).map_or("", |presence| presence.class());
-        view! { <g class=class>{shapes::paths(&stage.board.styled(piece.shapes))}</g> }
+    // One effect restyles the few pieces that change. An effect for each piece would make a large board slow.
+    let (group, is_animated) = (NodeRef::<G>::new(), pieces.len() <= MOST_ANIMATED);
+    let mut shown = presences.get_untracked();
+    let piece = |(piece, presence): (Piece, &Presence)| {
+        view! { <g class=presence.class()>{shapes::paths(&stage.board.styled(piece.shapes))}</g> }
     };
-    let class = if pieces.len() > MOST_ANIMATED { "" } else { "animated" };
-    view! {
-        <g
-            class=class
-            style=("--x", move || fall.get().pivot.to_svg()[0].to_string())
-            style=("--y", move || fall.get().pivot.to_svg()[1].to_string())
-            style=("--dx", move || fall.get().away.to_svg()[0].to_string())
-            style=("--dy", move || fall.get().away.to_svg()[1].to_string())
-        >
-            {pieces.into_iter().enumerate().map(piece).collect_view()}
-        </g>
-    }
+    let drawn = pieces.into_iter().zip(&shown).map(piece).collect_view();
+    effect(move || {
+        let (Some(group), wanted) = (group.get(), presences.get()) else { return };
+        for (index, &presence) in wanted.iter().enumerate().filter(|&(index, new)| shown.get(index) != Some(new)) {
+            let Some(node) = group.child_nodes().get(index as u32) else { break };
+            let node: &HtmlElement = node.unchecked_ref();
+            let _ = node.set_attribute("class", presence.class());
+            if is_animated && presence == Presence::Gone {
+                fall.get().apply_to(node);
+            }
+        }
+        shown = wanted;
+    });
+    view! { <g class=if is_animated { "pieces animated" } else { "pieces" } node_ref=group>{drawn}</g> }
 }

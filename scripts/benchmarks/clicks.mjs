@@ -1,0 +1,60 @@
+// Times a click on a large board, from the press until the next frame is drawn.
+// Usage: node scripts/benchmarks/clicks.mjs [FOLDER], where the folder holds another build to compare with.
+
+import { createServer } from "node:http";
+import { chromium } from "../../tests/node_modules/@playwright/test/index.mjs";
+import { files } from "../server.mjs";
+import { below } from "./graphs.mjs";
+
+const CLICKS = 21;
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+
+/** Stalks of 25 edges, side by side. @param {number} edges */
+const meadow = (edges) =>
+  Array.from({ length: edges / 25 }, () => Array.from({ length: 25 }, () => "lr"[below(2)]).join("")).join("+");
+
+/** The median time that the page's thread is busy for. @param {string} folder @param {string} position */
+async function timeClicks(folder, position) {
+  const server = createServer((request, response) => {
+    if (request.url !== "/") return files(folder)(request, response);
+    response.writeHead(200, { "Content-Type": "text/html" }).end(
+      `<!doctype html><script type="module" src="coppice.js"></script>
+      <coppice-hackenbush mode="pair" position="${position}"></coppice-hackenbush>`,
+    );
+  }).listen(0, "127.0.0.1");
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  async function busyMs() {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+  }
+  const times = [];
+  for (let i = 0; i < CLICKS; i++) {
+    const box = await page.locator("[data-move]").last().boundingBox();
+    if (!box) throw new Error("There is no move to click.");
+    await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+    await page.waitForTimeout(700);
+    const before = await busyMs();
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    times.push((await busyMs()) - before);
+  }
+  await page.close();
+  server.close();
+  return times.sort((a, b) => a - b)[CLICKS >> 1];
+}
+
+const other = process.argv[2];
+console.log("\n| Edges | A click | Against the other build |\n| --- | --- | --- |");
+for (const edges of [250, 2500]) {
+  const position = meadow(edges);
+  const own = await timeClicks("dist", position);
+  const others = other && (await timeClicks(other, position));
+  console.log(
+    `| ${edges} | ${own.toFixed(0)} ms | ${others ? `${(own / others).toFixed(2)} of ${others.toFixed(0)} ms` : ""} |`,
+  );
+}
+await browser.close();
