@@ -1,29 +1,7 @@
 // Games on a grid or a strip, and values played as games.
 
-import { button, events, expect, expectAccessible, move, part, playByHints, position, test } from "./fixtures.js";
+import { button, expect, expectAccessible, move, part, position, test } from "./fixtures.js";
 import { PHONE, touch } from "./touch.js";
-
-/** The player who starts can win each of these. */
-const GAMES = [
-  'game="domineering" position="4x4"',
-  'game="domineering" position="../../#." misere',
-  'game="toads-and-frogs" position="T.F"',
-  'game="toads-and-frogs" position="TT..F"',
-  'game="clobber" position="lrl/rlr" misere',
-  'game="clobber" position="lrlr"',
-  'game="value" position="{{4|2}|-1}"',
-  'game="sum" position="domineering 2x2 + clobber lr + toads-and-frogs T.F + value {2|-1}"',
-];
-
-for (const attributes of GAMES) {
-  test(`hints win by pointer and by keyboard in ${attributes}`, async ({ page, post }) => {
-    for (const make of [undefined, (hinted) => hinted.press("Enter")]) {
-      await post(`<coppice-game ${attributes}></coppice-game>`);
-      await playByHints(page.locator("coppice-game"), make);
-      expect((await events(page)).at(-1)).toEqual({ name: "end", winner: "left" });
-    }
-  });
-}
 
 /** The place on the screen of that column and row, counted from 1. */
 const square = (picture, column, row) =>

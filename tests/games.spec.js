@@ -81,13 +81,13 @@ test("the counts match the grooves after one drags another down, and every groov
   await move(widget, "x1").click();
   await expect(part(widget, "counts")).toHaveText("x = 1y = 3z = 2");
   await expect(widget.locator("[data-move^=y]")).toHaveCount(3);
-  await expect(part(widget, "status")).toContainText("dragged y to 3");
+  await expect(part(widget, "status")).toContainText("also lowered y to 3");
 });
 
 test("the reason is live, and a cell of the map plays its bar", async ({ page, post }) => {
   const widget = await open(page, post, "chocolate", 'position="4,6,2" mode="pair" panel="why"');
   await expect(widget.locator(".bits")).toHaveText(["011", "110", "001", "100", "011", "010", "001", "000"]);
-  await expect(part(widget, "panel")).toContainText("breaking y to 2 makes it 0");
+  await expect(part(widget, "panel")).toContainText("wins, by breaking y to 2");
   await widget.getByRole("slider").fill("1");
   await button(widget, "2,1,1: the player to move loses, and the Grundy value is 0").click();
   expect(await position(widget)).toBe("2,1,1");
@@ -114,7 +114,7 @@ test("a vast bar is played by its counts until it can be drawn", async ({ page, 
 
 test("thousands of divisors are reached through ranges", async ({ page, post }) => {
   const widget = await open(page, post, "subdivvy", 'position="18401055938125660800" mode="pair" panel="why"');
-  await expect(part(widget, "panel")).toContainText("These are bounds");
+  await expect(part(widget, "panel")).toContainText("It lies between these two numbers");
   while (await widget.locator(".range small").count()) await widget.locator(".range").last().click();
   await widget.locator("[data-move]").last().click();
   expect(await position(widget)).toBe("9200527969062830400");
@@ -127,7 +127,7 @@ test("thousands of divisors are reached through ranges", async ({ page, post }) 
 test("the strategy tree unfolds, under the counts of all games", async ({ page, post }) => {
   const widget = await open(page, post, "make-it-more", 'panel="why"');
   await expect(part(widget, "panel")).toContainText(
-    "9,444 possible games from here, Green wins 4,796, Violet wins 4,600, and 48 are drawn",
+    "the total is 9,444. Green wins 4,796, Violet wins 4,600, and 48 are drawn",
   );
   await widget.getByText("Green writes 7").click();
   await expect(widget.locator("details details")).toHaveCount(4);

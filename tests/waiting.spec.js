@@ -67,15 +67,6 @@ test("the computer moves in a position that it cannot value", async ({ page, pos
   await expectMoved(page);
 });
 
-test("a derivation that runs out of time does not deny a value that is solved", async () => {
-  const { explain, solve } = await import("../dist/api.js");
-  const text = Array.from({ length: 40 }, (_, i) => `e(l^${i + 1};r^${(i % 5) + 1};e)`).join(" + ");
-  expect((await solve("hackenbush", text)).solved).toBe(true);
-  const refusal = await explain("hackenbush", text, { budgetMs: 0 }).catch((error) => error);
-  expect(refusal.message).toMatch(/would take too long/);
-  expect(refusal.message).not.toMatch(/could not be solved/);
-});
-
 test("the enormous bar can be finished", async ({ page, post }) => {
   await post('<coppice-chocolate position="1000000000000000000,123456789,987654321"></coppice-chocolate>');
   const game = page.locator("coppice-chocolate");

@@ -120,3 +120,18 @@ fn too_many_generators_are_refused_before_any_work() {
         assert!(within(0, explorations::find_closure, request).unwrap_err().cause.contains("too many"));
     }
 }
+
+#[test]
+fn a_derivation_that_runs_out_of_time_does_not_deny_a_value_that_is_solved() {
+    let pieces: Vec<_> = (0..40).map(|i| format!("e(l^{};r^{};e)", i + 1, i % 5 + 1)).collect();
+    let (record, knowledge) = (GameRecord::new("hackenbush", pieces.join(" + ")), Rc::default());
+    let patient = Study::new(Rc::clone(&knowledge), Meter::unlimited());
+    let request = Solve { record: record.clone(), names: Names::default() };
+    assert!(patient.finish(games::solve::<Position>(request, &patient)).unwrap().solved);
+    let hurried = Study::new(knowledge, Meter::new(clock, 0.0));
+    let refusal = hurried.finish(explain::explain(Explain { record, names: Names::default() }, &hurried)).unwrap_err();
+    assert!(
+        refusal.cause.contains("would take too long") && !refusal.cause.contains("could not be solved"),
+        "{refusal}"
+    );
+}

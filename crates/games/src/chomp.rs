@@ -60,12 +60,6 @@ impl Chomp {
     fn transposed(&self) -> Self {
         Self((0..self.0[0]).map(|column| self.0.partition_point(|&length| length > column) as u8).collect())
     }
-
-    /// A rectangle is won by the player to move. If eating the far corner has a winning reply, that reply could
-    /// have been played at once instead (Gale). The argument names no move.
-    fn proved_outcome(&self) -> Option<Outcome> {
-        (self.0 != [1] && self.0.last() == self.0.first()).then_some(Outcome::First)
-    }
 }
 
 impl fmt::Display for Chomp {
@@ -179,10 +173,9 @@ impl Solve for Chomp {
         Appraisal { outcome: appraisal.outcome.or_else(|| self.proved_outcome()), ..appraisal }
     }
 
-    async fn outcome(&self, study: &Study) -> Option<Outcome> {
-        match self.proved_outcome() {
-            None => self.appraise(study).await.outcome,
-            proved => proved,
-        }
+    /// A rectangle is won by the player to move. If eating the far corner has a winning reply, that reply could
+    /// have been played at once instead (Gale). The argument names no move.
+    fn proved_outcome(&self) -> Option<Outcome> {
+        (self.0 != [1] && self.0.last() == self.0.first()).then_some(Outcome::First)
     }
 }

@@ -77,9 +77,19 @@ pub trait Solve: Rules {
         async { (self.appraise(study).await, None) }
     }
 
+    /// Who wins, if a theorem says so with no search.
+    fn proved_outcome(&self) -> Option<Outcome> {
+        None
+    }
+
     /// Who wins, which can be a cheaper question than the value.
     fn outcome(&self, study: &Study) -> impl Future<Output = Option<Outcome>> {
-        async { self.appraise(study).await.outcome }
+        async {
+            match self.proved_outcome() {
+                None => self.appraise(study).await.outcome,
+                proved => proved,
+            }
+        }
     }
 
     /// Moves worth trying, the most promising first. If any move wins, one of these does.

@@ -53,11 +53,8 @@ impl Solve for Chocolate {
         Appraisal { outcome: appraisal.outcome.or_else(|| self.proved_outcome()), ..appraisal }
     }
 
-    async fn outcome(&self, study: &Study) -> Option<Outcome> {
-        match self.proved_outcome() {
-            None => self.appraise(study).await.outcome,
-            proved => proved,
-        }
+    fn proved_outcome(&self) -> Option<Outcome> {
+        self.is_proved_lost().map(|lost| if lost { Outcome::Second } else { Outcome::First })
     }
 
     async fn candidates(&self, _: Player, study: &Study) -> Vec<Break> {
@@ -71,11 +68,5 @@ impl Solve for Chocolate {
             moves.truncate(1);
         }
         moves
-    }
-}
-
-impl Chocolate {
-    fn proved_outcome(&self) -> Option<Outcome> {
-        self.is_proved_lost().map(|lost| if lost { Outcome::Second } else { Outcome::First })
     }
 }

@@ -94,12 +94,6 @@ impl CountPosition {
             .into_iter()
             .chain(listed.map_while(move |leaves| Some(CountMove { part, leaves: leaves.ok()? })))
     }
-
-    /// Who wins a single position, where a theorem says so without giving its Grundy value.
-    fn proved_outcome(&self) -> Option<Outcome> {
-        let (is_lost, [piece]) = (self.game.theorems.is_lost?, &self.pieces[..]) else { return None };
-        Some(if is_lost(&piece.counts) { Outcome::Second } else { Outcome::First })
-    }
 }
 
 impl Impartial for CountPosition {
@@ -146,11 +140,10 @@ impl Solve for CountPosition {
         Appraisal { outcome: appraisal.outcome.or_else(|| self.proved_outcome()), ..appraisal }
     }
 
-    async fn outcome(&self, study: &Study) -> Option<Outcome> {
-        match self.proved_outcome() {
-            None => self.appraise(study).await.outcome,
-            proved => proved,
-        }
+    /// Who wins a single position, where a theorem says so without giving its Grundy value.
+    fn proved_outcome(&self) -> Option<Outcome> {
+        let (is_lost, [piece]) = (self.game.theorems.is_lost?, &self.pieces[..]) else { return None };
+        Some(if is_lost(&piece.counts) { Outcome::Second } else { Outcome::First })
     }
 
     async fn candidates(&self, player: Player, study: &Study) -> Vec<CountMove> {
