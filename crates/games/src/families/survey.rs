@@ -92,7 +92,8 @@ impl<'a> Survey<'a> {
 
     /// Makes it find the worth of every position.
     pub fn with_worth(self) -> Result<Self, Fault> {
-        self.family.variant().map(|_| Self { needs_worth: true, ..self })
+        self.family.variant()?;
+        Ok(Self { needs_worth: true, ..self })
     }
 
     pub fn with_claim(self, text: &str) -> Result<Self, Fault> {

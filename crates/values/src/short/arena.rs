@@ -1,6 +1,7 @@
 //! The arena, which stores each value once and remembers the results of operations.
 
 use super::order::Order;
+use super::yardsticks::{Measure, Yardsticks};
 use super::{Plain, Task};
 use crate::{Dyadic, Halt, HashMap, Player};
 use alloc::rc::Rc;
@@ -61,6 +62,7 @@ pub(super) struct Entry {
     pub stops: Option<[Value; 2]>,
     /// The stops, roughly, if they are known. They settle most comparisons.
     pub rough_stops: Option<[i32; 2]>,
+    pub measure: Measure,
 }
 
 /// The store of values, and of every comparison and sum worked out between them.
@@ -71,6 +73,7 @@ pub struct Arena {
     plain_options: HashMap<Value, Rc<Options>>,
     pub(super) memo: HashMap<Task, Value>,
     pub(super) order: Order,
+    yardsticks: Yardsticks,
     charged: usize,
 }
 
@@ -97,6 +100,7 @@ impl Arena {
             plain_options: HashMap::default(),
             memo: HashMap::default(),
             order: Order::default(),
+            yardsticks: Yardsticks::new(),
             charged: 0,
         };
         arena.nimber(0);
@@ -238,7 +242,7 @@ impl Arena {
     }
 
     fn intern(&mut self, node: Node) -> Value {
-        let Self { entries, index, .. } = self;
+        let Self { entries, index, yardsticks, .. } = self;
         let hash = FxBuildHasher.hash_one(&node);
         if let Some(&known) = index.find(hash, |value| entries[value.0 as usize].node == node) {
             return known;
@@ -248,7 +252,12 @@ impl Arena {
             Node::Plain(plain) => (Some([value; 2]), Some([plain.number.rough(); 2]), plain.number.bits() / 8),
             Node::Form(options) => (None, None, 64 + 4 * options.count()),
         };
-        entries.push(Entry { node, stops, rough_stops });
+        let measure_of = |option: &Value| entries[option.0 as usize].measure;
+        let measure = match &node {
+            Node::Plain(plain) => Measure::of_plain(plain),
+            Node::Form(form) => yardsticks.measure(form.left.iter().map(measure_of), form.right.iter().map(measure_of)),
+        };
+        entries.push(Entry { node, stops, rough_stops, measure });
         index.insert_unique(hash, value, |value| FxBuildHasher.hash_one(&entries[value.0 as usize].node));
         self.charge(bytes);
         value

@@ -24,6 +24,7 @@ mod thermograph;
 mod typeset;
 mod wall;
 mod words;
+mod yardsticks;
 
 pub use arena::{Arena, Options, Value};
 pub use atomic_weight::AtomicWeights;

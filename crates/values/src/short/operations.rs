@@ -151,7 +151,9 @@ impl Evaluator<'_> {
         if a == b {
             return Ok(true);
         }
-        if let Some(holds) = arena.order_by_stops(a, b) {
+        if let Some(holds) =
+            arena.order_by_stops(a, b).or_else(|| arena.entry(a).measure.at_most(arena.entry(b).measure))
+        {
             self.meter.count(1);
             return Ok(holds);
         }
