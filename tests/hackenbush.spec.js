@@ -52,6 +52,25 @@ test("pointing shows what would fall, and what remains stays where it stood", as
   await expect(widget.locator("[data-move]")).toHaveCount(2);
 });
 
+test("a large board shows what would fall, loses it, and gets it back", async ({ page, post }) => {
+  const widget = await open(page, post, `position="l(r;lr) + ${lattice(18)}" mode="pair"`);
+  const stems = (presence) =>
+    widget
+      .locator(`.${presence} .stroke`)
+      .evaluateAll((all) => all.flatMap((path) => path.getAttribute("d").match(/M/g)).length);
+  const offered = () => widget.locator("[data-move]").evaluateAll((all) => all.map((own) => own.dataset.move));
+  await button(widget, "Zoom").click();
+  const [all, atFirst] = [await stems("here"), await offered()];
+  await move(widget, 2).hover();
+  await expect.poll(() => stems("doomed")).toBe(2);
+  await move(widget, 2).click();
+  await expect.poll(() => stems("here")).toBe(all - 2);
+  expect((await offered()).length).toBe(all - atFirst.length - 1);
+  await button(widget, "Undo").click();
+  await expect.poll(() => stems("here")).toBe(all);
+  expect(await offered()).toEqual(atFirst);
+});
+
 test("each loop, doubled edge and edge of a cycle is hit at its middle", async ({ page, post }) => {
   const widget = await open(page, post, 'position="l(r:A;l:A;e:A) + :Gl:G + l:Ar:Al:A + :Glrrl:G" mode="explore"');
   for (let edge = 0; edge < 12; edge++) {

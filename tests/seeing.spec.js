@@ -89,10 +89,12 @@ test.describe("on a phone", () => {
   test("a zoomed bar shows chocolate, and then its hint", async ({ page, post }) => {
     await post('<coppice-chocolate position="20,24,20" mode="pair"></coppice-chocolate>');
     await button(page, "Zoom").click();
-    const [stage] = await boxes(page.locator(".stage"));
-    await expect
-      .poll(async () => (await boxes(page.locator(".here"))).filter((piece) => overlap(piece, stage)).length)
-      .toBeGreaterThan(20);
+    const hasChocolateInTheMiddle = (stage) => {
+      const { x, y, width, height } = stage.getBoundingClientRect();
+      const stack = stage.getRootNode().elementsFromPoint(x + width / 2, y + height / 2);
+      return stack.some((node) => node.closest(".here"));
+    };
+    await expect.poll(() => page.locator(".stage.zoomed").evaluate(hasChocolateInTheMiddle)).toBe(true);
     await button(page, "Hint").click();
     await expect(page.locator("[data-hinted]")).toBeInViewport();
   });
@@ -100,7 +102,8 @@ test.describe("on a phone", () => {
   test("a bar that is mostly eaten is drawn large again", async ({ page, post }) => {
     await post('<coppice-chocolate position="20,24,20" moves="x1 z1" mode="pair"></coppice-chocolate>');
     for (let step = 0; step < 2; step++) await button(page, "Next").click();
-    await expect.poll(async () => (await boxes(page.locator(".here")))[0].width).toBeGreaterThan(30);
+    const pixelsToASquare = (picture) => picture.getScreenCTM().a * 200;
+    await expect.poll(() => page.locator(".picture").evaluate(pixelsToASquare)).toBeGreaterThan(30);
   });
 });
 

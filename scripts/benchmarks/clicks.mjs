@@ -4,14 +4,10 @@
 import { createServer } from "node:http";
 import { chromium } from "../../tests/node_modules/@playwright/test/index.mjs";
 import { files } from "../server.mjs";
-import { below } from "./graphs.mjs";
+import { wall, written } from "./graphs.mjs";
 
 const CLICKS = 21;
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-
-/** Stalks of 25 edges, side by side. @param {number} edges */
-const meadow = (edges) =>
-  Array.from({ length: edges / 25 }, () => Array.from({ length: 25 }, () => "lr"[below(2)]).join("")).join("+");
 
 /** The median time that the page's thread is busy for. @param {string} folder @param {string} position */
 async function timeClicks(folder, position) {
@@ -30,6 +26,9 @@ async function timeClicks(folder, position) {
     const { metrics } = await devtools.send("Performance.getMetrics");
     return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
   }
+  let moves = 0;
+  await page.exposeFunction("countMove", () => moves++);
+  await page.evaluate('document.addEventListener("coppice-move", () => countMove())');
   const times = [];
   for (let i = 0; i < CLICKS; i++) {
     const box = await page.locator("[data-move]").last().boundingBox();
@@ -42,6 +41,7 @@ async function timeClicks(folder, position) {
     await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
     times.push((await busyMs()) - before);
   }
+  if (moves !== CLICKS) throw new Error(`Only ${moves} of the clicks made a move.`);
   await page.close();
   server.close();
   return times.sort((a, b) => a - b)[CLICKS >> 1];
@@ -50,7 +50,7 @@ async function timeClicks(folder, position) {
 const other = process.argv[2];
 console.log("\n| Edges | A click | Against the other build |\n| --- | --- | --- |");
 for (const edges of [250, 2500]) {
-  const position = meadow(edges);
+  const position = written(wall(Math.round(Math.sqrt(edges / 2)), "lr")(edges));
   const own = await timeClicks("dist", position);
   const others = other && (await timeClicks(other, position));
   console.log(

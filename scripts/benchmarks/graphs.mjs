@@ -21,7 +21,7 @@ function coloured(size, colours, draw) {
 }
 
 /** @param {number} width @param {string} colours @returns {(size: number) => Edge[]} */
-const wall = (width, colours) => (size) =>
+export const wall = (width, colours) => (size) =>
   coloured(size, colours, (add) => {
     for (let vertex = 1; vertex <= size; vertex++) {
       add(Math.max(0, vertex - width), vertex);

@@ -14,6 +14,21 @@ pub struct Piece {
     pub centre: Point,
 }
 
+impl Piece {
+    /// The pieces as a few shapes, one for each ink and paint in each layer. A piece's first shape is its lowest layer.
+    pub fn merged<'a>(pieces: impl Iterator<Item = &'a Self>) -> Vec<Shape> {
+        let mut layers: Vec<Vec<Shape>> = Vec::new();
+        for (depth, shape) in pieces.flat_map(|piece| piece.shapes.iter().enumerate()) {
+            layers.resize(layers.len().max(depth + 1), Vec::new());
+            match layers[depth].iter_mut().find(|own| (own.ink, own.paint) == (shape.ink, shape.paint)) {
+                Some(own) => own.path = core::mem::take(&mut own.path).and(shape.path.clone()),
+                None => layers[depth].push(shape.clone()),
+            }
+        }
+        layers.concat()
+    }
+}
+
 /// The place to point at, to make a move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Target<M> {

@@ -101,8 +101,8 @@ pub(super) fn GameCard() -> impl IntoView {
 /// Whether the element is a figure that takes only the room that its picture needs.
 fn is_illustration(game: GameContext) -> bool {
     let session = game.session.read();
-    let is_asked_for = ["--coppice-unit", "view"].into_iter().any(|name| game.attribute(name).is_some());
-    session.settings().mode == Mode::Figure && (session.settings().is_inline || is_asked_for)
+    let is_asked_for = || ["--coppice-unit", "view"].into_iter().any(|name| game.attribute(name).is_some());
+    session.settings().mode == Mode::Figure && (session.settings().is_inline || is_asked_for())
 }
 
 #[component]

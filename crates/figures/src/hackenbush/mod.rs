@@ -18,7 +18,7 @@ pub use crate::old_names::Garden;
 pub use draft::{Draft, Stroke};
 pub use gesture::{Gesture, Hit, Tool};
 
-use crate::board::{BoardLayout, Trace, trace_along_target};
+use crate::board::{BoardLayout, Trace};
 use crate::picture::target;
 use crate::{Curve, Depict, Ink, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target};
 use alloc::format;
@@ -160,7 +160,8 @@ impl Layout for HackenbushLayout {
 
 impl BoardLayout for HackenbushLayout {
     fn trace(&self, before: Option<&Hackenbush>, cut: EdgeId) -> Trace {
-        before.map(|before| trace_along_target(self, before, cut)).unwrap_or_default()
+        let curve = before.filter(|before| before.stands(cut)).map(|_| self.curve(cut));
+        curve.map(|curve| Trace { cut: Some(curve.at(0.5)), outline: Path::line(curve.samples()) }).unwrap_or_default()
     }
 }
 

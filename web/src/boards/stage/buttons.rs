@@ -50,8 +50,13 @@ pub(super) fn MoveButtons(stage: StageModel) -> impl IntoView {
     effect(move || {
         let Some(group) = group.get() else { return };
         let (state, targets) = (stage.board.state.read(), stage.targets.read());
+        let offered: Vec<_> = targets.iter().filter(|target| state.offers(target.chosen)).collect();
+        if !offered.iter().any(|target| buttons.get(&target.chosen).is_some_and(|own| own.shown_at == redrawing)) {
+            group.set_text_content(None);
+            redrawing += 1;
+        }
         let mut next: Option<Element> = None;
-        for target in targets.iter().rev().filter(|target| state.offers(target.chosen)) {
+        for target in offered.into_iter().rev() {
             let name = target.chosen;
             if !buttons.contains_key(&name) {
                 buttons.extend(MoveButton::new(name, stage.board.full_name(name)).map(|button| (name, button)));

@@ -2,7 +2,7 @@
 
 use super::StageModel;
 use crate::ui::{effect, shapes};
-use coppice_figures::{Piece, Point};
+use coppice_figures::{Piece, Point, Shape};
 use coppice_games::Rules;
 use leptos::prelude::*;
 use leptos::svg::G;
@@ -11,6 +11,8 @@ use web_sys::HtmlElement;
 
 /// With more pieces than this, they vanish without falling.
 const MOST_ANIMATED: usize = 500;
+/// So many pieces of a larger picture are drawn together.
+const BATCH: usize = 50;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Presence {
@@ -27,6 +29,10 @@ impl Presence {
             Self::Doomed => "doomed",
             Self::Gone => "gone",
         }
+    }
+
+    fn show(self, shapes: &[Shape]) -> impl IntoView + use<> {
+        view! { <g class=self.class()>{shapes::paths(shapes)}</g> }
     }
 }
 
@@ -48,7 +54,8 @@ impl Fall {
 
 #[component]
 pub(super) fn Pieces(stage: StageModel) -> impl IntoView {
-    let pieces = stage.scene.read_value().pieces();
+    let styled = |piece: Piece| Piece { shapes: stage.board.styled(piece.shapes), ..piece };
+    let pieces: Vec<_> = stage.scene.read_value().pieces().into_iter().map(styled).collect();
     let present = Memo::new(move |_| stage.scene.read_value().present(&stage.now()));
     let presences = Memo::new(move |_| {
         let spared = stage.pointed().map(|chosen| stage.scene.read_value().present(&stage.now().play(chosen)));
@@ -61,6 +68,20 @@ pub(super) fn Pieces(stage: StageModel) -> impl IntoView {
         present.read().iter().enumerate().map(presence).collect::<Vec<_>>()
     });
 
+    if pieces.len() > MOST_ANIMATED {
+        view! { <BatchedPieces pieces presences /> }.into_any()
+    } else {
+        view! { <AnimatedPieces stage pieces present presences /> }.into_any()
+    }
+}
+
+#[component]
+fn AnimatedPieces(
+    stage: StageModel,
+    pieces: Vec<Piece>,
+    present: Memo<Vec<bool>>,
+    presences: Memo<Vec<Presence>>,
+) -> impl IntoView {
     let centres: Vec<_> = pieces.iter().map(|piece| piece.centre).collect();
     let fall = Memo::new(move |_| {
         let before = stage.trail.read().iter().rev().nth(1).map(|before| stage.scene.read_value().present(before));
@@ -72,24 +93,36 @@ pub(super) fn Pieces(stage: StageModel) -> impl IntoView {
         Fall { pivot: middle_of(false), away: (middle_of(false) - middle_of(true)).unit() }
     });
 
-    // One effect restyles the few pieces that change. An effect for each piece would make a large board slow.
-    let (group, is_animated) = (NodeRef::<G>::new(), pieces.len() <= MOST_ANIMATED);
-    let mut shown = presences.get_untracked();
-    let piece = |(piece, presence): (Piece, &Presence)| {
-        view! { <g class=presence.class()>{shapes::paths(&stage.board.styled(piece.shapes))}</g> }
-    };
-    let drawn = pieces.into_iter().zip(&shown).map(piece).collect_view();
+    // One effect restyles the few pieces that change. An effect for each piece would make every click slow.
+    let (group, mut shown) = (NodeRef::<G>::new(), presences.get_untracked());
+    let drawn = pieces.iter().zip(&shown).map(|(piece, presence)| presence.show(&piece.shapes)).collect_view();
     effect(move || {
         let (Some(group), wanted) = (group.get(), presences.get()) else { return };
         for (index, &presence) in wanted.iter().enumerate().filter(|&(index, new)| shown.get(index) != Some(new)) {
             let Some(node) = group.child_nodes().get(index as u32) else { break };
             let node: &HtmlElement = node.unchecked_ref();
             let _ = node.set_attribute("class", presence.class());
-            if is_animated && presence == Presence::Gone {
+            if presence == Presence::Gone {
                 fall.get().apply_to(node);
             }
         }
         shown = wanted;
     });
-    view! { <g class=if is_animated { "pieces animated" } else { "pieces" } node_ref=group>{drawn}</g> }
+    view! { <g class="animated" node_ref=group>{drawn}</g> }
+}
+
+/// A browser takes time over every path at every move, so each batch of pieces is drawn as a few long paths.
+#[component]
+fn BatchedPieces(pieces: Vec<Piece>, presences: Memo<Vec<Presence>>) -> impl IntoView {
+    let batch = |(number, pieces): (usize, &[Piece])| {
+        let pieces = pieces.to_vec();
+        let own = Memo::new(move |_| Vec::from_iter(presences.read().iter().skip(number * BATCH).take(BATCH).copied()));
+        let those_that_are = move |wanted: Presence| {
+            let own = own.read();
+            let chosen = pieces.iter().zip(own.iter()).filter(|&(_, &presence)| presence == wanted);
+            wanted.show(&Piece::merged(chosen.map(|(piece, _)| piece)))
+        };
+        move || Vec::from([Presence::Doomed, Presence::Here].map(&those_that_are))
+    };
+    view! { <g>{pieces.chunks(BATCH).enumerate().map(batch).collect_view()}</g> }
 }
