@@ -2,9 +2,12 @@
 // Usage: node scripts/benchmarks/clicks.mjs [FOLDER], where the folder holds another build to compare with.
 
 import { createServer } from "node:http";
-import { chromium } from "../../tests/node_modules/@playwright/test/index.mjs";
+import { createRequire } from "node:module";
 import { files } from "../server.mjs";
 import { wall, written } from "./graphs.mjs";
+
+/** @type {typeof import("../../tests/node_modules/@playwright/test")} */
+const { chromium } = createRequire(new URL("../../tests/", import.meta.url))("@playwright/test");
 
 const CLICKS = 21;
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
@@ -38,7 +41,7 @@ async function timeClicks(folder, position) {
     const before = await busyMs();
     await page.mouse.down();
     await page.mouse.up();
-    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    await page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))");
     times.push((await busyMs()) - before);
   }
   if (moves !== CLICKS) throw new Error(`Only ${moves} of the clicks made a move.`);

@@ -47,7 +47,7 @@ async function instantiate(name, fresh) {
   const [module, bytes] = await Promise.all([fresh ? anew() : glue(), readBytes(wasm, Boolean(fresh))]);
   if (!fresh && module.BUILD !== RELEASE) throw new Error("The script is stale.");
   const exported = Object.values(await module.default({ module_or_path: bytes }));
-  return { start: module.start, memory: exported.find((own) => own instanceof WebAssembly.Memory) };
+  return { start: module.start, memory: exported.filter((own) => own instanceof WebAssembly.Memory)[0] };
 }
 
 /** Rejects with a {@link Failure}. @param {EngineName} name @param {string} fresh */
