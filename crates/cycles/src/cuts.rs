@@ -81,6 +81,9 @@ pub(crate) fn list_cuts(static_bounds: &StaticBounds, player: Player, cuts: &mut
     let (position, start) = (static_bounds.position, cuts.len());
     let mut on_listed_paths = 0;
     'edges: for edge in members(static_bounds.owned(player) & !reversible_ground_edges(static_bounds, player)) {
+        if has_later_twin(static_bounds, edge, player) {
+            continue;
+        }
         let cut = Cut::of_edge(static_bounds, edge);
         let mut next = if on_listed_paths >> edge & 1 == 1 { start } else { cuts.len() };
         on_listed_paths |= !cut.subgraph.edges;
@@ -102,6 +105,15 @@ pub(crate) fn list_cuts(static_bounds: &StaticBounds, player: Player, cuts: &mut
             cuts.push(Cut { subgraph: position.subgraph, gains, spare: 0, edge: None, rank: 0 });
         }
     }
+}
+
+/// **Parallel edges.** If several of her edges join the same two places, each cut leaves the same game. She always
+/// cuts the last, so that the table meets that game under one key.
+fn has_later_twin(static_bounds: &StaticBounds, edge: usize, player: Player) -> bool {
+    let StaticBounds { graph, component, ground_edges, .. } = *static_bounds;
+    let ends = graph.ends[edge] & component.vertices;
+    let at_other_end = if is_single(ends) { ground_edges } else { graph.incident[ends.ilog2() as usize] };
+    (graph.incident[first(ends)] & at_other_end & static_bounds.owned(player)) >> edge > 1
 }
 
 /// **Reversible ground edges.** Finds each ground edge `a` of hers that meets only one other edge, his edge `b`,

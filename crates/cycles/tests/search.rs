@@ -172,6 +172,17 @@ fn sum_of_pieces(solver: &mut Solver, mut edges: Vec<Edge>) -> Dyadic {
 }
 
 #[test]
+fn parallel_edges_are_cut_in_one_order_only() {
+    let feet = (1..=4).map(|top| Edge { ends: [0, top], owner: Left });
+    let ring = (0..12).map(|i| Edge { ends: [1 + i % 4, 1 + (i + 1) % 4], owner: Right });
+    let edges = Vec::from_iter(feet.chain(ring));
+    let problem = solved(&mut Solver::default(), &edges);
+    assert_eq!(problem.value(), Some(defined(&edges, u64::MAX, &mut HashMap::new())));
+    // Each of four feet stands or not, and each of four bundles has from none to three edges.
+    assert!(problem.effort() <= 2u64.pow(4) * 4u64.pow(4));
+}
+
+#[test]
 fn a_full_table_is_slower_but_right() {
     for seed in 0..4 {
         let (edges, mut cramped) = (ladder(6, seed), Solver::within(0));
