@@ -22,6 +22,20 @@ test("Why gives the verdict, then the values on the picture, and the rule of any
   await expect(part(page, "error")).toHaveCount(0);
 });
 
+test("the verdict points to a gold edge only while a picture shows one", async ({ page, post }) => {
+  // Why draws sixteen pieces, and here the only winning cut is in the seventeenth.
+  const position = "l + r + ".repeat(8) + "rl + l";
+  await post(`<coppice-hackenbush position="${position}" mode="pair" panel="why"></coppice-hackenbush>`);
+  await expect(part(page, "panel")).toContainText("+ 2 more =");
+  await expect(part(page, "verdict")).toContainText("Going first, Green has a winning move: edge 18.");
+  await move(page, 0).click();
+  await move(page, 1).click();
+  await expect(part(page, "verdict")).toContainText("lit in gold");
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expect(part(page, "verdict")).toContainText("Going first, Green has a winning move: edge 18.");
+});
+
 test("Nim played with dashed stalks shows the binary sum", async ({ page, post }) => {
   await post('<coppice-hackenbush position="e^3 + e^5 + e^7" panel="why"></coppice-hackenbush>');
   await expect(part(page, "worth")).toHaveText(["∗3", "∗5", "∗7", "∗"]);

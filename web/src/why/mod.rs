@@ -56,7 +56,8 @@ pub(crate) fn HackenbushWhy() -> impl IntoView {
         measure();
     });
     listen(&window(), "resize", move |_| untrack(measure));
-    let marks = Marks { shown, picked, winning_move, room: Memo::new(move |_| room.get()) };
+    let is_move_lit = RwSignal::new(false);
+    let marks = Marks { shown, picked, winning_move, is_move_lit, room: Memo::new(move |_| room.get()) };
 
     let content = move || match answer.get() {
         None if is_misere.get() => view! { <Misere marks /> }.into_any(),
@@ -76,7 +77,7 @@ pub(crate) fn HackenbushWhy() -> impl IntoView {
     view! {
         {move || opened.get().map(part)}
         <div class="why derivation" hidden=move || opened.read().is_some() node_ref=node>
-            <Verdict summary is_marked=true />
+            <Verdict summary is_marked=is_move_lit />
             {content}
             <div class="rule" class:chosen=move || picked.read().is_some() part="rule" aria-live="polite">{move || shown.get().map(|reason| view! { <Rule reason opened /> })}</div>
         </div>

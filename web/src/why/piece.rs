@@ -1,5 +1,6 @@
 //! One piece of the picture, with the values of its branches written on it as buttons.
 
+use crate::ui::effect;
 use crate::ui::shapes::{cross, labels, paths};
 use coppice_figures::board::place_notes;
 use coppice_figures::excerpt::Excerpt;
@@ -23,6 +24,8 @@ pub(super) struct Marks {
     pub shown: Memo<Option<Reason>>,
     pub picked: RwSignal<Option<Reason>>,
     pub winning_move: Memo<Option<String>>,
+    /// Whether a picture shows the winning move. None does if its piece is left out, or if the steps are refused.
+    pub is_move_lit: RwSignal<bool>,
     /// The width in pixels that a piece may take.
     pub room: Memo<f64>,
 }
@@ -72,6 +75,12 @@ pub(super) fn PiecePicture(excerpt: Excerpt, branches: Vec<(String, Reason)>, ma
         let spines = edges.iter().filter_map(|edge| Some(Path::line(excerpt.target(edge)?.spine.iter().copied())));
         spines.fold(Path::default(), Path::and).to_string()
     };
+    effect(move || {
+        if marks.winning_move.read().as_ref().is_some_and(|edge| excerpt.read_value().target(edge).is_some()) {
+            marks.is_move_lit.set(true);
+            on_cleanup(move || _ = marks.is_move_lit.try_set(false));
+        }
+    });
     let picked = move || marks.picked.read().as_ref().map(|reason| spines(&reason.edges)).unwrap_or_default();
     let crosses = move || {
         let (excerpt, shown) = (excerpt.read_value(), marks.shown.read());

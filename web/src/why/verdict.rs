@@ -20,12 +20,13 @@ pub(crate) fn Verdict(
     summary: Awaited,
     /// Whether the winning move is marked on a picture under these words.
     #[prop(optional)]
-    is_marked: bool,
+    is_marked: Option<RwSignal<bool>>,
 ) -> impl IntoView {
     let game = use_game();
     // If the solver refuses, the reasons below say so.
     let words = move || {
         let summary = summary.get()?.ok()?;
+        let is_marked = is_marked.is_some_and(|is_marked| is_marked.get());
         let advice = advice(&summary, &game.session.read_untracked(), is_marked).unwrap_or_default();
         let worth = summary.value.map(|value| format!(" The position is worth {value}.")).unwrap_or_default();
         Some(view! { <b>{summary.words}</b>{worth}" "{advice} })
