@@ -102,8 +102,9 @@ test.describe("on a phone", () => {
   test("a bar that is mostly eaten is drawn large again", async ({ page, post }) => {
     await post('<coppice-chocolate position="20,24,20" moves="x1 z1" mode="pair"></coppice-chocolate>');
     for (let step = 0; step < 2; step++) await button(page, "Next").click();
-    const pixelsToASquare = (picture) => picture.getScreenCTM().a * 200;
-    await expect.poll(() => page.locator(".picture").evaluate(pixelsToASquare)).toBeGreaterThan(30);
+    const svgUnitsToASquare = 200;
+    const pixelsToASquare = (picture, units) => picture.getScreenCTM().a * units;
+    await expect.poll(() => page.locator(".picture").evaluate(pixelsToASquare, svgUnitsToASquare)).toBeGreaterThan(30);
   });
 });
 

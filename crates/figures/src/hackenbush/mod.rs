@@ -160,6 +160,7 @@ impl Layout for HackenbushLayout {
 
 impl BoardLayout for HackenbushLayout {
     fn trace(&self, before: Option<&Hackenbush>, cut: EdgeId) -> Trace {
+        // `trace_along_target` would lay out a target for every edge, at every move.
         let curve = before.filter(|before| before.stands(cut)).map(|_| self.curve(cut));
         curve.map(|curve| Trace { cut: Some(curve.at(0.5)), outline: Path::line(curve.samples()) }).unwrap_or_default()
     }

@@ -51,6 +51,7 @@ pub(super) fn MoveButtons(stage: StageModel) -> impl IntoView {
         let Some(group) = group.get() else { return };
         let (state, targets) = (stage.board.state.read(), stage.targets.read());
         let offered: Vec<_> = targets.iter().filter(|target| state.offers(target.chosen)).collect();
+        // When no button stays, emptying the group is quicker than removing each. The new number marks them all as gone.
         if !offered.iter().any(|target| buttons.get(&target.chosen).is_some_and(|own| own.shown_at == redrawing)) {
             group.set_text_content(None);
             redrawing += 1;
