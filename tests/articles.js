@@ -6,7 +6,8 @@ export async function expectQuotedResults(page) {
   const quotes = await page
     .locator("[data-call]")
     .evaluateAll((all) => all.map((span) => [span.dataset.call, span.textContent]));
-  for (const [call, quoted] of quotes) {
+  expect(quotes.length, "the page quotes no result").toBeGreaterThan(0);
+for (const [call, quoted] of quotes) {
     const [method, ...args] = call.split(" | ");
     const field = args.at(-1).startsWith(".") ? args.pop().slice(1) : "value";
     if (args.at(-1).startsWith("rules=")) args.push({ rules: args.pop().slice("rules=".length) });

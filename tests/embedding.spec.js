@@ -40,10 +40,10 @@ test.describe("a bad host or cache", () => {
       path === "worker.js" && script(response, 'postMessage({ build: "old" })'),
     "gives a worker that never speaks": (path, response) => path === "worker.js" && script(response, ""),
     "gives an engine that traps": (path, response) =>
-      path === "solver.js" && script(response, engine("throw new WebAssembly.RuntimeError()")),
-    "gives an engine that hangs": (path, response) => path === "solver.js" && script(response, engine("for (;;);")),
+      path === "light_engine.js" && script(response, engine("throw new WebAssembly.RuntimeError()")),
+    "gives an engine that hangs": (path, response) => path === "light_engine.js" && script(response, engine("for (;;);")),
     "gives an engine that takes more and more memory": (path, response) =>
-      path === "solver.js" && script(response, engine("if (memory.buffer.byteLength < 400 << 20) memory.grow(1000)")),
+      path === "light_engine.js" && script(response, engine("if (memory.buffer.byteLength < 400 << 20) memory.grow(1000)")),
   };
   for (const [name, tamper] of Object.entries(faults)) {
     test(`that ${name} is survived`, async ({ page, post, site }) => {
@@ -54,7 +54,7 @@ test.describe("a bad host or cache", () => {
   }
 
   test("that lacks the engine leaves a playable board and an error", async ({ page, post, site }) => {
-    site.tamper = (path, response) => path.startsWith("solver_bg") && response.writeHead(404).end();
+    site.tamper = (path, response) => path.startsWith("light_engine_bg") && response.writeHead(404).end();
     await post(solved);
     await expect(part(page, "error")).toContainText("404");
     await move(page, 1).click();

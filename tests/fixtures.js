@@ -4,7 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
-import { files } from "../scripts/server.mjs";
+import { files } from "./files.js";
 
 export { expect };
 export const dist = fileURLToPath(new URL("../dist", import.meta.url));

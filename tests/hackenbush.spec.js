@@ -124,7 +124,7 @@ test("a figure is a still that needs no engine", async ({ page, post, site }) =>
     "Hackenbush. Edges standing: 1 green, 1 violet, 1 neutral.",
   );
   await expect(widget.getByRole("button")).toHaveText(["Share"]);
-  expect(site.fetched.join()).not.toContain("solver");
+  expect(site.fetched.join()).not.toContain("engine_bg");
 });
 
 test("bad input names its place, and the game before it stays", async ({ page, post }) => {

@@ -17,7 +17,7 @@ test("the board stays in the tab order after a card is picked from the gallery",
 });
 
 test("a ring shows while the computer thinks", async ({ page, post, site }) => {
-  site.tamper = (path) => path.startsWith("solver_bg");
+  site.tamper = (path) => path.startsWith("light_engine_bg");
   await post('<coppice-hackenbush position="l + l + rr"></coppice-hackenbush>');
   await expect(move(page, 0)).toBeVisible();
   for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { files } from "../scripts/server.mjs";
+import { files } from "./files.js";
 import { dist, expect, move, serve, test as base } from "./fixtures.js";
 
 export const root = dirname(dist);

@@ -1,5 +1,5 @@
 import { readFileSync, readdirSync, symlinkSync } from "node:fs";
-import { files } from "../scripts/server.mjs";
+import { files } from "./files.js";
 import { dist, expect, serve } from "./fixtures.js";
 import { expectPlayable, expectWorkingPackage, recipe, root, test } from "./package.js";
 

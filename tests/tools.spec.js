@@ -166,7 +166,7 @@ test.describe("the closure tool", () => {
 test.describe("the tester", () => {
   test("claims nothing and draws no map once it is stopped", async ({ page, post }) => {
     const held = [];
-    await page.context().route(/numbers.*\.wasm/, (route) => held.push(route));
+    await page.context().route(/tools_engine.*\.wasm/, (route) => held.push(route));
     await post(`<coppice-conjecture position="n < 50"></coppice-conjecture><coppice-surreal></coppice-surreal>`);
     const widget = page.locator("coppice-conjecture");
     await button(widget, "Test").click();

@@ -14,8 +14,8 @@ const recoveries = {
 };
 for (const [when, recover] of Object.entries(recoveries)) {
   for (const [file, words] of [
-    ["solver", "could not be downloaded"],
-    ["hackenbush", "could not be loaded"],
+    ["light_engine", "could not be downloaded"],
+    ["light.js", "could not be loaded"],
     ["engines", "could not be loaded"],
   ]) {
     test(`a failed download of ${file} is told plainly, and mended ${when}`, async ({ page, post, site }) => {
@@ -31,7 +31,7 @@ for (const [when, recover] of Object.entries(recoveries)) {
   }
 }
 
-for (const file of ["hackenbush.js", "host.js", "runner.js", "solver.js"]) {
+for (const file of ["light.js", "host.js", "runner.js", "light_engine.js"]) {
   test(`a stale ${file} in the cache is passed over`, async ({ page, post, site }) => {
     const stale = "export const BUILD = 'old', RELEASE = 'old', createRunner = () => {}; export default () => {}";
     site.tamper = (path, response) => path === file && script(response, stale);

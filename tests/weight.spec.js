@@ -14,7 +14,7 @@ test("a page weighs at most 5 KB with no widget, and 350 KB with a solved one", 
   await post('<coppice-hackenbush position="eel + eerr + er + e" mode="explore"></coppice-hackenbush>');
   await expect(part(page, "value")).toContainText("atomic weight");
   const modules = site.fetched.filter((path) => path.endsWith(".wasm"));
-  expect(modules).toEqual(["hackenbush_bg.wasm", "solver_bg.wasm"]);
+  expect(modules).toEqual(["hackenbush_bg.wasm", "light_engine_bg.wasm"]);
   for (const name of modules) expect(readFileSync(`${dist}/${name}`, "latin1")).not.toMatch(/domineering|clobber/);
   expect(weightOf(site)).toBeLessThanOrEqual(350_000);
 });

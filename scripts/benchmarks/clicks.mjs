@@ -3,7 +3,7 @@
 
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
-import { files } from "../server.mjs";
+import { files } from "../../tests/files.js";
 import { wall, written } from "./graphs.mjs";
 
 /** @type {typeof import("../../tests/node_modules/@playwright/test")} */

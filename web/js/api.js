@@ -4,8 +4,10 @@ import { draw } from "./draw.js";
 import { ask } from "./engines.js";
 
 /** @import * as Api from "./api.js" */
-/** @import { EngineName, Failure } from "./runner.js" */
+/** @import { Failure } from "./runner.js" */
 
+/** The sizes of engine. One that lacks a game says so, and the next is asked. */
+const [LIGHT, GAMES, TOOLS] = [0, 1, 2];
 const DEFAULT_BUDGET_MS = 10_000;
 const NAMES = ["Green", "Violet"];
 
@@ -43,14 +45,14 @@ function word(name, value, words) {
   throw refusal({ kind: "input", cause: `the ${name} is “${typed}”, but must be ${listed}` });
 }
 
-/** @param {EngineName} engine @param {string} name @param {object} request @param {Api.Options | null} [options] */
-async function call(engine, name, request, options) {
+/** @param {number} size @param {string} name @param {object} request @param {Api.Options | null} [options] */
+async function call(size, name, request, options) {
   const [budgetMs, signal] = [options?.budgetMs ?? DEFAULT_BUDGET_MS, options?.signal ?? undefined];
   if (!(typeof budgetMs === "number" && budgetMs >= 0)) {
     throw Object.assign(new Error("budgetMs must be a number of milliseconds, 0 or more."), { kind: "input" });
   }
   try {
-    return await ask({ engine, name, request, budgetMs }, signal);
+    return await ask({ size, name, request, budgetMs }, signal);
   } catch (/** @type {any} */ failure) {
     signal?.throwIfAborted();
     throw failure instanceof Error ? failure : refusal(failure);
@@ -78,28 +80,25 @@ const record = (game, position, options, moves = "") => ({
 /** @type {typeof Api.solve} */
 export async function solve(game, position, options) {
   const request = { record: record(game, position, options), names: NAMES };
-  const askEveryGame = () => call("games", "Solve", request, options);
-  // Finite Hackenbush has an engine to itself, which is the lightest. It refuses what it cannot read.
-  if (game !== "hackenbush" || options?.misere) return askEveryGame();
-  return call("solver", "Solve", request, options).catch(askEveryGame);
+  return call(LIGHT, "Solve", request, options);
 }
 
 /** @type {typeof Api.moves} */
 export const moves = async (game, position, options) =>
-  call("games", "ListMoves", { record: record(game, position, options) }, options);
+  call(LIGHT, "ListMoves", { record: record(game, position, options) }, options);
 
 /** @type {typeof Api.canonical} */
 export const canonical = async (expression, options) =>
-  call("games", "Canonical", { expression: text("expression", expression) }, options);
+  call(GAMES, "Canonical", { expression: text("expression", expression) }, options);
 
 /** @type {typeof Api.measure} */
 export const measure = async (expression, options) =>
-  call("games", "Measure", { expression: text("expression", expression), rules: typedRules(options) }, options);
+  call(GAMES, "Measure", { expression: text("expression", expression), rules: typedRules(options) }, options);
 
 /** @type {typeof Api.compare} */
 export async function compare(a, b, options) {
   const sides = [text("first expression", a), text("second expression", b)];
-  return call("games", "Compare", { sides, rules: typedRules(options) }, options);
+  return call(GAMES, "Compare", { sides, rules: typedRules(options) }, options);
 }
 
 /** @type {typeof Api.figure} */
@@ -115,7 +114,7 @@ export async function figure(game, position, format = "svg", options) {
     names: text("names", options?.names ?? ""),
     math: String(Boolean(options?.math)),
   };
-  return draw((engine, name, request) => call(engine, name, request, options), {
+  return draw((name, request) => call(GAMES, name, request, options), {
     record: record(game, position, options, options?.moves ?? ""),
     format: word("format", format, ["svg", "tikz"]),
     attributes: Object.entries(attributes),
@@ -125,13 +124,13 @@ export async function figure(game, position, format = "svg", options) {
 }
 
 /** @type {typeof Api.surreal} */
-export const surreal = async (expression) => call("numbers", "Evaluate", { formula: text("expression", expression) });
+export const surreal = async (expression) => call(TOOLS, "Evaluate", { formula: text("expression", expression) });
 
 /** @type {typeof Api.stalk} */
-export const stalk = async (expression) => call("numbers", "FindStalk", { formula: text("expression", expression) });
+export const stalk = async (expression) => call(TOOLS, "FindStalk", { formula: text("expression", expression) });
 
 /** @type {typeof Api.roots} */
-export const roots = async (polynomial) => call("numbers", "FindRoots", { polynomial: text("polynomial", polynomial) });
+export const roots = async (polynomial) => call(TOOLS, "FindRoots", { polynomial: text("polynomial", polynomial) });
 
 /** @param {unknown} operation @param {unknown} set */
 const closureOf = (operation, set) => ({
@@ -140,11 +139,11 @@ const closureOf = (operation, set) => ({
 });
 
 /** @type {typeof Api.closure} */
-export const closure = async (operation, set) => call("numbers", "FindClosure", closureOf(operation, set));
+export const closure = async (operation, set) => call(TOOLS, "FindClosure", closureOf(operation, set));
 
 /** @type {typeof Api.contains} */
 export const contains = async (operation, set, n) =>
-  call("numbers", "Contains", { closure: closureOf(operation, set), number: text("number", n) });
+  call(TOOLS, "Contains", { closure: closureOf(operation, set), number: text("number", n) });
 
 /** @param {unknown} family @param {Api.FamilyOptions | null} [options] */
 function scope(family, options) {
@@ -159,14 +158,14 @@ function scope(family, options) {
 export async function refute(family, claim, options) {
   const request = { scope: scope(family, options), claim: text("claim", claim), most: options?.all ? undefined : 1 };
   // Only typed rules can run on without end.
-  return call("games", "Refute", request, options?.rules == null ? { budgetMs: Infinity, ...options } : options);
+  return call(TOOLS, "Refute", request, options?.rules == null ? { budgetMs: Infinity, ...options } : options);
 }
 
 /** @type {typeof Api.tabulate} */
 export async function tabulate(family, options) {
   const request = { scope: scope(family, options), filter: text("claim in where", options?.where ?? "") };
   /** @type {{lines: string, results: [Api.Outcome, string | null][]}} */
-  const { lines, results } = await call("games", "Tabulate", request, options);
+  const { lines, results } = await call(TOOLS, "Tabulate", request, options);
   return lines
     .split("\n")
     .slice(0, -1)
@@ -179,24 +178,23 @@ export async function tabulate(family, options) {
 
 /** @type {typeof Api.guess} */
 export const guess = async (family, options) =>
-  call("games", "GuessFormulas", { scope: scope(family, options) }, options);
+  call(TOOLS, "GuessFormulas", { scope: scope(family, options) }, options);
 
 /** @type {typeof Api.period} */
-export const period = async (game, options) => call("games", "FindPeriod", { scope: scope(game, options) }, options);
+export const period = async (game, options) => call(TOOLS, "FindPeriod", { scope: scope(game, options) }, options);
 
 /** @type {typeof Api.explain} */
 export const explain = async (game, position, options) =>
-  call("games", "Explain", { record: record(game, position, options), names: NAMES }, options);
+  call(GAMES, "Explain", { record: record(game, position, options), names: NAMES }, options);
 
 /** @type {typeof Api.realise} */
-export const realise = async (value, options) => call("games", "Realise", { value: text("value", value) }, options);
+export const realise = async (value, options) => call(GAMES, "Realise", { value: text("value", value) }, options);
 
 /** @type {typeof Api.puzzle} */
 export async function puzzle(game, seed, options) {
   const kind = word("kind", options?.kind ?? "move", ["move", "value", "zero"]);
   const difficulty = word("difficulty", options?.difficulty ?? "easy", ["easy", "medium", "hard"]);
-  return call(
-    "games",
+  return call(GAMES,
     "GeneratePuzzle",
     { game: gameName("game", game, options), seed: text("seed", seed), kind, difficulty },
     options,

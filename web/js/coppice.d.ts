@@ -7,25 +7,7 @@ export interface CoppiceElement extends HTMLElement {
 }
 
 declare global {
-  interface HTMLElementTagNameMap {
-    "coppice-game": CoppiceElement;
-    "coppice-hackenbush": CoppiceElement;
-    "coppice-chocolate": CoppiceElement;
-    "coppice-subdivvy": CoppiceElement;
-    "coppice-make-it-more": CoppiceElement;
-    "coppice-sum": CoppiceElement;
-    "coppice-closure": CoppiceElement;
-    "coppice-conjecture": CoppiceElement;
-    "coppice-surreal": CoppiceElement;
-    "coppice-number-tree": CoppiceElement;
-    "coppice-table": CoppiceElement;
-    "coppice-value": CoppiceElement;
-    "coppice-equation": CoppiceElement;
-    "coppice-options": CoppiceElement;
-    "coppice-sheet": CoppiceElement;
-    "coppice-studio": CoppiceElement;
-    "coppice-lab": CoppiceElement;
-  }
+  
 
   interface GlobalEventHandlersEventMap {
     "coppice-move": CustomEvent<{ move: string; player: "left" | "right"; position: string }>;
@@ -36,8 +18,10 @@ declare global {
     "coppice-change": CustomEvent<{
       position: string;
       /** From the studio or the laboratory. */
-      game: string;
-      /** From a tool: those of an element that would open as it is now. */
+      game?: string;
+/** From the studio or the laboratory, for a game of typed rules. */
+rules?: string;
+/** From a tool: those of an element that would open as it is now. */
       attributes?: [string, string][];
     }>;
     "coppice-error": CustomEvent<{ message: string; offset?: number }>;

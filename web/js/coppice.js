@@ -1,67 +1,25 @@
 // The loader. It defines the elements and holds their place on the page; the rest is fetched when
-// one of them nears the screen. It imports nothing until then, so a page pays for one small file.
+// one of them nears the screen. Its two imports are built into it, so a page pays for one small file.
+
+import { ATTRIBUTES, ELEMENTS, OPENING } from "./elements.js";
+import { BUNDLES } from "./modules.js";
 
 /** @import { Bundle, Host, Widget } from "./host.js" */
 
-/** Replaced by `scripts/package.mjs`, so that files from different builds can tell. */
+/** Replaced by the build, so that files from different builds can tell. */
 const RELEASE = "@BUILD@";
 const RETRY_MS = 8000;
 
-/** The bundles, from the smallest. Each holds the elements of those before it. */
-const BUNDLES = /** @type {const} */ (["hackenbush", "three_games", "boards", "tools"]);
-const [HACKENBUSH, THREE_GAMES, BOARDS, TOOLS] = BUNDLES.keys();
+
 
 /** Written out in full, so that bundlers can follow them. */
 const SCRIPTS = {
-  hackenbush: () => import("./hackenbush.js"),
-  three_games: () => import("./three_games.js"),
-  boards: () => import("./boards.js"),
-  tools: () => import("./tools.js"),
   host: () => import("./host.js"),
   engines: () => import("./engines.js"),
   scheme: () => import("./scheme.js"),
 };
 
-/**
- * Each element's bundle, and its height in pixels when played. A new game needs no line here,
- * since `coppice-game` plays every game of the catalogue.
- * @type {Record<string, [number, number]>}
- */
-const ELEMENTS = {
-  game: [BOARDS, 460],
-  hackenbush: [HACKENBUSH, 460],
-  chocolate: [THREE_GAMES, 460],
-  subdivvy: [THREE_GAMES, 440],
-  "make-it-more": [BOARDS, 440],
-  sum: [BOARDS, 540],
-  equation: [BOARDS, 130],
-  options: [BOARDS, 320],
-  surreal: [TOOLS, 420],
-  "number-tree": [TOOLS, 690],
-  closure: [TOOLS, 560],
-  conjecture: [TOOLS, 420],
-  table: [TOOLS, 560],
-  value: [TOOLS, 900],
-  sheet: [TOOLS, 700],
-  studio: [TOOLS, 800],
-  lab: [TOOLS, 900],
-};
 
-/**
- * Matches every Hackenbush text with an infinite count, and a few others. It only picks a bundle
- * that is large enough: the catalogue decides what the text means.
- */
-const MAY_BE_INFINITE = /\^.*[wo\P{ASCII}]/isu;
-
-const SETTINGS = [
-  ...["mode", "side", "first", "level", "palette", "ground", "puzzle", "difficulty", "seed", "misere"],
-  ...["family", "up-to", "where", "view", "run", "depth", "heading"],
-  ...["inline", "names", "controls", "notes", "look", "labels", "math", "legend", "caption"],
-];
-/** What the two smallest bundles cannot show. */
-const NEEDING_BOARDS = ["inline", "labels", "math", "view", "--coppice-unit"];
-/** The attributes that go with a position. */
-const OPENING = ["moves", "step", "from", "played"];
 
 // Everything inside starts from initial values, so that the page's inherited styles stop here.
 const PLACEHOLDER = `
@@ -85,7 +43,7 @@ slot { display: grid; place-content: center; height: var(--main-height); overflo
 .notice button { min-height: 36px; padding: 0 10px; border: 1px solid; border-radius: 9px; background: none; color: inherit; font: inherit; }`;
 
 /** @typedef {{bundle: Bundle, createHost(element: HTMLElement, frame: HTMLElement, attribute: Host["attribute"]): Host}} Program */
-/** A widget's state while it is not mounted. @typedef {{state: unknown, position?: string, size: number}} Saved */
+/** A widget's state while it is not mounted. @typedef {{state: unknown, position?: string}} Saved */
 
 /** The programs that have been asked for, by the size of their bundle. @type {(Promise<Program> | undefined)[]} */
 const programs = [];
@@ -105,19 +63,14 @@ let watcher;
 async function fetchProgram(size, query) {
   /** @param {string} file */
   const anew = (file) => import.meta.url.replace(/[^/]*$/, file + query);
-  /** @param {keyof typeof SCRIPTS} name */
-  const fetchScript = (name) =>
-    query ? import(/* @vite-ignore */ /* webpackIgnore: true */ anew(`${name}.js`)) : SCRIPTS[name]();
-  const scripts = await Promise.all(
-    /** @type {const} */ ([BUNDLES[size], "host", "engines", "scheme"]).map(fetchScript),
-  );
-  if (!query && scripts.some((script) => script.BUILD !== RELEASE)) throw new Error("A script is stale.");
-  const [bundle, { Host }, engines, scheme] = scripts;
-  await bundle.default(query && { module_or_path: anew(`${BUNDLES[size]}_bg.wasm`) });
-  return {
-    bundle,
-    createHost: (element, frame, attribute) => new Host(element, frame, attribute, engines, scheme, BUNDLES[size]),
-  };
+  /** @param {string} name @param {() => Promise<any>} plainly */
+const fetchScript = (name, plainly) => query ? import(/* @vite-ignore */ /* webpackIgnore: true */ anew(`${name}.js`)) : plainly();
+const { name, script, wasm } = BUNDLES[size];
+const scripts = await Promise.all(Object.entries({ [name]: script, ...SCRIPTS }).map((each) => fetchScript(...each)));
+if (!query && scripts.some((script) => script.BUILD !== RELEASE)) throw new Error("A script is stale.");
+const [bundle, { Host }, engines, scheme] = scripts;
+await bundle.default({ module_or_path: query ? anew(`${name}_bg.wasm`) : wasm() });
+return { bundle, createHost: (element, frame, attribute) => new Host(element, frame, attribute, engines, scheme, size) };
 }
 
 /** @param {number} size */
@@ -131,7 +84,7 @@ function loadProgram(size) {
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
-  static observedAttributes = ["position", "game", "rules", ...OPENING, ...SETTINGS];
+  static observedAttributes = ATTRIBUTES;
 
   #inside = make("div");
   #caption = make("p", { className: "caption", part: "caption", dir: "auto" });
@@ -147,7 +100,9 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
   #isPending = true;
   /** @type {Saved | undefined} */
   #saved;
-  /** Where `remember` keeps the game. @type {string | undefined} */
+  /** The size of bundle that a position has turned out to need. */
+#leastSize = 0;
+/** Where `remember` keeps the game. @type {string | undefined} */
   #storageKey;
   /** @type {{host: Host, widget: Widget, size: number, bundle: Bundle} | undefined} */
   #mounted;
@@ -157,7 +112,7 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
     const root = this.attachShadow({ mode: "open" });
     if (placeholder) root.adoptedStyleSheets = [placeholder];
     const frame = make("div", { className: "frame" });
-    frame.style.setProperty("--natural-height", `${ELEMENTS[this.#name][1]}px`);
+    frame.style.setProperty("--natural-height", `${ELEMENTS[this.#name].height}px`);
     this.#inside.append(make("slot"));
     frame.append(this.#inside, this.#caption);
     root.append(frame);
@@ -167,9 +122,7 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
     return this.localName.slice("coppice-".length);
   }
 
-  get #isGame() {
-    return ELEMENTS[this.#name][0] !== TOOLS && !["equation", "options"].includes(this.#name);
-  }
+  
 
   /** An attribute or, if the name starts with two hyphens, a custom property. @param {string} name */
   #given(name) {
@@ -180,17 +133,10 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
 
   /** The smallest bundle that can show the element. */
   get #need() {
-    const name = this.#name === "game" && this.getAttribute("game") === "hackenbush" ? "hackenbush" : this.#name;
-    const mayBeInfinite = [this.#start, this.getAttribute("from")].some((text) => MAY_BE_INFINITE.test(text ?? ""));
-    const isPuzzle = /puzzle/i.test(this.getAttribute("mode") ?? "");
-    return Math.max(
-      ELEMENTS[name][0],
-      mayBeInfinite || isPuzzle || NEEDING_BOARDS.some((name) => this.#given(name) !== undefined) ? BOARDS : HACKENBUSH,
-      this.#saved?.size ?? HACKENBUSH,
-    );
-  }
+    const game = this.#name === "game" ? ELEMENTS[this.getAttribute("game") ?? ""] : undefined;
+return Math.max((game?.isGame ? game : ELEMENTS[this.#name]).size, this.#leastSize); }
 
-  get #isReady() {
+get #isReady() {
     return this.#mounted && !this.#isPending && this.#mounted.size >= this.#need;
   }
 
@@ -211,14 +157,15 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
   #open(start, ownsOpening) {
     [this.#start, this.#ownsOpening, this.#saved] = [start, ownsOpening, undefined];
     this.#isPending = !this.#mounted || this.#mounted.size < this.#need;
-    if (!this.#isPending) this.#mounted?.widget.open(start, ownsOpening);
-    else if (this.#mounted) this.load();
+    if (!this.#mounted) return;
+if (!this.#isPending) this.#mounted.widget.open(start, ownsOpening);
+if (this.#mounted.widget.isOutgrown()) { this.#leastSize = this.#mounted.size + 1; this.#isPending = true; }
+if (this.#isPending) this.load();
   }
 
   #configure() {
     this.#showCaption();
     this.#mounted?.widget.configure();
-    if (this.#mounted) this.load();
   }
 
   #showCaption() {
@@ -230,8 +177,9 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
   /** @param {string} name @param {string | null} old @param {string | null} value */
   attributeChangedCallback(name, old, value) {
     if (OPENING.includes(name)) this.#open(this.#start, true);
-    else if (SETTINGS.includes(name) || (name !== "position" && !this.#isGame)) this.#configure();
-    else if (name === "position" && (value !== old || value !== this.#start)) this.#open(value ?? undefined, true);
+    
+    else if (name === "position") { if (value !== old || value !== this.#start) this.#open(value ?? undefined, true); }
+else if (!ELEMENTS[this.#name].isGame || (name !== "game" && name !== "rules")) this.#configure();
     else if ((name === "rules" || (name === "game" && this.#name === "game")) && value !== old) {
       const wasMounted = this.#mounted;
       this.#unmount();
@@ -270,9 +218,9 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
   }
 
   #save() {
-    const { widget, size } = this.#mounted ?? {};
+    const widget = this.#mounted?.widget;
     const state = widget?.save();
-    return state == null ? undefined : { state, position: widget?.position(), size: size ?? HACKENBUSH };
+    return state == null ? undefined : { state, position: widget?.position() };
   }
 
   #unmount() {
@@ -314,8 +262,8 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
     try {
       const program = await loadProgram(size);
       if (!this.isConnected || this.#isReady) return;
-      if (size < this.#need) await this.load();
-      else this.#mount(program, size);
+      if (size >= this.#need) this.#mount(program, size);
+if (size < this.#need) await this.load();
     } catch (error) {
       console.error(error);
       if (import.meta.url.startsWith("file:"))
@@ -330,16 +278,12 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
     const host = createHost(this, inside, (name) => this.#given(name));
     const widget = bundle.mount(host);
     const isRestored = saved && widget.restore(saved.state);
-    if (this.#isPending || !isRestored) widget.open(this.#start, this.#ownsOpening);
-    this.#unmount();
+if (!widget.isOutgrown() && (this.#isPending || !isRestored)) widget.open(this.#start, this.#ownsOpening);
+if (widget.isOutgrown()) { this.#leastSize = size + 1; widget.free(); return host.close(); }
+this.#unmount();
     this.#notice?.remove();
     this.#inside.replaceWith(inside);
-    [this.#mounted, this.#inside, this.#saved, this.#isPending] = [
-      { host, widget, size, bundle },
-      inside,
-      undefined,
-      false,
-    ];
+    this.#mounted = { host, widget, size, bundle }; this.#inside = inside; this.#saved = undefined; this.#isPending = false;
     this.#showCaption();
   }
 

@@ -1,6 +1,8 @@
 // Puts requests to the engines, and sees that each is answered whatever happens to the worker.
 
-/** @import { EngineName, Failure, Order, Report, Task } from "./runner.js" */
+import { ENGINES } from "./modules.js";
+
+/** @import { Failure, Order, Report, Task } from "./runner.js" */
 
 const RELEASE = "@BUILD@";
 /** How long requests wait for a worker to say hello. */
@@ -20,6 +22,8 @@ let worker;
 /** The channel to a runner on this thread. @type {Promise<Channel> | undefined} */
 let local;
 let lastId = 0;
+/** The largest size of engine that has been needed. It does the work of the smaller ones too, so that one is enough. */
+let size = 0;
 /** Empty until an engine breaks down; then a text that no runner has had before. */
 let fresh = "";
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -46,10 +50,22 @@ function receive({ id = 0, working, broken, answer, failure }) {
   if (working !== undefined) clearTimeout(deadline);
   if (working) deadline = setTimeout(() => restart(working, "it stopped responding"), SLICE_DEADLINE_MS);
   if (broken) return restart(id, broken);
-  if (failure) open.get(id)?.reject(failure);
+  if (failure?.kind === "leftOut" && askLargerEngine(id)) return;
+if (failure) open.get(id)?.reject(failure);
   else open.get(id)?.resolve(answer);
   open.delete(id);
 }
+
+/** Says whether there is a larger engine than the one that lacked this request, or its game. @param {number} id */
+function askLargerEngine(id) {
+const request = open.get(id);
+if (!request || request.task.size === ENGINES.length - 1) return false;
+request.task = sized({ ...request.task, size: request.task.size + 1 });
+request.channel = send({ id, ...request.task });
+return true; }
+
+/** @template {{size: number}} Sized @param {Sized} task */
+function sized(task) { size = Math.max(size, task.size); return { ...task, size }; }
 
 /**
  * Starts a new runner and makes the open requests again. One that breaks two runners is refused.
@@ -132,17 +148,15 @@ function send(order) {
   return channel;
 }
 
-/** Starts to load an engine. @param {EngineName} engine */
-export function warm(engine) {
-  send({ id: 0, engine });
-}
+/** Starts to load an engine of at least that size. @param {number} size */
+export function warm(size) { send(sized({ id: 0, size })); }
 
 /**
  * Rejects with a {@link Failure}, or with the signal's reason.
- * @param {Task} task @param {AbortSignal} [signal] Withdraws the request.
+ * @param {Task} wanted Its size is the least that may do. @param {AbortSignal} [signal] Withdraws the request.
  * @returns {Promise<any>}
  */
-export function ask(task, signal) {
+export function ask(wanted, signal) { const task = sized(wanted);
   const id = ++lastId;
   const withdraw = () => {
     open.get(id)?.channel?.then((channel) => channel.send({ id }), ignore);

@@ -3,16 +3,13 @@
 // The loader hands this script the others that it uses. A browser remembers that an import has
 // failed, so an import here could never be tried again.
 
-/** @import { EngineName, Failure } from "./runner.js" */
-/** @typedef {import("./hackenbush.js").Widget} Widget */
-/** @typedef {{mount(host: Host): Widget, typeset?(caption: string): string}} Bundle */
+/** @import { Failure } from "./runner.js" */
+/** @typedef {import("./light.js").Widget} Widget */
+/** @typedef {{mount(host: Host): Widget, typeset(caption: string): string}} Bundle */
 
 const EVENTS = ["move", "end", "answer", "position", "error", "choose", "change"].map((name) => `coppice-${name}`);
 
-/** The games that the engine `basic` plays. */
-const BASIC_GAMES = ["hackenbush", "chocolate", "subdivvy"];
-/** Whether the page has needed the engine for every game, which then does the lighter engines' work too. */
-let hasEveryGame = false;
+
 
 /** Style sheets by their text, shared between elements. @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
@@ -42,7 +39,8 @@ export class Host {
   #element;
   #engines;
   #background;
-  #bundle;
+  #size;
+
 
   /**
    * @param {HTMLElement} element
@@ -50,15 +48,15 @@ export class Host {
    * @param {(name: string) => string | undefined} attribute Reads an attribute, or a custom property.
    * @param {typeof import("./engines.js")} engines
    * @param {typeof import("./scheme.js")} scheme
-   * @param {string} bundle The name of the bundle.
+   * @param {number} size The size of the bundle, and so the least size of its engine.
    */
-  constructor(element, frame, attribute, engines, scheme, bundle) {
+  constructor(element, frame, attribute, engines, scheme, size) {
     this.frame = frame;
     this.attribute = attribute;
     this.elementName = element.localName.slice("coppice-".length);
     this.#element = element;
     this.#engines = engines;
-    this.#bundle = bundle;
+    this.#size = size;
     this.#background = scheme.followBackground(element, frame);
     containEvents(frame);
   }
@@ -87,21 +85,7 @@ export class Host {
     if (!adopted?.includes(sheet)) adopted?.push(sheet);
   }
 
-  /**
-   * A request for the solver goes to the lightest engine that plays its game.
-   * @param {EngineName} engine @param {{name: string, misere: boolean}} game @returns {EngineName}
-   */
-  #standIn(engine, game) {
-    if (engine !== "solver" && engine !== "games") return engine;
-    hasEveryGame ||= engine === "games" || this.#bundle === "tools" || game.misere || !BASIC_GAMES.includes(game.name);
-    if (hasEveryGame) return "games";
-    return this.#bundle === "hackenbush" ? "solver" : "basic";
-  }
-
-  /** @param {EngineName} engine @param {string} name @param {boolean} misere */
-  warm(engine, name, misere) {
-    this.#engines.warm(this.#standIn(engine, { name, misere }));
-  }
+  warm() { this.#engines.warm(this.#size); }
 
   /**
    * Listeners run after the bundle has returned and redrawn, so they may change the element.
@@ -118,19 +102,19 @@ export class Host {
   }
 
   /**
-   * @param {EngineName | "browser"} engine @param {string} name @param {any} request
+   * @param {boolean} isForBrowser @param {string} name @param {any} request
    * @param {number} budgetMs @param {number} delayMs The answer is held back for this long.
    * @param {(answer: unknown, failure?: Failure) => void} then
    * @returns {() => void} Withdraws the request.
    */
-  ask(engine, name, request, budgetMs, delayMs, then) {
+  ask(isForBrowser, name, request, budgetMs, delayMs, then) {
     const control = new AbortController();
     const delay = delayMs && new Promise((resolve) => setTimeout(resolve, delayMs));
     const answer =
-      engine === "browser"
+      isForBrowser
         ? this.#askBrowser(name, request)
         : this.#engines.ask(
-            { engine: this.#standIn(engine, request.record?.game), name, request, budgetMs },
+            { size: this.#size, name, request, budgetMs },
             control.signal,
           );
     Promise.all([answer, delay]).then(

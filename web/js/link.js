@@ -1,22 +1,11 @@
 // The format of links. Every version that was released must go on opening: see docs/formats.md.
 
+import { ATTRIBUTES, NEVER_IN_LINKS } from "./elements.js";
+
 /** The fields that hold attributes. */
 const VERSION_1 = ["position", "moves", "mode", "side", "first", "level", "puzzle", "palette", "ground", "caption"];
 /** The attribute `game` is written as `ruleset`, since the field `game` names the element. */
-const VERSION_2 = [
-  ...VERSION_1,
-  "step",
-  "from",
-  "played",
-  "ruleset",
-  "rules",
-  "misere",
-  "family",
-  "up-to",
-  "where",
-  "view",
-  ...["names", "controls", "notes", "look", "labels", "math", "legend", "inline", "depth", "run", "heading"],
-];
+const VERSION_2 = ATTRIBUTES.filter((name) => !NEVER_IN_LINKS.includes(name)).map((name) => (name === "game" ? "ruleset" : name));
 
 /** @typedef {{game: string, attributes: [string, string][]}} Shared */
 

@@ -1,30 +1,25 @@
 // Takes turns between open requests, a short slice each. It runs in the worker, or on the caller's
 // own thread where there is none.
 
+import { ENGINES } from "./modules.js";
+
 export const RELEASE = "@BUILD@";
 
 const SLICE_MS = 12;
 
-/** @typedef {{kind: "input" | "limit" | "unavailable", cause: string, offset?: number}} Failure */
+/** @typedef {{kind: "input" | "limit" | "unavailable" | "leftOut", cause: string, offset?: number}} Failure */
 /** @typedef {{answer?: unknown, failure?: Failure}} Ending */
 /** @typedef {{work(ms: number): Ending | undefined, free(): void}} Job */
 /** @typedef {{start(name: string, request: object, budgetMs: number): Job, memory: WebAssembly.Memory}} Engine */
-/** @typedef {keyof typeof ENGINES} EngineName */
-/** A request of `crates/protocol`, with the name of its type.
- * @typedef {{engine: EngineName, name: string, request: object, budgetMs: number}} Task */
-/** An order with no name loads its engine; one with no engine withdraws its request.
+
+/** A request of `crates/protocol`, with the name of its type. `size` is a place in `ENGINES`.
+ * @typedef {{size: number, name: string, request: object, budgetMs: number}} Task */
+/** An order with no name loads its engine; one with no size withdraws its request.
  * @typedef {{id: number} & Partial<Task>} Order */
 /** `working` is the request about to get a slice, and 0 after it. `broken` spoils the runner.
  * @typedef {Ending & {id?: number, working?: number, broken?: string}} Report */
 
-// Written out in full, so that bundlers can follow them.
-const ENGINES = {
-  solver: { glue: () => import("./solver.js"), wasm: new URL("./solver_bg.wasm", import.meta.url) },
-  basic: { glue: () => import("./basic.js"), wasm: new URL("./basic_bg.wasm", import.meta.url) },
-  games: { glue: () => import("./games.js"), wasm: new URL("./games_bg.wasm", import.meta.url) },
-  numbers: { glue: () => import("./numbers.js"), wasm: new URL("./numbers_bg.wasm", import.meta.url) },
-  pictures: { glue: () => import("./pictures.js"), wasm: new URL("./pictures_bg.wasm", import.meta.url) },
-};
+
 
 /** @param {URL} url @param {boolean} fresh @returns {Promise<BufferSource>} */
 async function readBytes(url, fresh) {
@@ -38,22 +33,20 @@ async function readBytes(url, fresh) {
 /**
  * A module holds its instance for good, so a fresh instance needs a fresh address. That also gets
  * past a cache that holds part of an older release, or that remembers a failure.
- * @param {EngineName} name @param {string} fresh @returns {Promise<Engine>}
+ * @param {number} size @param {string} fresh @returns {Promise<Engine>}
  */
-async function instantiate(name, fresh) {
-  const { glue, wasm } = ENGINES[name];
+async function instantiate(size, fresh) { const { name, script } = ENGINES[size]; const wasm = ENGINES[size].wasm();
   const anew = () =>
-    import(/* @vite-ignore */ /* webpackIgnore: true */ new URL(`${name}.js?fresh=${fresh}`, wasm).href).catch(glue);
-  const [module, bytes] = await Promise.all([fresh ? anew() : glue(), readBytes(wasm, Boolean(fresh))]);
+    import(/* @vite-ignore */ /* webpackIgnore: true */ new URL(`${name}.js?fresh=${fresh}`, wasm).href).catch(script);
+  const [module, bytes] = await Promise.all([fresh ? anew() : script(), readBytes(wasm, Boolean(fresh))]);
   if (!fresh && module.BUILD !== RELEASE) throw new Error("The script is stale.");
-  const exported = Object.values(await module.default({ module_or_path: bytes }));
-  return { start: module.start, memory: exported.filter((own) => own instanceof WebAssembly.Memory)[0] };
+  const { memory } = await module.default({ module_or_path: bytes }); return { start: module.start, memory };
 }
 
-/** Rejects with a {@link Failure}. @param {EngineName} name @param {string} fresh */
-async function load(name, fresh) {
+/** Rejects with a {@link Failure}. @param {number} size @param {string} fresh */
+async function load(size, fresh) {
   try {
-    return await instantiate(name, fresh).catch(() => instantiate(name, `${fresh}.${Date.now()}`));
+    return await instantiate(size, fresh).catch(() => instantiate(size, `${fresh}.${Date.now()}`));
   } catch (/** @type {any} */ error) {
     let cause = "the solver could not be downloaded. Check your connection";
     if (error.status) cause = `the solver could not be downloaded: the server answered ${error.status}`;
@@ -80,8 +73,8 @@ function nextTask() {
  * @returns {{send(order: Order): Promise<void>, close(): void}}
  */
 export function createRunner(report, fresh, maxBytes = Infinity) {
-  /** @type {Partial<Record<EngineName, Promise<Engine>>>} */
-  const engines = {};
+  /** @type {(Promise<Engine> | undefined)[]} */
+const engines = [];
   /** Open requests in order of turn; without a job while their engine loads. @type {Map<number, Job | undefined>} */
   const jobs = new Map();
   /** @type {Set<WebAssembly.Memory>} */
@@ -117,24 +110,22 @@ export function createRunner(report, fresh, maxBytes = Infinity) {
     running = false;
   }
 
-  /** An engine that failed to load is tried again for the next request. @param {EngineName} engine @param {number} id */
-  function loaded(engine, id) {
-    return (engines[engine] ??= load(engine, fresh)).catch((failure) => {
-      delete engines[engine];
+  /** An engine that failed to load is tried again for the next request. @param {number} size @param {number} id */
+  function loaded(size, id) { return (engines[size] ??= load(size, fresh)).catch((failure) => { engines[size] = undefined;
       if (jobs.delete(id)) report({ id, failure });
     });
   }
 
   /** @param {Order} order */
-  async function send({ id, engine, name = "", request = {}, budgetMs = 0 }) {
+  async function send({ id, size, name = "", request = {}, budgetMs = 0 }) {
     if (broken) return;
     try {
-      if (!engine) {
+      if (size === undefined) {
         jobs.get(id)?.free();
         return void jobs.delete(id);
       }
       if (name) jobs.set(id, undefined);
-      const module = await loaded(engine, id);
+      const module = await loaded(size, id);
       if (module) memories.add(module.memory);
       if (module && name && jobs.delete(id)) jobs.set(id, module.start(name, request, budgetMs));
       if (!running) await run();

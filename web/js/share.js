@@ -8,6 +8,8 @@ import { standAlone } from "./stand-alone.js";
 /** An element, with its game or else its picture, if it has one.
  * @typedef {{element: string, attributes: [string, string][], record?: {game: {name: string}}, drawn?: [string, string]}} Shared */
 
+/** The size of the smallest engine that draws. */
+const GAMES = 1;
 const NOTES_BUDGET_MS = 10_000;
 /** @type {Record<string, string>} */
 const NOUNS = {
@@ -30,7 +32,7 @@ const escape = (text) =>
 async function pictureOf({ attributes, record, drawn }, format, { ask }) {
   if (!record) return drawn?.[format === "svg" ? 0 : 1];
   /** @type {Parameters<typeof draw>[0]} */
-  const askEngine = (engine, name, request) => ask({ engine, name, request, budgetMs: NOTES_BUDGET_MS });
+  const askEngine = (name, request) => ask({ size: GAMES, name, request, budgetMs: NOTES_BUDGET_MS });
   return draw(askEngine, { record, format, attributes });
 }
 

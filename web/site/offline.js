@@ -1,7 +1,7 @@
 // The service worker, which keeps a copy of the site for when there is no network. The network always comes first,
 // so a reader who is online never gets an old release. It leaves alone every file that is not the site's own.
 
-/** `scripts/list-offline.mjs` fills this in. A quick build leaves it empty, and so keeps no copy. */
+/** The release build fills this in. A quick build leaves it empty, and so keeps no copy. */
 const SITE = { digest: "", files: /** @type {string[]} */ ([]) };
 
 /** The types of a service worker cannot be loaded beside those of a page. @type {any} */

@@ -14,6 +14,18 @@ use std::rc::Rc;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
 
+/// Declares requests that `js/share.js` answers, each with the type of its answer.
+macro_rules! browser_requests {
+    ($($request:ident -> $answer:ty;)*) => {$(
+        impl coppice_protocol::Request for $request {
+            type Answer = $answer;
+            const NAME: &'static str = stringify!($request);
+            const IS_FOR_BROWSER: bool = true;
+        }
+    )*};
+}
+pub(crate) use browser_requests;
+
 const RETRY_EVERY: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +85,7 @@ impl Drop for Pending {
 /// What to do with an answer that has not been read yet. Giving back a failure shows it as an outage.
 type Receiver = Rc<dyn Fn(Result<JsValue, Failure>) -> Result<(), Failure>>;
 
-fn send(engine: &'static str, name: &'static str, request: JsValue, timing: Timing, receive: Receiver) {
+fn send(is_for_browser: bool, name: &'static str, request: JsValue, timing: Timing, receive: Receiver) {
     let (host, outage) = (use_host(), expect_context::<Outage>());
     let has_failed = ArcStoredValue::new(false);
     let withdrawn = has_failed.clone();
@@ -100,7 +112,7 @@ fn send(engine: &'static str, name: &'static str, request: JsValue, timing: Timi
             }
         });
         let Timing { budget_ms, delay_ms } = timing;
-        let withdraw = host.read_value().ask(engine, name, request.clone(), budget_ms, delay_ms, then.as_ref());
+        let withdraw = host.read_value().ask(is_for_browser, name, request.clone(), budget_ms, delay_ms, then.as_ref());
         Pending { withdraw, _then: then }
     });
 }
@@ -110,11 +122,12 @@ fn read<Answer: DeserializeOwned>(answer: JsValue) -> Result<Answer, Failure> {
         kind: FailureKind::Unavailable,
         cause: "the solver is from another release; reload the page".into(),
         offset: None,
+        is_in_rules: false,
     })
 }
 
 fn send_typed<R: Request>(request: &R, timing: Timing, receive: Receiver) {
-    send(R::ENGINE.name(), R::NAME, serde_wasm_bindgen::to_value(request).unwrap_or_default(), timing, receive);
+    send(R::IS_FOR_BROWSER, R::NAME, serde_wasm_bindgen::to_value(request).unwrap_or_default(), timing, receive);
 }
 
 /// Makes a request, and calls back with its answer or its refusal. Call it in an effect.

@@ -26,9 +26,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(crate) fn adopt(this: &Host, css: &str);
 
-    /// Starts to fetch the engine that such a request about that game would need.
+    /// Starts to fetch the engine that goes with this bundle.
     #[wasm_bindgen(method)]
-    pub(crate) fn warm(this: &Host, engine: &str, game: &str, is_misere: bool);
+    pub(crate) fn warm(this: &Host);
 
     #[wasm_bindgen(method, js_name = emit)]
     fn emit_value(this: &Host, name: &str, detail: JsValue);
@@ -37,7 +37,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(crate) fn ask(
         this: &Host,
-        engine: &str,
+        is_for_browser: bool,
         name: &str,
         request: JsValue,
         budget_ms: f64,

@@ -3,14 +3,19 @@
 //! [`game`] is everything that games share, and [`boards`] draws each shape of game. Each program
 //! in `src/bin` is one bundle, which holds the elements of the bundle before it and some more.
 
+// The light bundle uses only a part of what the elements share.
+#![cfg_attr(not(feature = "every-game"), allow(dead_code, unused_imports))]
+
 mod ask;
-pub mod boards;
+mod boards;
 mod focus;
 pub mod game;
 mod host;
 mod panels;
 pub mod stills;
+#[cfg(feature = "every-game")]
 pub mod studio;
+#[cfg(feature = "every-game")]
 pub mod tools;
 mod ui;
 mod why;
@@ -23,27 +28,3 @@ pub use widget::Widget;
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-/// Writes a bundle's entry point, for a function that mounts any of its elements.
-#[macro_export]
-macro_rules! bundle {
-    ($mount:ident) => {
-        #[wasm_bindgen::prelude::wasm_bindgen]
-        pub fn mount(host: $crate::Host) -> $crate::Widget {
-            $mount(host)
-        }
-
-        fn main() {}
-    };
-}
-
-/// Lets the loader ask a bundle for the markup of a caption that has mathematics in it.
-#[macro_export]
-macro_rules! captions {
-    () => {
-        #[wasm_bindgen::prelude::wasm_bindgen]
-        pub fn typeset(caption: &str) -> String {
-            $crate::stills::caption_markup(caption)
-        }
-    };
-}

@@ -22,6 +22,11 @@ pub(crate) trait Controller {
 
     fn position(&self) -> Option<String>;
 
+    /// Whether it was given a position that needs a larger bundle.
+    fn is_outgrown(&self) -> bool {
+        false
+    }
+
     /// All that [`Self::restore`] needs, as a value that JSON can hold; or `undefined`.
     fn save(&self) -> JsValue;
 
@@ -72,6 +77,11 @@ impl Widget {
 
     pub fn position(&self) -> Option<String> {
         untrack(|| self.controller.position())
+    }
+
+    #[wasm_bindgen(js_name = isOutgrown)]
+    pub fn is_outgrown(&self) -> bool {
+        untrack(|| self.controller.is_outgrown())
     }
 
     pub fn save(&self) -> JsValue {

@@ -1,6 +1,6 @@
 //! Why a position has no solution.
 
-use coppice_games::Unsolved;
+use coppice_solver::Unsolved;
 use coppice_values::{Fault, FaultKind, Halt};
 
 /// An `offset` is the place in the position's text, counted in UTF-16 units as in the browser.
@@ -28,10 +28,11 @@ fn place(offset: Option<usize>) -> String {
 }
 
 impl From<Fault> for Error {
-    fn from(Fault { kind, cause, offset }: Fault) -> Self {
+    fn from(Fault { kind, cause, offset, .. }: Fault) -> Self {
         match kind {
             FaultKind::Input => Self::Input { cause, offset },
-            FaultKind::Limit => Self::Limit { cause, offset },
+            FaultKind::Limit | FaultKind::LeftOut => Self::Limit { cause, offset },
+            FaultKind::Endless => Self::Loop,
         }
     }
 }
@@ -45,11 +46,11 @@ impl From<Halt> for Error {
     }
 }
 
-impl<Position> From<Unsolved<Position>> for Error {
-    fn from(unsolved: Unsolved<Position>) -> Self {
+impl From<Unsolved> for Error {
+    fn from(unsolved: Unsolved) -> Self {
         match unsolved {
             Unsolved::Halted(halt) => halt.into(),
-            Unsolved::Loop(_) => Self::Loop,
+
             Unsolved::Mistake(fault) => fault.into(),
         }
     }

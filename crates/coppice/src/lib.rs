@@ -12,17 +12,19 @@
 //! ```
 //!
 //! For a game of your own, implement [`Ruleset`] and call [`solve_rules`], as
-//! `examples/toads_and_frogs.rs` does. [`games`] and [`values`] are the crates underneath, for
+//! `examples/toads_and_frogs.rs` does. [`games`], [`solver`] and [`values`] are the crates underneath, for
 //! searches that pause, for moves and for arithmetic on values.
 
 mod error;
 
-pub use coppice_games::{self as games, Ruleset};
+pub use coppice_games as games;
+pub use coppice_solver::{self as solver, Ruleset};
 pub use coppice_values::{self as values, Outcome, Player};
 pub use error::Error;
 
-use coppice_games::infinite::Forest;
-use coppice_games::{Appraisal, Solve, Solver, Study, catalogue};
+use coppice_games::catalogue;
+use coppice_hackenbush::infinite::Forest;
+use coppice_solver::{Appraisal, Game, Solver, Study};
 use coppice_values::{Halt, Meter};
 use std::rc::Rc;
 use std::sync::LazyLock;

@@ -1,8 +1,8 @@
 //! All that the calculator shows of a formula.
 
 use crate::surreal::{roots, surreal};
-use coppice_games::Study;
 use coppice_protocol::{Calculate, Calculation, Corner, DefinedOption, Definition, GrownEdge, Series};
+use coppice_solver::Study;
 use coppice_surreal::{Effort, Formula, Normal, Number, Rational, Signs, Unfolding, Working};
 use coppice_values::{Fault, Player};
 

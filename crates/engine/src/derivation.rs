@@ -2,11 +2,10 @@
 
 use crate::games::solve;
 use crate::record::{position, replay};
-use coppice_games::catalogue::Position;
-use coppice_games::hackenbush::{Finding, Hackenbush, Subject};
-use coppice_games::infinite::{Cut, Forest, Stage};
-use coppice_games::{Prospect, Solve as _, Study, advise, short_name};
+use coppice_hackenbush::infinite::{Cut, Forest, Stage};
+use coppice_hackenbush::{Finding, Hackenbush, Subject};
 use coppice_protocol::{Derivation, Derive, PieceValues, Reason, Solve, Summarise, Summary};
+use coppice_solver::{Game, Prospect, Study, advise, short_name};
 use coppice_values::Fault;
 
 /// The longest value that is written on a picture, and in a summary.
@@ -14,9 +13,9 @@ const MAX_LABEL: usize = 14;
 const MAX_QUOTED: usize = 26;
 
 pub async fn summarise(Summarise { record, names }: Summarise, study: &Study) -> Result<Summary, Fault> {
-    let history = replay::<Position>(&record)?;
+    let history = replay(&record)?;
     let (now, mover) = (history.now(), history.mover());
-    let solution = solve::<Position>(Solve { record, names }, study).await?;
+    let solution = solve(Solve { record, names }, study).await?;
     let value = match now.typed::<Forest>() {
         Some(forest) => Some(forest.value()?.written().unicode()),
         None if solution.value.is_none() => None,
@@ -34,9 +33,9 @@ pub async fn summarise(Summarise { record, names }: Summarise, study: &Study) ->
 }
 
 pub async fn derive(request: Derive, study: &Study) -> Result<Derivation, Fault> {
-    let (now, names) = (position::<Position>(&request.record)?, request.names.both());
+    let (now, names) = (position(&request.record)?, request.names.both());
     if let Some(forest) = now.typed::<Forest>() {
-        return Ok(of_forest(forest.explain_within(names, study).await?));
+        return Ok(of_forest(forest.derive(names, study).await?));
     }
     let drawing = now.typed::<Hackenbush>().filter(|_| !now.is_misere());
     let drawing =

@@ -1,17 +1,15 @@
 //! Requests from the panels that explain a position.
 
 use crate::games::movers;
-use crate::infinite;
 use crate::record::position;
 use crate::values::thermograph;
 use coppice_games::catalogue::Position;
-use coppice_games::infinite::Forest;
 use coppice_games::subdivvy::{MAX_EXACT, SubDivvy};
-use coppice_games::{Appraisal, Explain as _, Rules, Solve, Study, short_name};
 use coppice_protocol::{
     AppraiseEach, Explain, GameLengths, LengthsFrom, ListOptions, MeasureLengths, MeasureParts, Mover, PartHeat,
     PartOptions, Step, ValueEach, Valued,
 };
+use coppice_solver::{Appraisal, Game, Study, short_name};
 use coppice_values::{Dyadic, Fault, Thermographs, Typeset};
 
 /// How many numbers the plot of lengths spans.
@@ -24,14 +22,11 @@ const MAX_TAG: usize = 11;
 const MAX_OPTIONS: usize = 120;
 
 pub async fn explain(request: Explain, study: &Study) -> Result<Vec<Step>, Fault> {
-    let (position, names) = (position::<Position>(&request.record)?, request.names.both());
-    if let Some(forest) = position.typed::<Forest>() {
-        return Ok(forest.explain_within(names, study).await?.into_iter().map(infinite::step).collect());
-    }
-    let steps = position.explain(names, study).await?.into_iter().map(|step| Step {
+    let position = position(&request.record)?;
+    let steps = position.explain(request.names.both(), study).await?.into_iter().map(|step| Step {
         text: step.text,
         position: step.position,
-        value: step.value.and_then(|value| study.arena().print(value)),
+        value: step.surreal.or_else(|| study.arena().print(step.value?)),
         lit: step.lit.iter().map(ToString::to_string).collect(),
     });
     Ok(steps.collect())
@@ -66,7 +61,7 @@ pub async fn appraise_each(request: AppraiseEach, study: &Study) -> Result<Vec<V
 }
 
 pub async fn list_options(request: ListOptions, study: &Study) -> Result<Vec<PartOptions>, Fault> {
-    let whole = position::<Position>(&request.record)?;
+    let whole = position(&request.record)?;
     whole.check_playable()?;
     let parts = if whole.is_misere() { vec![whole] } else { whole.parts() };
     let mut listed = Vec::new();
@@ -86,7 +81,7 @@ pub async fn list_options(request: ListOptions, study: &Study) -> Result<Vec<Par
 
 pub async fn measure_parts(request: MeasureParts, study: &Study) -> Result<Vec<PartHeat>, Fault> {
     let (mut parts, mut temperatures, mut all) = (Vec::new(), Vec::new(), Thermographs::default());
-    for part in position::<Position>(&request.record)?.parts() {
+    for part in position(&request.record)?.parts() {
         let value = if study.carry_on().await { part.appraise(study).await.value } else { None };
         let graph = match value {
             Some(value) => thermograph(value, &mut all, study).await.ok(),

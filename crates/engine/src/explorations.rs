@@ -1,8 +1,8 @@
 //! Requests about closed sets.
 
-use coppice_games::Study;
-use coppice_games::closure::{Integer, Membership, Operation, Set};
+use coppice_explore::closure::{Integer, Membership, Operation, Set};
 use coppice_protocol::{ClosedSet, Contains, ExplainMembership, FindClosure};
+use coppice_solver::Study;
 use coppice_values::Fault;
 
 fn read_set(request: &FindClosure) -> Result<Set, Fault> {

@@ -1,14 +1,16 @@
 //! Requests that play a game: its value, its moves, the computer's choice and a review.
 
-use crate::record::{Playable, position, replay};
+use crate::infinite;
+use crate::record::{position, replay};
 use crate::solution::solution;
-use coppice_games::catalogue::Position;
-use coppice_games::infinite::Forest;
-use coppice_games::{Appraisal, Prospect, Rules, Solve as _, Study, choose, review, short_name};
+use coppice_games::catalogue::{MoveName, Position, Shape};
+use coppice_hackenbush::infinite::Forest;
+use coppice_play::{choose, review};
+use coppice_protocol as protocol;
 use coppice_protocol::{
-    self as protocol, ChooseMove, FindWinner, LabelMoves, ListMoves, Move, Mover, Note, Reply, ReviewGame, Solution,
-    Solve, Verdict,
+    ChooseMove, FindWinner, LabelMoves, ListMoves, Move, Mover, Note, Reply, ReviewGame, Solution, Solve, Verdict,
 };
+use coppice_solver::{Appraisal, Game, Prospect, Study, short_name};
 use coppice_values::{Fault, Outcome};
 
 /// The most moves that are listed.
@@ -16,27 +18,27 @@ const MAX_MOVES: usize = 200_000;
 /// The longest value that is written beside a move.
 const MAX_LABEL: usize = 11;
 
-pub async fn solve<G: Playable>(request: Solve, study: &Study) -> Result<Solution, Fault> {
-    let (position, names) = (position::<G>(&request.record)?, request.names.both());
-    if let Some(solution) = position.infinite_solution(names) {
-        return solution;
+pub async fn solve(request: Solve, study: &Study) -> Result<Solution, Fault> {
+    let position = position(&request.record)?;
+    let names = request.names.both();
+    if let Shape::Infinite(forest) = position.shape() {
+        return Ok(infinite::solution(&forest.value()?, names));
     }
-    let (appraisal, outline) = position.appraise_with_outline(study).await;
-    Ok(solution(appraisal, outline, position.turn(), names, study).await)
+    Ok(solution(position.appraise(study).await, position.turn(), names, study).await)
 }
 
-pub async fn find_winner<G: Playable>(request: FindWinner, study: &Study) -> Result<Option<protocol::Outcome>, Fault> {
-    Ok(position::<G>(&request.record)?.outcome(study).await.map(Into::into))
+pub async fn find_winner(request: FindWinner, study: &Study) -> Result<Option<protocol::Outcome>, Fault> {
+    Ok(position(&request.record)?.outcome(study).await.map(Into::into))
 }
 
-pub async fn choose_move<G: Playable>(request: ChooseMove, study: &Study) -> Result<Option<Reply>, Fault> {
+pub async fn choose_move(request: ChooseMove, study: &Study) -> Result<Option<Reply>, Fault> {
     let ChooseMove { record, player, level, seed } = request;
-    let advice = choose(&position::<G>(&record)?, player.into(), level.into(), seed.into(), study).await;
+    let advice = choose(&position(&record)?, player.into(), level.into(), seed.into(), study).await;
     Ok(advice.map(|advice| Reply { chosen: advice.chosen.to_string(), prospect: advice.prospect.map(Into::into) }))
 }
 
-pub async fn review_game<G: Playable>(request: ReviewGame, study: &Study) -> Result<Vec<Verdict>, Fault> {
-    let verdicts = review(&replay::<G>(&request.record)?, study).await.into_iter().map(|verdict| Verdict {
+pub async fn review_game(request: ReviewGame, study: &Study) -> Result<Vec<Verdict>, Fault> {
+    let verdicts = review(&replay(&request.record)?, study).await.into_iter().map(|verdict| Verdict {
         before: verdict.before.into(),
         after: verdict.after.into(),
         better: verdict.better.map(|better| better.to_string()),
@@ -44,18 +46,18 @@ pub async fn review_game<G: Playable>(request: ReviewGame, study: &Study) -> Res
     Ok(verdicts.collect())
 }
 
-struct LegalMove<G: Rules> {
-    chosen: G::Move,
+struct LegalMove {
+    chosen: MoveName,
     mover: Mover,
 }
 
 /// The players whose moves are listed.
-pub(crate) fn movers(position: &impl Rules) -> &'static [Mover] {
+pub(crate) fn movers(position: &Position) -> &'static [Mover] {
     if position.is_impartial() { &[Mover::Either] } else { &[Mover::Left, Mover::Right] }
 }
 
 /// In order of move. A move that both players of a partizan game may make is listed for each.
-fn legal_moves<G: Playable>(position: &G) -> Result<Vec<LegalMove<G>>, Fault> {
+fn legal_moves(position: &Position) -> Result<Vec<LegalMove>, Fault> {
     position.check_playable()?;
     let moves_of = |&mover: &Mover| position.moves(mover.player()).map(move |chosen| LegalMove { chosen, mover });
     let mut legal: Vec<_> = movers(position).iter().flat_map(moves_of).take(MAX_MOVES + 1).collect();
@@ -73,7 +75,7 @@ fn wins(mover: Mover, outcome: Option<Outcome>) -> Option<bool> {
 }
 
 pub async fn list_moves(request: ListMoves, study: &Study) -> Result<Vec<Move>, Fault> {
-    let position = position::<Position>(&request.record)?;
+    let position = position(&request.record)?;
     if position.typed::<Forest>().is_some() {
         return Err(Fault::limit("an infinite position has infinitely many moves, too many to list"));
     }
@@ -101,10 +103,10 @@ pub async fn list_moves(request: ListMoves, study: &Study) -> Result<Vec<Move>, 
     Ok(listed)
 }
 
-pub async fn label_moves<G: Playable>(request: LabelMoves, study: &Study) -> Result<Vec<Note>, Fault> {
-    let position = position::<G>(&request.record)?;
-    if let Some(notes) = position.infinite_notes(study).await {
-        return Ok(notes);
+pub async fn label_moves(request: LabelMoves, study: &Study) -> Result<Vec<Note>, Fault> {
+    let position = position(&request.record)?;
+    if let Shape::Infinite(forest) = position.shape() {
+        return Ok(infinite::notes(forest, study).await);
     }
     let mut notes = Vec::new();
     for same in legal_moves(&position)?.chunk_by(|a, b| a.chosen == b.chosen) {

@@ -1,15 +1,10 @@
 //! Answers about infinite Hackenbush, whose values are surreal numbers.
 
-use coppice_games::infinite::{Forest, Stage};
-use coppice_games::{Rules, Study};
-use coppice_protocol::{Note, Solution, Step};
+use coppice_hackenbush::infinite::Forest;
+use coppice_protocol::{Note, Solution};
+use coppice_solver::{Game, Study};
 use coppice_surreal::{Normal, Rational};
 use coppice_values::{Outcome, Player};
-
-pub(crate) fn step(Stage { text, position, value, lit }: Stage) -> Step {
-    let lit = lit.iter().map(ToString::to_string).collect();
-    Step { text, position: position.to_string(), value: Some(value.written().text), lit }
-}
 
 fn outcome(value: &Normal) -> Outcome {
     Outcome::from_order(value.sign().is_ge(), value.sign().is_le())

@@ -3,16 +3,17 @@
 //!
 //! ```
 //! use coppice_engine::games;
-//! use coppice_games::{Study, catalogue::Position};
+//! use coppice_solver::Study;
+
 //! use coppice_protocol::{GameRecord, Names, Solve};
 //!
 //! let request = Solve { record: GameRecord::new("nim", "3,5,7"), names: Names::default() };
 //! let study = Study::unlimited();
-//! assert_eq!(study.finish(games::solve::<Position>(request, &study))?.value.as_deref(), Some("*"));
+//! assert_eq!(study.finish(games::solve(request, &study))?.value.as_deref(), Some("*"));
 //! # Ok::<(), coppice_values::Fault>(())
 //! ```
 //!
-//! [`Study`]: coppice_games::Study
+//! [`Study`]: coppice_solver::Study
 
 pub mod calculator;
 pub mod derivation;
@@ -21,6 +22,8 @@ pub mod explorations;
 pub mod families;
 pub mod games;
 mod infinite;
+pub mod maps;
+pub mod module;
 pub mod pictures;
 pub mod problems;
 pub mod puzzles;
@@ -30,5 +33,3 @@ pub mod surreal;
 mod value_words;
 pub mod values;
 pub mod worksheet;
-
-pub use record::Playable;

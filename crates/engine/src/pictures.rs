@@ -2,8 +2,9 @@
 
 use coppice_figures::chocolate::{ChocolateLayout, make_pale};
 use coppice_games::chocolate::Chocolate;
-use coppice_games::{History, Rules, Study};
+use coppice_play::History;
 use coppice_protocol::{Attributes, DrawFigure, Format, notes_to_draw, value_of};
+use coppice_solver::{Game, Study};
 use coppice_values::Fault;
 
 pub async fn draw_figure(request: DrawFigure, _: &Study) -> Result<String, Fault> {

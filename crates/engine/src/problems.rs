@@ -3,9 +3,8 @@
 use crate::games::list_moves;
 use crate::record::position;
 use crate::solution::solution;
-use coppice_games::catalogue::Position;
-use coppice_games::{Rules, Solve, Study, worth};
 use coppice_protocol::{AnswerProblem, ListMoves, ModelAnswer, Question};
+use coppice_solver::{Game, Study, worth};
 use coppice_values::{Fault, Player};
 
 fn unsolved() -> Fault {
@@ -16,7 +15,7 @@ pub async fn answer_problem(
     AnswerProblem { record, question, names }: AnswerProblem,
     study: &Study,
 ) -> Result<ModelAnswer, Fault> {
-    let position = position::<Position>(&record)?;
+    let position = position(&record)?;
     let words = |words| Ok(ModelAnswer { words, winning: Vec::new() });
     if question == Question::Move {
         let starter = position.turn().unwrap_or(Player::Left);
@@ -38,8 +37,8 @@ pub async fn answer_problem(
     }
     if question == Question::Winner {
         let outcome = position.outcome(study).await.ok_or_else(unsolved)?;
-        let appraisal = coppice_games::Appraisal { outcome: Some(outcome), ..Default::default() };
-        return words(solution(appraisal, None, position.turn(), names.both(), study).await.words);
+        let appraisal = coppice_solver::Appraisal { outcome: Some(outcome), ..Default::default() };
+        return words(solution(appraisal, position.turn(), names.both(), study).await.words);
     }
     let value = position.appraise(study).await.value.ok_or_else(unsolved)?;
     let negative = study.persist(|known, meter| known.arena.negative(value, meter)).await.map_err(|_| unsolved())?;

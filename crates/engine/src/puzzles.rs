@@ -2,12 +2,11 @@
 
 use crate::record::position;
 use crate::values::evaluate;
-use coppice_games::catalogue::Position;
-use coppice_games::hackenbush::stalks_worth;
-use coppice_games::puzzle::{self, Kind};
-use coppice_games::worksheet::beyond_reach;
-use coppice_games::{Rules, Solve, Study, worth};
+use coppice_explore::worksheet::beyond_reach;
+use coppice_hackenbush::stalks_worth;
+use coppice_play::puzzle::{self, Kind};
 use coppice_protocol::{Difference, GeneratePuzzle, GuessMistake, JudgeValue, Palette, Puzzle};
+use coppice_solver::{Game, Study, worth};
 use coppice_values::{Arena, Dyadic, Fault, NonDyadic, Typeset, Value};
 
 /// The longest fraction that is quoted in a ruling.
@@ -16,13 +15,13 @@ const MAX_QUOTED: usize = 80;
 pub async fn generate_puzzle(request: GeneratePuzzle, study: &Study) -> Result<Puzzle, Fault> {
     let (variant, kind) = (request.game.variant()?, Kind::from(request.kind));
     let puzzle::Puzzle { position, answer, winning, completed } =
-        puzzle::generate_in(&variant, kind, request.difficulty.into(), &request.seed, study).await?;
-    let question = kind.question_in(variant.read(&position)?.is_impartial(), Palette::Default.names()[0]);
+        puzzle::generate(&variant, kind, request.difficulty.into(), &request.seed, study).await?;
+    let question = kind.question(variant.read(&position)?.is_impartial(), Palette::Default.names()[0]);
     Ok(Puzzle { position, question, answer, winning, completed })
 }
 
 pub async fn judge_value(request: JudgeValue, study: &Study) -> Result<Difference, Fault> {
-    let position = position::<Position>(&request.record)?;
+    let position = position(&request.record)?;
     if let Some(fraction) = NonDyadic::read(&request.guess) {
         return Ok(judge_non_dyadic(&fraction, position.appraise(study).await.value, &study.arena()));
     }

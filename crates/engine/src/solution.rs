@@ -1,8 +1,8 @@
 //! What was proved of a position, written out for a script or a reader.
 
 use crate::value_words::{gist, gloss, outline_in_words};
-use coppice_games::{Appraisal, Outline, Study};
 use coppice_protocol::{Bound, Solution};
+use coppice_solver::{Appraisal, Outline, Study};
 use coppice_values::{Halt, Player, Typeset};
 
 /// The longest value that is also given as MathML and LaTeX.
@@ -12,13 +12,8 @@ const MAX_TYPESET: usize = 2_000;
 const MAX_READABLE: usize = 26;
 
 /// `turn` is the player to move, in a game whose positions say so.
-pub(crate) async fn solution(
-    appraisal: Appraisal,
-    outline: Option<Outline>,
-    turn: Option<Player>,
-    names: [&str; 2],
-    study: &Study,
-) -> Solution {
+pub(crate) async fn solution(appraisal: Appraisal, turn: Option<Player>, names: [&str; 2], study: &Study) -> Solution {
+    let outline = appraisal.outline;
     let name = appraisal.value.and_then(|value| study.arena().name(value, MAX_TYPESET));
     let set = name.as_deref().map(Typeset::new);
     let is_readable = set.as_ref().is_some_and(|set| set.unicode.chars().count() <= MAX_READABLE);

@@ -1,9 +1,9 @@
 //! Requests about surreal numbers. Their arithmetic is bounded by an [`Effort`], and runs in one slice.
 
-use coppice_games::Study;
 use coppice_protocol::{
     Evaluate, FindPath, FindRoots, FindStalk, MAX_TURNS, MultiplyUnits, PATH_PLACES, Root, Surreal, TreePath,
 };
+use coppice_solver::Study;
 use coppice_surreal::{Effort, Formula, Normal, Number, Polynomial, Ring, Signs};
 use coppice_values::Fault;
 

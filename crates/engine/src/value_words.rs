@@ -1,7 +1,7 @@
 //! What a value means, where its symbols alone would not tell a reader.
 
 use crate::values::weight_beside_number;
-use coppice_games::{Outline, Study, short_name};
+use coppice_solver::{Outline, Study, short_name};
 use coppice_values::{Player, Value};
 
 /// The longest number or atomic weight that is written in these sentences.

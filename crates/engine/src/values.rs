@@ -1,12 +1,11 @@
 //! Requests about game values that are typed as expressions.
 
 use crate::solution::solution;
-use coppice_games::hackenbush::stalks_worth;
-use coppice_games::worksheet::{Relation, Worksheet, beyond_reach};
-use coppice_games::{Study, short_name, worth};
-use coppice_protocol::{
-    self as protocol, Canonical, Compare, Cool, Cooled, FillIn, Measure, Measures, Palette, Realise, Solution,
-};
+use coppice_explore::worksheet::{Relation, Worksheet, beyond_reach};
+use coppice_hackenbush::stalks_worth;
+use coppice_protocol as protocol;
+use coppice_protocol::{Canonical, Compare, Cool, Cooled, FillIn, Measure, Measures, Palette, Realise, Solution};
+use coppice_solver::{Study, short_name, worth};
 use coppice_values::{
     AtomicWeights, Birthdays, Cooling, Expression, Fault, Halt, Player, Thermograph, Thermographs, Value,
 };
@@ -21,7 +20,7 @@ pub(crate) async fn evaluate(text: &str, study: &Study) -> Result<Value, Fault> 
 pub(crate) async fn solution_of(value: Value, study: &Study) -> Result<Solution, Fault> {
     let appraisal = study.appraisal(Ok(value)).await;
     match appraisal.halted {
-        None => Ok(solution(appraisal, None, None, Palette::Default.names(), study).await),
+        None => Ok(solution(appraisal, None, Palette::Default.names(), study).await),
         Some(halt) => Err(beyond_reach(halt)),
     }
 }

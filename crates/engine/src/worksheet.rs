@@ -1,11 +1,12 @@
 //! Requests from the calculator for game values.
 
 use crate::values::{measures, solution_of, thermograph, weight_beside_number};
-use coppice_games::worksheet::{Answer, Relation, Worked, Worksheet, beyond_reach};
-use coppice_games::{Study, short_name, worth};
+use coppice_explore::worksheet::{Answer, Relation, Worked, Worksheet, beyond_reach};
+use coppice_protocol as protocol;
 use coppice_protocol::{
-    self as protocol, Examination, Examine, GameRecord, Graph, Palette, SimplifyStep, WorkOut, WorkedLine, WorkedLines,
+    Examination, Examine, GameRecord, Graph, Palette, SimplifyStep, WorkOut, WorkedLine, WorkedLines,
 };
+use coppice_solver::{Study, short_name, worth};
 use coppice_values::{Fault, Flaw, Halt, Options, Player, Thermographs, Value};
 
 const MAX_LINES: usize = 50;

@@ -1,15 +1,12 @@
 //! Chomp on a bar of chocolate, with the bitter square at the bottom left. Pointing at a square bites there.
 
-use crate::board::{BoardLayout, Trace};
 use crate::chocolate::square;
-use crate::picture::target;
-use crate::{Depict, Ink, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target};
-use alloc::format;
+use crate::{Layout, Look, Path, Piece, Point, Rect, Shape, Target, Trace};
 use alloc::string::{String, ToString};
-use alloc::vec;
 use alloc::vec::Vec;
-use coppice_games::Rules;
+use alloc::{format, vec};
 use coppice_games::chomp::{Bite, Chomp};
+use coppice_solver::Game;
 use coppice_values::Fault;
 
 #[derive(Clone, Debug)]
@@ -62,21 +59,9 @@ impl Layout for ChompLayout {
             now.to_string().replace(',', ", ")
         )
     }
-}
 
-impl BoardLayout for ChompLayout {
     /// The outline of the square that was bitten.
     fn trace(&self, _: Option<&Chomp>, chosen: Bite) -> Trace {
         Trace { outline: Path::rectangle(Rect::around([centre(chosen)]).padded(0.36, 0.36)), cut: None }
-    }
-}
-
-impl Depict for Chomp {
-    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
-        Picture::of::<ChompLayout>(trail, look)
-    }
-
-    fn mark(trail: &[Self], chosen: Bite, look: Look) -> Option<Vec<Shape>> {
-        Some(vec![Path::circle(target::<ChompLayout>(trail, chosen, look)?.anchor, 0.25).stroke(Ink::Paper, 0.08)])
     }
 }

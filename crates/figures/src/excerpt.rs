@@ -5,8 +5,8 @@ use crate::infinite::InfiniteLayout;
 use crate::{Layout, Look, Picture, Point, Rect, Target};
 use alloc::vec::Vec;
 use coppice_games::catalogue::{MoveName, Position};
-use coppice_games::hackenbush::Hackenbush;
-use coppice_games::infinite::Forest;
+use coppice_hackenbush::Hackenbush;
+use coppice_hackenbush::infinite::Forest;
 use coppice_values::Fault;
 
 /// The room at each side of a piece, which its values and leaves reach into.

@@ -1,11 +1,11 @@
 //! A game as a tree. As in the books, Left's options hang to the left of a position, and Right's to the right.
 
-use crate::{Depict, Ink, Label, Look, Path, Picture, Point, Rect};
+use crate::{Ink, Label, Look, Path, Picture, Point, Rect};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use coppice_games::value_game::{ValueGame, Written};
-use coppice_values::{Fault, Player};
+use coppice_values::Player;
 
 const TEXT_SIZE: f64 = 0.4;
 const LEVEL_HEIGHT: f64 = 1.45;
@@ -95,14 +95,12 @@ impl GameTree {
     }
 }
 
-impl Depict for ValueGame {
-    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
-        let Some(now) = trail.last() else { return Ok(Picture::default()) };
-        let side = |all: &[Written]| {
-            let rest = (all.len() > MAX_OPTIONS).then(|| format!("{} more", all.len() - MAX_OPTIONS));
-            all.iter().take(MAX_OPTIONS).map(|option| option.shown.clone()).chain(rest).map(GameTree::leaf).collect()
-        };
-        let options = Player::BOTH.map(|player| side(now.options(player)));
-        Ok(GameTree { options, ..GameTree::leaf(&now.written().shown) }.picture(look))
-    }
+/// A value, with its options under it.
+pub(crate) fn picture(now: &ValueGame, look: Look) -> Picture {
+    let side = |all: &[Written]| {
+        let rest = (all.len() > MAX_OPTIONS).then(|| format!("{} more", all.len() - MAX_OPTIONS));
+        all.iter().take(MAX_OPTIONS).map(|option| option.shown.clone()).chain(rest).map(GameTree::leaf).collect()
+    };
+    let options = Player::BOTH.map(|player| side(now.options(player)));
+    GameTree { options, ..GameTree::leaf(&now.written().shown) }.picture(look)
 }

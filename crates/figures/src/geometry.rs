@@ -1,6 +1,5 @@
 //! Points, boxes and curves. One unit is about one edge long, and y grows upward.
 
-use core::f64::consts::TAU;
 use core::ops::{Add, Mul, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -18,14 +17,7 @@ impl Point {
 
     /// The unit vector that leans `angle` radians clockwise from straight up.
     pub fn leaning(angle: f64) -> Self {
-        // The series for e^(iθ). A library's sine and cosine would add 2 KB to every page.
-        let angle = angle - TAU * libm::round(angle / TAU);
-        let (mut sum, mut term) = (Self::new(0.0, 0.0), Self::new(0.0, 1.0));
-        for order in 1..30 {
-            sum = sum + term;
-            term = Self::new(term.y, -term.x) * (angle / f64::from(order));
-        }
-        sum
+        Self::new(libm::sin(angle), libm::cos(angle))
     }
 
     pub fn dot(self, other: Self) -> f64 {

@@ -1,19 +1,14 @@
 //! Infinite stalks, with edges that shrink toward each limit.
 
-pub use crate::old_names::Tower;
-
-pub use coppice_games::infinite::{cut_name, ordinal_name};
-
-use crate::board::{BoardLayout, Trace, trace_along_target};
 use crate::hackenbush::marks;
-use crate::{Curve, Depict, Ink, Label, Layout, Look, Paint, Path, Picture, Piece, Point, Rect, Shape, Target};
-use alloc::format;
+use crate::layout::trace_along_target;
+use crate::{Curve, Ink, Label, Layout, Look, Paint, Path, Piece, Point, Rect, Shape, Target, Trace};
 use alloc::string::String;
-use alloc::vec;
 use alloc::vec::Vec;
-use coppice_games::Rules;
-use coppice_games::hackenbush::Colour;
-use coppice_games::infinite::{Cut, Forest};
+use alloc::{format, vec};
+use coppice_hackenbush::Colour;
+use coppice_hackenbush::infinite::{Cut, Forest, cut_name, ordinal_name};
+use coppice_solver::Game;
 use coppice_surreal::{Item, Ordinal, Stretch};
 use coppice_values::{Fault, Player};
 
@@ -207,23 +202,7 @@ impl Layout for InfiniteLayout {
             lengths.map(|length| ordinal_name(&length)).collect::<Vec<_>>().join(", ")
         )
     }
-}
 
-impl InfiniteLayout {
-    /// The index of the position to lay out. A cut inside a run changes how that run is drawn, so this is the
-    /// last position whose runs differ from those of the one before.
-    pub fn drawn_from(trail: &[Forest]) -> usize {
-        let runs = |forest: &Forest| {
-            let runs = |signs: &coppice_surreal::Signs| {
-                signs.stretches().filter(|stretch| stretch.as_edge().is_none()).collect::<Vec<_>>()
-            };
-            forest.stalks().iter().map(|stalk| runs(&stalk.signs)).collect::<Vec<_>>()
-        };
-        trail.windows(2).rposition(|step| runs(&step[0]) != runs(&step[1])).map_or(0, |step| step + 1)
-    }
-}
-
-impl BoardLayout for InfiniteLayout {
     /// A cut in a long run is laid out afresh, so it is marked just above what is left of its stalk.
     fn trace(&self, before: Option<&Forest>, cut: Cut) -> Trace {
         if let Some(before) = before {
@@ -237,8 +216,16 @@ impl BoardLayout for InfiniteLayout {
     }
 }
 
-impl Depict for Forest {
-    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
-        Picture::of::<InfiniteLayout>(&trail[InfiniteLayout::drawn_from(trail)..], look)
+impl InfiniteLayout {
+    /// The index of the position to lay out. A cut inside a run changes how that run is drawn, so this is the
+    /// last position whose runs differ from those of the one before.
+    pub fn drawn_from(trail: &[Forest]) -> usize {
+        let runs = |forest: &Forest| {
+            let runs = |signs: &coppice_surreal::Signs| {
+                signs.stretches().filter(|stretch| stretch.as_edge().is_none()).collect::<Vec<_>>()
+            };
+            forest.stalks().iter().map(|stalk| runs(&stalk.signs)).collect::<Vec<_>>()
+        };
+        trail.windows(2).rposition(|step| runs(&step[0]) != runs(&step[1])).map_or(0, |step| step + 1)
     }
 }

@@ -1,8 +1,6 @@
 //! An author's labels: `edge 1: a; vertex 2: $v$; piece 1: G`.
 
-use crate::chocolate::ChocolateLayout;
-use crate::chomp::ChompLayout;
-use crate::counts::CountLayout;
+use crate::board::lay_out;
 use crate::hackenbush::HackenbushLayout;
 use crate::math::Text;
 use crate::{Ink, Label, Layout, Look, Point, Rect, grid};
@@ -125,10 +123,10 @@ fn site_on_piece(index: usize, at: Point, ink: Ink, is_present: bool) -> Site {
     Site { place: Place { part: Part::Piece, index }, at, side: Point::default(), ink, is_present }
 }
 
-fn sites_on_pieces<L: Layout>(start: &L::Game, now: &Position, look: Look, ink: Ink) -> Vec<Site> {
-    let Some((layout, now)) = L::new(start, look).ok().zip(now.typed()) else { return Vec::new() };
-    let pieces = layout.pieces().into_iter().zip(layout.present(now)).enumerate();
-    pieces.map(|(index, (piece, is_present))| site_on_piece(index, piece.centre, ink, is_present)).collect()
+fn sites_on_pieces(start: &Position, now: &Position, look: Look) -> Vec<Site> {
+    let Some(board) = lay_out(start, look) else { return Vec::new() };
+    let pieces = board.pieces().into_iter().zip(board.present(now)).enumerate();
+    pieces.map(|(index, (piece, is_present))| site_on_piece(index, piece.centre, Ink::Cream, is_present)).collect()
 }
 
 /// Every place that can have a label, in the picture of a game that went through these positions.
@@ -138,9 +136,7 @@ pub fn sites(trail: &[Position], look: Look) -> Vec<Site> {
         (Shape::Hackenbush(start), Shape::Hackenbush(now)) => {
             HackenbushLayout::new(start, look).map(|layout| layout.sites(now)).unwrap_or_default()
         }
-        (Shape::Chocolate(bar), _) => sites_on_pieces::<ChocolateLayout>(bar, now, look, Ink::Cream),
-        (Shape::Chomp(bar), _) => sites_on_pieces::<ChompLayout>(bar, now, look, Ink::Cream),
-        (Shape::Counts(counts), _) => sites_on_pieces::<CountLayout>(counts, now, look, Ink::Cream),
+        (Shape::Chocolate(_) | Shape::Chomp(_) | Shape::Counts(_), _) => sites_on_pieces(start, now, look),
         (Shape::Grid(board), _) => board
             .squares()
             .enumerate()

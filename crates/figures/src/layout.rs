@@ -3,8 +3,8 @@
 use crate::{Label, Look, Path, Point, Rect, Shape};
 use alloc::string::String;
 use alloc::vec::Vec;
-use coppice_games::Rules;
 use coppice_games::catalogue::MoveName;
+use coppice_solver::Game;
 use coppice_values::Fault;
 
 /// A part of the picture that leaves it as a whole.
@@ -51,9 +51,29 @@ impl<M: core::fmt::Display> Target<M> {
     }
 }
 
+/// The mark that a move leaves on the board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Trace {
+    /// What was taken away, or the line that it was broken along.
+    pub outline: Path,
+    /// Where an edge was cut.
+    pub cut: Option<Point>,
+}
+/// What lies behind the pieces, and changes with the position.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Underlay {
+    pub shapes: Vec<Shape>,
+    pub labels: Vec<Label>,
+}
+/// The line that a move cuts along, and its middle.
+pub(crate) fn trace_along_target<L: Layout>(layout: &L, before: &L::Game, chosen: <L::Game as Game>::Move) -> Trace {
+    let target = layout.targets(before).into_iter().find(|target| target.chosen == chosen);
+    target.map(|target| Trace { cut: Some(target.anchor), outline: Path::line(target.spine) }).unwrap_or_default()
+}
+
 /// The geometry of a starting position. Later positions show some of its pieces, where they stood.
 pub trait Layout: Sized + Send + Sync + 'static {
-    type Game: Rules;
+    type Game: Game;
 
     fn new(start: &Self::Game, look: Look) -> Result<Self, Fault>;
 
@@ -72,8 +92,20 @@ pub trait Layout: Sized + Send + Sync + 'static {
     fn present(&self, now: &Self::Game) -> Vec<bool>;
 
     /// Both players' moves, in the order that arrow keys visit them.
-    fn targets(&self, now: &Self::Game) -> Vec<Target<<Self::Game as Rules>::Move>>;
+    fn targets(&self, now: &Self::Game) -> Vec<Target<<Self::Game as Game>::Move>>;
 
     /// The picture as a screen reader says it.
     fn describe(&self, now: &Self::Game) -> String;
+
+    fn underlay(&self, _now: &Self::Game) -> Underlay {
+        Underlay::default()
+    }
+
+    /// The part of the picture that is worth showing.
+    fn view(&self, _now: &Self::Game) -> Rect {
+        self.bounds()
+    }
+
+    /// The mark of a move from `before`. That is `None` if the layout begins only after the move.
+    fn trace(&self, before: Option<&Self::Game>, chosen: <Self::Game as Game>::Move) -> Trace;
 }

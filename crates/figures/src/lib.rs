@@ -2,7 +2,8 @@
 //!
 //! ```
 //! use coppice_figures::{Layout, Look, hackenbush::HackenbushLayout};
-//! use coppice_games::{Rules, hackenbush::Hackenbush};
+//! use coppice_solver::Game;
+//! use coppice_hackenbush::Hackenbush;
 //!
 //! let position = Hackenbush::read("l(r;rl)")?;
 //! assert_eq!(HackenbushLayout::new(&position, Look::default())?.targets(&position).len(), 4);
@@ -30,7 +31,7 @@ mod layout;
 mod look;
 pub mod make_it_more;
 pub mod math;
-mod old_names;
+
 pub mod options;
 mod picture;
 mod plain;
@@ -42,10 +43,11 @@ mod svg;
 pub mod thermograph;
 mod tikz;
 
+pub use any_game::{mark, picture};
 pub use geometry::{Curve, Point, Rect};
-pub use layout::{Layout, Piece, Target};
+pub use layout::{Layout, Piece, Target, Trace, Underlay};
 pub use look::{Ink, Look};
-pub use picture::{Depict, Label, Picture};
+pub use picture::{Label, Picture};
 pub use plain::plain;
 pub use presentation::{Note, Presentation, read_names};
 pub use shape::{Paint, Path, Shape};

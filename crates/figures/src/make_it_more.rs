@@ -1,11 +1,11 @@
 //! The playing sheet of Make It More: a row of boxes for each player, filled from the right.
 
-use crate::{Depict, Ink, Label, Look, Path, Picture, Point, Rect};
+use crate::{Ink, Label, Path, Picture, Point, Rect};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use coppice_games::make_it_more::MakeItMore;
-use coppice_values::{Fault, Player};
+use coppice_values::Player;
 
 const PITCH: f64 = 1.15;
 
@@ -84,10 +84,4 @@ pub fn table(sheet: &MakeItMore, names: [&str; 2]) -> Picture {
     let rule = |row: f64, width| Path::line([0.0, x].map(|x| Point::new(x, -ROW * row))).stroke(Ink::Text, width);
     picture.shapes = [rule(-0.55, 0.03), rule(0.5, 0.015), rule(rows.len() as f64 - 0.45, 0.03)].into();
     picture.cropped(0.15)
-}
-
-impl Depict for MakeItMore {
-    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
-        Ok(trail.last().map(|now| sheet(now, look.names())).unwrap_or_default())
-    }
 }

@@ -6,8 +6,8 @@ use crate::{Ink, Label, Path, Picture, Point, Presentation, Rect};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use coppice_games::Rules;
 use coppice_games::catalogue::{MoveName, Position, Shape};
+use coppice_solver::Game;
 use coppice_values::{Fault, Player};
 
 /// The most options of one position that are drawn, and the most positions in all.

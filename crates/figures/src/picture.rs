@@ -1,9 +1,8 @@
 //! A finished picture, ready to be written out.
 
-use crate::{Ink, Layout, Look, Paint, Point, Rect, Shape, Target};
+use crate::{Ink, Layout, Look, Paint, Point, Rect, Shape};
 use alloc::string::String;
 use alloc::vec::Vec;
-use coppice_games::Rules;
 use coppice_values::Fault;
 
 /// Text, centred on a point.
@@ -41,26 +40,6 @@ pub struct Picture {
     pub labels: Vec<Label>,
     /// The picture as a screen reader says it.
     pub description: String,
-}
-
-/// A game whose positions can be drawn.
-pub trait Depict: Rules {
-    /// The last position of `trail`, as the board shows it after a game that went through them all.
-    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault>;
-
-    /// Shapes to lay over that picture, which point out a move. `None` if it is not in the picture.
-    fn mark(_trail: &[Self], _chosen: Self::Move, _look: Look) -> Option<Vec<Shape>> {
-        None
-    }
-}
-
-/// Where a move is made, on a board of that layout at the end of `trail`.
-pub(crate) fn target<L: Layout>(
-    trail: &[L::Game],
-    chosen: <L::Game as Rules>::Move,
-    look: Look,
-) -> Option<Target<<L::Game as Rules>::Move>> {
-    L::new(trail.first()?, look).ok()?.targets(trail.last()?).into_iter().find(|target| target.chosen == chosen)
 }
 
 impl Picture {

@@ -1,21 +1,15 @@
 //! A position as its author wants it shown: with labels, values, the players' names and a plain look.
 
 use crate::board::{note_line, note_size_for, place_notes};
-use crate::chocolate::ChocolateLayout;
-use crate::chomp::ChompLayout;
-use crate::counts::{CountLayout, numbers_a_heap};
-use crate::grid::GridLayout;
-use crate::hackenbush::HackenbushLayout;
-use crate::infinite::InfiniteLayout;
+use crate::counts::numbers_a_heap;
 use crate::labels::Labels;
 use crate::math::Text;
-use crate::{Depict, Ink, Label, Layout, Look, Path, Picture, Point, Target, make_it_more, plain, sum};
+use crate::{Ink, Label, Look, Path, Picture, Point, Target, any_game, make_it_more, plain, sum};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use coppice_games::Rules;
-use coppice_games::catalogue::{MoveName, Position, Shape};
-use coppice_games::sum::{GameSum, PartMove};
+use coppice_games::catalogue::{MoveName, Position, Shape, all_typed};
+use coppice_games::sum::PartMove;
 use coppice_values::Fault;
 
 const MAX_NAME: usize = 30;
@@ -50,30 +44,6 @@ pub struct Presentation {
     pub caption: String,
 }
 
-fn typed_trail<G: Rules>(trail: &[Position]) -> Vec<G> {
-    trail.iter().filter_map(Position::typed).cloned().collect()
-}
-
-/// The moves at the end of the trail, on a board that was laid out after `first` of them.
-fn targets<L: Layout>(trail: &[Position], first: usize, look: Look) -> Option<Vec<Target<MoveName>>> {
-    let layout = L::new(trail.get(first)?.typed()?, look).ok()?;
-    Some(layout.targets(trail.last()?.typed()?).into_iter().map(Target::named).collect())
-}
-
-fn any_targets(trail: &[Position], look: Look) -> Option<Vec<Target<MoveName>>> {
-    match trail.first()?.shape() {
-        Shape::Hackenbush(_) => targets::<HackenbushLayout>(trail, 0, look),
-        Shape::Infinite(_) => targets::<InfiniteLayout>(trail, InfiniteLayout::drawn_from(&typed_trail(trail)), look),
-        Shape::Chocolate(_) => {
-            targets::<ChocolateLayout>(trail, typed_trail(trail).iter().position(ChocolateLayout::can_draw)?, look)
-        }
-        Shape::Counts(_) => targets::<CountLayout>(trail, CountLayout::of_trail(&typed_trail(trail))?.0, look),
-        Shape::Chomp(_) => targets::<ChompLayout>(trail, 0, look),
-        Shape::Grid(_) => targets::<GridLayout>(trail, 0, look),
-        Shape::SubDivvy(_) | Shape::MakeItMore(_) | Shape::Value(_) | Shape::Sum(_) => None,
-    }
-}
-
 /// Where there is not room for every note, the earlier ones are written.
 fn add_notes(picture: &mut Picture, targets: &[Target<MoveName>], notes: &[Note]) {
     let noted = notes
@@ -102,14 +72,14 @@ impl Presentation {
                 let draw = if self.is_table { make_it_more::table } else { make_it_more::sheet };
                 draw(sheet, names.each_ref().map(String::as_str))
             }
-            Some(Shape::Sum(_)) => sum::side_by_side(&typed_trail::<GameSum>(trail), |index, part_trail| {
+            Some(Shape::Sum(_)) => sum::side_by_side(&all_typed(trail), |index, part_trail| {
                 let own = |(chosen, text): &Note| {
                     chosen.typed::<PartMove>().filter(|own| own.part == index).map(|own| (own.name, text.clone()))
                 };
                 Self { labels: Labels::default(), is_plain: false, ..self.clone() }
                     .picture(part_trail, &Vec::from_iter(notes.iter().filter_map(own)))
             })?,
-            _ => Position::picture(trail, self.look)?,
+            _ => any_game::picture(trail, self.look)?,
         };
         for label in self.author_labels(trail)? {
             let room = self.typeset(&label).bounds().padded(0.1, 0.1);
@@ -117,14 +87,14 @@ impl Presentation {
             picture.labels.push(label);
         }
         if !notes.is_empty() {
-            add_notes(&mut picture, &any_targets(trail, self.look).unwrap_or_default(), notes);
+            add_notes(&mut picture, &any_game::targets(trail, self.look).unwrap_or_default(), notes);
         }
         Ok(if self.is_plain { Picture { shapes: plain(picture.shapes), ..picture } } else { picture })
     }
 
     /// Shapes to lay over that picture, which point out a move.
     pub fn mark(&self, trail: &[Position], chosen: MoveName) -> Option<Vec<crate::Shape>> {
-        let mut shapes = Position::mark(trail, chosen, self.look)?;
+        let mut shapes = any_game::mark(trail, chosen, self.look)?;
         // A white mark would not show on plain chocolate.
         if let ([only], true) = (&mut shapes[..], self.is_plain) {
             only.ink = Ink::Text;

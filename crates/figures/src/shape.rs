@@ -79,8 +79,7 @@ impl Path {
 }
 
 impl Point {
-    /// SVG units to one of ours. Whole SVG units are fine enough, and spare a page the code that
-    /// prints decimals.
+    /// SVG units to one of ours. Whole SVG units are fine enough, and keep a file short.
     pub const SVG_SCALE: f64 = 200.0;
 
     pub fn svg_length(length: f64) -> i32 {

@@ -1,11 +1,11 @@
 //! The parts of a sum in a row, with plus signs between them.
 
-use crate::{Depict, Ink, Label, Look, Picture, Point, Rect};
+use crate::{Ink, Label, Picture, Point, Rect};
 use alloc::string::ToString;
 use alloc::vec::Vec;
 use coppice_games::catalogue::Position;
 use coppice_games::subdivvy::SubDivvy;
-use coppice_games::sum::{GameSum, Sum};
+use coppice_games::sum::GameSum;
 use coppice_values::Fault;
 
 const HEIGHT: f64 = 4.0;
@@ -44,16 +44,4 @@ pub(crate) fn in_short(position: &Position, picture: Picture) -> Picture {
     let label = Label { at: Point::default(), text: number.to_string(), size: 1.2, ink: Ink::Text };
     let bounds = Rect::default().padded(0.4 * label.text.len() as f64 + 0.2, 1.0);
     Picture { bounds, shapes: Vec::new(), labels: [label].into(), ..picture }
-}
-
-impl Depict for GameSum {
-    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
-        side_by_side(trail, |_, part_trail| Position::picture(part_trail, look))
-    }
-}
-
-impl Depict for Sum {
-    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
-        GameSum::picture(&Vec::from_iter(trail.iter().map(Self::to_general)), look)
-    }
 }

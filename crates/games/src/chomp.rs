@@ -1,28 +1,21 @@
 //! Chomp: eat a square of the bar, with every square at or beyond both its row and its column.
 //! The bitter square, which starts the first row, is never eaten.
 
-use crate::catalogue::Game;
 use crate::count_list::read_counts;
-use crate::{Appraisal, Impartial, Rules, Ruleset, Solve, Solver, Study, Unsolved};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use coppice_values::{Fault, Halt, Outcome, Player, Source};
+use coppice_solver::explain::{by_best_move, by_mex};
+use coppice_solver::{Appraisal, Game, Ruleset, Solver, Step, Study};
+use coppice_values::{Fault, Outcome, Player, Source};
 use core::fmt;
 use core::str::FromStr;
-
-pub const GAME: Game = Game {
-    rules: "Eat a square, with everything above it and to its right. Whoever is left with only the bitter square loses.",
-    task: "bite a square",
-    summary: "Bite the corner off a bar, and leave the bitter square.",
-    has_seeds: true,
-    ..Game::new(Chomp::NAME, "Chomp", "6,6,6,6", |_, text| Chomp::read(text).map(Chomp::into))
-};
 
 /// The lengths of the rows. None is 0, and none is longer than the one before.
 ///
 /// ```
-/// use coppice_games::{Rules, chomp::Chomp};
+/// use coppice_solver::Game;
+/// use coppice_games::chomp::Chomp;
 ///
 /// assert_eq!(Chomp::read("5, 5, 3")?.play("r2c3".parse()?).to_string(), "5,2,2");
 /// # Ok::<(), coppice_values::Fault>(())
@@ -44,6 +37,27 @@ impl Chomp {
     pub const BITTER: Bite = Bite { row: 0, column: 0 };
     /// The most squares in a bar that is drawn, or whose moves are listed.
     pub const MAX_PLAYABLE: usize = 900;
+
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let source = Source::with_latex(text)?;
+        let reader = &mut source.reader();
+        let rows = read_counts(reader, "5,5,3")?;
+        if let Some([before, row]) = rows.array_windows().find(|[before, row]| row.value > before.value) {
+            let cause = format!(
+                "this row has a length of {}, but it cannot be longer than the {} before it",
+                row.value, before.value
+            );
+            return Err(reader.fault(row.at, cause));
+        }
+        if rows[0].value == 0 {
+            return Err(reader.fault(rows[0].at, "the first row starts with the bitter square, so it has at least 1"));
+        }
+        if let Some(excess) = rows.get(Self::MAX_SIDE).or(rows.first().filter(|row| row.value > Self::MAX_SIDE as u64))
+        {
+            return Err(reader.place(excess.at, Fault::too_many("squares along one side", Self::MAX_SIDE)));
+        }
+        Ok(Self(rows.iter().map(|row| row.value as u8).filter(|&length| length > 0).collect()))
+    }
 
     /// Every square, a row at a time.
     pub fn squares(&self) -> impl DoubleEndedIterator<Item = Bite> {
@@ -87,30 +101,30 @@ impl FromStr for Bite {
     }
 }
 
-impl Rules for Chomp {
-    type Move = Bite;
-    const NAME: &'static str = "chomp";
-    const IMPARTIAL: bool = true;
+#[derive(Clone, PartialEq)]
+struct Bites;
 
-    fn read(text: &str) -> Result<Self, Fault> {
-        let source = Source::with_latex(text)?;
-        let reader = &mut source.reader();
-        let rows = read_counts(reader, "5,5,3")?;
-        if let Some([before, row]) = rows.array_windows().find(|[before, row]| row.value > before.value) {
-            let cause = format!(
-                "this row has a length of {}, but it cannot be longer than the {} before it",
-                row.value, before.value
-            );
-            return Err(reader.fault(row.at, cause));
-        }
-        if rows[0].value == 0 {
-            return Err(reader.fault(rows[0].at, "the first row starts with the bitter square, so it has at least 1"));
-        }
-        if let Some(excess) = rows.get(Self::MAX_SIDE).or(rows.first().filter(|row| row.value > Self::MAX_SIDE as u64))
-        {
-            return Err(reader.place(excess.at, Fault::too_many("squares along one side", Self::MAX_SIDE)));
-        }
-        Ok(Self(rows.iter().map(|row| row.value as u8).filter(|&length| length > 0).collect()))
+impl Ruleset for Bites {
+    type Position = Chomp;
+
+    fn options(&self, bar: &Chomp, player: Player) -> impl Iterator<Item = Chomp> {
+        bar.moves(player).map(|bite| bar.play(bite))
+    }
+
+    fn is_impartial(&self) -> bool {
+        true
+    }
+
+    fn normal_form(&self, bar: Chomp) -> Chomp {
+        if bar.0.len() < bar.0[0].into() { bar } else { bar.transposed().max(bar) }
+    }
+}
+
+impl Game for Chomp {
+    type Move = Bite;
+
+    fn is_impartial(&self) -> bool {
+        true
     }
 
     /// The smallest bites come first.
@@ -136,40 +150,10 @@ impl Rules for Chomp {
         let rows: Vec<_> = self.0.iter().enumerate().map(left).filter(|&length| length > 0).collect();
         if rows.is_empty() { self.clone() } else { Self(rows) }
     }
-}
 
-#[derive(Clone, PartialEq)]
-struct Bites;
-
-impl Ruleset for Bites {
-    type Position = Chomp;
-
-    fn options(&self, bar: &Chomp, player: Player) -> impl Iterator<Item = Chomp> {
-        bar.moves(player).map(|bite| bar.play(bite))
-    }
-
-    fn is_impartial(&self) -> bool {
-        true
-    }
-
-    fn normal_form(&self, bar: Chomp) -> Chomp {
-        if bar.0.len() < bar.0[0].into() { bar } else { bar.transposed().max(bar) }
-    }
-}
-
-impl Impartial for Chomp {
-    async fn grundy(&self, study: &Study) -> Result<u64, Halt> {
-        Solver::new(&Bites, study).grundy(self).await.map_err(Unsolved::halt)
-    }
-
-    async fn moves_toward(&self, _: &[u64], _: &Study) -> Vec<Bite> {
-        self.moves(Player::Left).collect()
-    }
-}
-
-impl Solve for Chomp {
     async fn appraise(&self, study: &Study) -> Appraisal {
-        let appraisal = study.nimber(self.grundy(study).await);
+        let appraisal =
+            study.nimber(Solver::new(&Bites, study).grundy(self).await.map_err(|reason| study.halt(reason)));
         Appraisal { outcome: appraisal.outcome.or_else(|| self.proved_outcome()), ..appraisal }
     }
 
@@ -177,5 +161,10 @@ impl Solve for Chomp {
     /// have been played at once instead (Gale). The argument names no move.
     fn proved_outcome(&self) -> Option<Outcome> {
         (self.0 != [1] && self.0.last() == self.0.first()).then_some(Outcome::First)
+    }
+
+    async fn explain(&self, _: [&str; 2], study: &Study) -> Result<Vec<Step<Self::Move>>, Fault> {
+        let reason = by_mex(self, study).await?;
+        by_best_move(self, study, |value| format!("The bar is worth {value}. {reason}")).await
     }
 }

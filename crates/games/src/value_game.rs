@@ -1,24 +1,14 @@
 //! Any value, played as a game. A move goes to one of the player's options in the canonical form.
 
-use crate::catalogue::Game;
-use crate::explain::by_options;
-use crate::{Appraisal, Explain, Rules, Solve, Step, Study};
 use alloc::format;
 use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use coppice_solver::explain::by_options;
+use coppice_solver::{Appraisal, Game, Step, Study};
 use coppice_values::{Arena, Expression, Fault, Halt, Meter, Player, Typeset, Value};
 use core::fmt;
 use core::str::FromStr;
-
-pub const GAME: Game = Game {
-    rules: "Green’s options stand to the left of the bar, and Violet’s to the right. Choose one of yours, and it becomes \
-        the game. Whoever has none loses.",
-    task: "choose an option",
-    summary: "Work out any value, and then play it.",
-    puzzles: &[crate::puzzle::Kind::Move],
-    ..Game::new(ValueGame::NAME, "Value", "{2,{4|1}|{0|-1}}", |_, text| ValueGame::read(text).map(Into::into))
-};
 
 /// A value as it is printed, and as it is shown to a reader.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +26,8 @@ impl Written {
 }
 
 /// ```
-/// use coppice_games::{Rules, value_game::ValueGame};
+/// use coppice_solver::Game;
+/// use coppice_games::value_game::ValueGame;
 ///
 /// assert_eq!(ValueGame::read("1 + +-2")?.play("R1".parse()?).to_string(), "-1");
 /// # Ok::<(), coppice_values::Fault>(())
@@ -71,24 +62,7 @@ impl ValueGame {
     /// A page reads the value on its own thread, so it gets only this many of a meter's shortest slices.
     const MAX_SLICES: usize = 300;
 
-    pub fn written(&self) -> &Written {
-        &self.own
-    }
-
-    pub fn options(&self, player: Player) -> &[Written] {
-        self.options.as_ref().map_or(&[], |options| &options[player as usize])
-    }
-
-    pub fn option(&self, chosen: Choice) -> Option<&Written> {
-        self.options(chosen.player()).get(chosen.index)
-    }
-}
-
-impl Rules for ValueGame {
-    type Move = Choice;
-    const NAME: &'static str = "value";
-
-    fn read(text: &str) -> Result<Self, Fault> {
+    pub fn read(text: &str) -> Result<Self, Fault> {
         let (mut expression, arena, meter) = (Expression::read(text)?, &mut Arena::new(), &mut Meter::new(|| 0.0, 0.0));
         let mut attempts = core::iter::repeat_with(|| expression.evaluate(arena, meter)).take(Self::MAX_SLICES);
         let value = attempts.find(|attempt| *attempt != Err(Halt::Pause)).and_then(Result::ok);
@@ -104,39 +78,16 @@ impl Rules for ValueGame {
         Ok(Self { own, options })
     }
 
-    fn moves(&self, player: Player) -> impl Iterator<Item = Choice> {
-        (0..self.options(player).len()).map(move |index| Choice::new(player, index))
+    pub fn written(&self) -> &Written {
+        &self.own
     }
 
-    fn move_in_words(&self, chosen: Choice) -> Option<String> {
-        Some(format!("option {}", chosen.index + 1))
+    pub fn options(&self, player: Player) -> &[Written] {
+        self.options.as_ref().map_or(&[], |options| &options[player as usize])
     }
 
-    fn move_as_deed(&self, chosen: Choice) -> Option<String> {
-        self.option(chosen).filter(|option| option.shown.len() < 60).map(|option| format!("moved to {}", option.shown))
-    }
-
-    fn play(&self, chosen: Choice) -> Self {
-        self.option(chosen).and_then(|option| Self::read(&option.printed).ok()).unwrap_or_else(|| self.clone())
-    }
-
-    fn check_playable(&self) -> Result<(), Fault> {
-        self.options.as_ref().map(drop).ok_or_else(|| Fault::too_many("options for a player", Arena::MAX_OPTIONS))
-    }
-}
-
-impl Solve for ValueGame {
-    async fn appraise(&self, study: &Study) -> Appraisal {
-        let Ok(mut expression) = Expression::read(&self.own.printed) else {
-            return study.appraisal(Err(Halt::Full)).await;
-        };
-        study.appraisal(study.persist(|known, meter| expression.evaluate(&mut known.arena, meter)).await).await
-    }
-}
-
-impl Explain for ValueGame {
-    async fn explain(&self, names: [&str; 2], study: &Study) -> Result<Vec<Step<Choice>>, Fault> {
-        by_options(self, names, study, |value| format!("No option can be simplified, so the game is {value}.")).await
+    pub fn option(&self, chosen: Choice) -> Option<&Written> {
+        self.options(chosen.player()).get(chosen.index)
     }
 }
 
@@ -161,5 +112,40 @@ impl FromStr for Choice {
             Some(Self::new(player, number.checked_sub(1)?.into()))
         };
         Player::BOTH.into_iter().find_map(read).ok_or_else(|| Fault::input("an option is written as in L1 or R2"))
+    }
+}
+
+impl Game for ValueGame {
+    type Move = Choice;
+
+    fn moves(&self, player: Player) -> impl Iterator<Item = Choice> {
+        (0..self.options(player).len()).map(move |index| Choice::new(player, index))
+    }
+
+    fn move_in_words(&self, chosen: Choice) -> Option<String> {
+        Some(format!("option {}", chosen.index + 1))
+    }
+
+    fn move_as_deed(&self, chosen: Choice) -> Option<String> {
+        self.option(chosen).filter(|option| option.shown.len() < 60).map(|option| format!("moved to {}", option.shown))
+    }
+
+    fn play(&self, chosen: Choice) -> Self {
+        self.option(chosen).and_then(|option| Self::read(&option.printed).ok()).unwrap_or_else(|| self.clone())
+    }
+
+    fn check_playable(&self) -> Result<(), Fault> {
+        self.options.as_ref().map(drop).ok_or_else(|| Fault::too_many("options for a player", Arena::MAX_OPTIONS))
+    }
+
+    async fn appraise(&self, study: &Study) -> Appraisal {
+        let Ok(mut expression) = Expression::read(&self.own.printed) else {
+            return study.appraisal(Err(Halt::Full)).await;
+        };
+        study.appraisal(study.persist(|known, meter| expression.evaluate(&mut known.arena, meter)).await).await
+    }
+
+    async fn explain(&self, names: [&str; 2], study: &Study) -> Result<Vec<Step<Choice>>, Fault> {
+        by_options(self, names, study, |value| format!("No option can be simplified, so the game is {value}.")).await
     }
 }

@@ -4,8 +4,8 @@ use crate::{GameRecord, Names, Outcome, Side, requests};
 use serde::{Deserialize, Serialize};
 
 requests! {
-    Games: Summarise -> Summary;
-    Games: Derive -> Derivation;
+    Summarise -> Summary;
+    Derive -> Derivation;
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

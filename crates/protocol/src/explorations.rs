@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 requests! {
-    Numbers: FindClosure -> ClosedSet;
-    Numbers: Contains -> bool;
-    Numbers: ExplainMembership -> String;
+    FindClosure -> ClosedSet;
+    Contains -> bool;
+    ExplainMembership -> String;
 }
 
 /// The starting numbers of a closed set, as typed. The text may name another operation.

@@ -13,6 +13,9 @@ pub enum FailureKind {
     Limit,
     /// The engine could not be fetched or started. The same request may work later.
     Unavailable,
+    /// This engine or bundle lacks the request or its game. The page goes on to a larger one.
+    #[serde(rename = "leftOut")]
+    LeftOut,
 }
 
 /// A [`Fault`] on its way to the screen, or a failure to reach an engine at all.
@@ -23,15 +26,19 @@ pub struct Failure {
     pub cause: String,
     /// The place in the text, counted in UTF-16 units.
     pub offset: Option<usize>,
+    /// Whether that text is the typed rules.
+    #[serde(default)]
+    pub is_in_rules: bool,
 }
 
 impl From<Fault> for Failure {
-    fn from(Fault { kind, cause, offset }: Fault) -> Self {
+    fn from(Fault { kind, cause, offset, is_in_rules }: Fault) -> Self {
         let kind = match kind {
-            FaultKind::Input => FailureKind::Input,
+            FaultKind::LeftOut => FailureKind::LeftOut,
+            FaultKind::Input | FaultKind::Endless => FailureKind::Input,
             FaultKind::Limit => FailureKind::Limit,
         };
-        Self { kind, cause, offset }
+        Self { kind, cause, offset, is_in_rules }
     }
 }
 

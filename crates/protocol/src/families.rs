@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 requests! {
-    Games: Refute -> Refutation;
-    Games: MapClaim -> ClaimMap;
-    Games: Tabulate -> Table;
-    Games: MapFamily -> Vec<Cell>;
-    Games: GuessFormulas -> Vec<Guess>;
-    Games: FindPeriod -> Option<Period>;
+    Refute -> Refutation;
+    MapClaim -> ClaimMap;
+    Tabulate -> Table;
+    MapFamily -> Vec<Cell>;
+    GuessFormulas -> Vec<Guess>;
+    FindPeriod -> Option<Period>;
 }
 
 /// A family, and how far into it to look.

@@ -25,5 +25,5 @@ pub struct DrawFigure {
 }
 
 requests! {
-    Pictures: DrawFigure -> String;
+    DrawFigure -> String;
 }

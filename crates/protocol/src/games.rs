@@ -1,25 +1,25 @@
 //! Requests about the games of the catalogue.
 
 use crate::{Level, Mover, Names, Outcome, Prospect, Side, requests};
+use coppice_explore::families::Family;
 use coppice_games::catalogue::Variant;
-use coppice_games::families::Family;
 use coppice_values::Fault;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 requests! {
-    Solver: Solve -> Solution;
-    Solver: FindWinner -> Option<Outcome>;
-    Solver: ChooseMove -> Option<Reply>;
-    Solver: LabelMoves -> Vec<Note>;
-    Solver: ReviewGame -> Vec<Verdict>;
-    Games: ListMoves -> Vec<Move>;
-    Games: Explain -> Vec<Step>;
-    Games: AppraiseEach -> Vec<Valued>;
-    Games: ValueEach -> Vec<Option<String>>;
-    Games: ListOptions -> Vec<PartOptions>;
-    Games: MeasureLengths -> GameLengths;
-    Games: MeasureParts -> Vec<PartHeat>;
+    Solve -> Solution;
+    FindWinner -> Option<Outcome>;
+    ChooseMove -> Option<Reply>;
+    LabelMoves -> Vec<Note>;
+    ReviewGame -> Vec<Verdict>;
+    ListMoves -> Vec<Move>;
+    Explain -> Vec<Step>;
+    AppraiseEach -> Vec<Valued>;
+    ValueEach -> Vec<Option<String>>;
+    ListOptions -> Vec<PartOptions>;
+    MeasureLengths -> GameLengths;
+    MeasureParts -> Vec<PartHeat>;
 }
 
 /// A game or a family, with all that changes how it is played.

@@ -5,6 +5,7 @@
 
 mod attributes;
 mod derivation;
+pub mod elements;
 mod explorations;
 mod failure;
 mod families;
@@ -31,49 +32,23 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::Tsify;
 
-/// What answers a request. Each engine is one WebAssembly module, fetched when it is first needed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Engine {
-    /// Plays finite Hackenbush alone, which keeps a Hackenbush post light. For any other game,
-    /// `host.js` sends these requests to the lightest engine that plays it.
-    Solver,
-    Games,
-    /// Surreal numbers and closed sets.
-    Numbers,
-    Pictures,
-    /// No module: the page's own script, for links, files and the clipboard.
-    Browser,
-}
-
-impl Engine {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Solver => "solver",
-            Self::Games => "games",
-            Self::Numbers => "numbers",
-            Self::Pictures => "pictures",
-            Self::Browser => "browser",
-        }
-    }
-}
-
 pub trait Request: Serialize + 'static {
     type Answer: DeserializeOwned + Send + Sync + 'static;
     const NAME: &'static str;
-    const ENGINE: Engine;
+    /// Whether it is answered by the page's own script, which makes links and files, and not by an engine.
+    const IS_FOR_BROWSER: bool = false;
 }
 
-/// Declares requests: the engine that answers each, and the type of its answer.
-#[macro_export]
+/// Declares requests to the engines, each with the type of its answer.
 macro_rules! requests {
-    ($($engine:ident: $request:ident -> $answer:ty;)*) => {$(
+    ($($request:ident -> $answer:ty;)*) => {$(
         impl $crate::Request for $request {
             type Answer = $answer;
             const NAME: &'static str = stringify!($request);
-            const ENGINE: $crate::Engine = $crate::Engine::$engine;
         }
     )*};
 }
+use requests;
 
 /// The TypeScript declarations of the answers that `api.js` gives.
 pub const DECLARATIONS: &[&str] = &[

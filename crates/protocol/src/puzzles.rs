@@ -1,15 +1,15 @@
 //! Requests that set puzzles, and judge guesses at their values.
 
 use crate::{Difficulty, GameName, GameRecord, Names, Outcome, PuzzleKind, requests};
-use coppice_games::catalogue::Game;
-use coppice_games::puzzle::Kind;
+use coppice_games::Entry;
+use coppice_play::puzzle::Kind;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 requests! {
-    Games: GeneratePuzzle -> Puzzle;
-    Games: AnswerProblem -> ModelAnswer;
-    Games: JudgeValue -> Difference;
+    GeneratePuzzle -> Puzzle;
+    AnswerProblem -> ModelAnswer;
+    JudgeValue -> Difference;
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,8 +46,8 @@ impl Question {
     }
 
     /// The questions that can be asked about a game, the usual one first.
-    pub fn all_for(game: &Game) -> Vec<Self> {
-        game.puzzles
+    pub fn all_for(game: &Entry) -> Vec<Self> {
+        Kind::all_for(game)
             .iter()
             .map(|&kind| [Self::Move, Self::Value, Self::Zero][kind as usize])
             .chain([Self::Winner])
@@ -63,7 +63,7 @@ impl Question {
     pub fn in_words(self, is_impartial: bool, starter: &str) -> String {
         match self {
             Self::Winner => "Who wins, with best play?".into(),
-            _ => self.kind().question_in(is_impartial, starter),
+            _ => self.kind().question(is_impartial, starter),
         }
     }
 }

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 requests! {
-    Numbers: Evaluate -> Surreal;
-    Numbers: FindStalk -> String;
-    Numbers: FindPath -> TreePath;
-    Numbers: FindRoots -> Vec<Root>;
-    Numbers: Calculate -> Calculation;
-    Numbers: MultiplyUnits -> Vec<i8>;
+    Evaluate -> Surreal;
+    FindStalk -> String;
+    FindPath -> TreePath;
+    FindRoots -> Vec<Root>;
+    Calculate -> Calculation;
+    MultiplyUnits -> Vec<i8>;
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

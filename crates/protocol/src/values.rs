@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 requests! {
-    Games: Canonical -> Solution;
-    Games: Realise -> String;
-    Games: Measure -> Measures;
-    Games: Compare -> Relation;
-    Games: WorkOut -> WorkedLines;
-    Games: Examine -> Examination;
-    Games: FillIn -> Vec<String>;
-    Games: Cool -> Cooled;
+    Canonical -> Solution;
+    Realise -> String;
+    Measure -> Measures;
+    Compare -> Relation;
+    WorkOut -> WorkedLines;
+    Examine -> Examination;
+    FillIn -> Vec<String>;
+    Cool -> Cooled;
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -35,11 +35,11 @@ mirror! {
 
 mirror! {
     #[derive(Default)]
-    Level = coppice_games::Level { #[default] Perfect, Casual, Random }
+    Level = coppice_play::Level { #[default] Perfect, Casual, Random }
 }
 
 mirror! {
-    Prospect = coppice_games::Prospect { Loss, Unknown, Draw, Win }
+    Prospect = coppice_solver::Prospect { Loss, Unknown, Draw, Win }
 }
 
 mirror! {
@@ -47,21 +47,21 @@ mirror! {
 }
 
 mirror! {
-    PuzzleKind = coppice_games::puzzle::Kind { Move, Value, Zero }
+    PuzzleKind = coppice_play::puzzle::Kind { Move, Value, Zero }
 }
 
 mirror! {
-    Difficulty = coppice_games::puzzle::Difficulty { Easy, Medium, Hard }
+    Difficulty = coppice_play::puzzle::Difficulty { Easy, Medium, Hard }
 }
 
 mirror! {
-    Operation = coppice_games::closure::Operation { Add, Subtract }
+    Operation = coppice_explore::closure::Operation { Add, Subtract }
 }
 
 mirror! {
     /// How one game compares with another. They are confused, `||`, if whoever starts wins their difference.
     #[derive(Tsify)]
-    Relation = coppice_games::worksheet::Relation {
+    Relation = coppice_explore::worksheet::Relation {
         #[serde(rename = "<")] Less,
         #[serde(rename = "=")] Equal,
         #[serde(rename = ">")] Greater,

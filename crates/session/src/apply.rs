@@ -3,10 +3,11 @@
 use crate::play::Play;
 use crate::puzzle::PuzzleState;
 use crate::{Attempt, Event, Mode, Notice, Opening, Remark, Session, Settings};
-use coppice_games::Rules;
 use coppice_games::catalogue::MoveName;
+use coppice_play::puzzle::has_seeds;
 use coppice_protocol::{Prospect, Reply};
-use coppice_values::{Fault, Player};
+use coppice_solver::Game;
+use coppice_values::{Fault, FaultKind, Player};
 
 /// The most replaced games that Undo can go back through.
 const MAX_REPLACED: usize = 20;
@@ -16,6 +17,10 @@ impl Session {
     pub fn apply(&mut self, event: Event) -> Vec<Notice> {
         let before = self.now().cloned();
         let mut notices = self.handle(event).unwrap_or_else(|fault| {
+            if fault.kind == FaultKind::LeftOut {
+                self.is_outgrown = true;
+                return Vec::new();
+            }
             let notice = Notice::Refused { message: fault.to_string(), offset: fault.offset };
             self.failure = Some(fault.into());
             vec![notice]
@@ -24,7 +29,7 @@ impl Session {
             let (game, misere) = (self.variant.name(), self.is_misere());
             notices.extend(self.position_text().map(|position| Notice::Changed { game, position, misere }));
             // Typed rules may go wrong only once play has reached some position.
-            if let Some(Err(fault)) = self.now().map(Rules::check_playable) {
+            if let Some(Err(fault)) = self.now().map(Game::check_playable) {
                 self.failure = Some(fault.into());
             }
         }
@@ -105,13 +110,13 @@ impl Session {
     /// After a bad position the game before it stays. After a bad move the position opens without its moves.
     fn open(&mut self, opening: &Opening, keeps_game: bool) -> Result<(), Fault> {
         let is_puzzle = self.settings.mode == Mode::Puzzle;
-        let has_no_position = opening.position.is_none() && self.game().has_seeds;
+        let has_no_position = opening.position.is_none() && has_seeds(self.game());
         if is_puzzle && has_no_position {
             self.puzzle = PuzzleState::seeded();
             return Ok(());
         }
         let text = opening.position.clone().map_or_else(|| self.variant.example(), Ok)?;
-        let play = match self.game_leading_to(opening).filter(|_| !is_puzzle && opening.moves.is_none()) {
+        let play = match self.game_leading_to(opening)?.filter(|_| !is_puzzle && opening.moves.is_none()) {
             Some(play) => play,
             None => Play::new(&self.variant, text.clone(), self.settings.first)?,
         };

@@ -36,9 +36,11 @@ pub use settings::{Mode, Settings};
 pub use status::{Phase, Status};
 pub use wording::name_move;
 
-use coppice_games::catalogue::{Game, MoveName, Position, Variant};
-use coppice_games::{History, Rules};
+use coppice_games::Entry;
+use coppice_games::catalogue::{MoveName, Position, Variant};
+use coppice_play::History;
 use coppice_protocol::{Failure, GameRecord, Prospect};
+use coppice_solver::Game;
 use coppice_values::{Outcome, Player};
 use play::Play;
 use puzzle::PuzzleState;
@@ -55,6 +57,7 @@ pub struct Session {
     puzzle: PuzzleState,
     remark: Remark,
     failure: Option<Failure>,
+    is_outgrown: bool,
 }
 
 /// What is being said about the position now. Any change of position clears it.
@@ -83,11 +86,19 @@ enum Remark {
 impl Session {
     /// A session with no position yet. [`Event::Open`] gives it one.
     pub fn new(variant: Variant, settings: Settings) -> Self {
-        let (play, replaced, puzzle, remark, failure) = Default::default();
-        Self { variant: variant.with_misere(settings.is_misere), settings, play, replaced, puzzle, remark, failure }
+        Self {
+            variant: variant.with_misere(settings.is_misere),
+            settings,
+            play: None,
+            replaced: Vec::new(),
+            puzzle: PuzzleState::default(),
+            remark: Remark::Nothing,
+            failure: None,
+            is_outgrown: false,
+        }
     }
 
-    pub fn game(&self) -> &'static Game {
+    pub fn game(&self) -> &'static Entry {
         self.variant.game()
     }
 
@@ -101,7 +112,7 @@ impl Session {
 
     /// Whether the reader may switch between normal and misère play.
     pub fn may_switch_rule(&self) -> bool {
-        self.is_played_freely() && self.history().is_some_and(|history| history.position(0).game().is_finite)
+        self.is_played_freely() && self.history().is_some_and(|history| history.position(0).game().is_finite())
     }
 
     fn is_played_freely(&self) -> bool {
@@ -112,7 +123,7 @@ impl Session {
         &self.settings
     }
 
-    pub fn history(&self) -> Option<&History<Position>> {
+    pub fn history(&self) -> Option<&History> {
         self.play.as_ref().map(|play| &play.history)
     }
 
@@ -133,6 +144,11 @@ impl Session {
     /// What went wrong last, or else what is wrong with an attribute.
     pub fn failure(&self) -> Option<&Failure> {
         self.failure.as_ref().or(self.settings.mistake.as_ref())
+    }
+
+    /// Whether it was given a position that this build leaves out.
+    pub fn is_outgrown(&self) -> bool {
+        self.is_outgrown
     }
 
     /// How the game has ended. An exploration goes on while either player can move.

@@ -2,7 +2,7 @@
 
 use crate::play::Play;
 use crate::{Mode, Session};
-use coppice_values::{Fault, Player};
+use coppice_values::{Fault, FaultKind, Player};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Opening {
@@ -37,13 +37,20 @@ impl Opening {
 impl Session {
     /// The game that `from` and `played` describe, if it leads to the position, with `first` to move.
     /// If it does not, the author has changed the position since, and the position is what counts.
-    pub(crate) fn game_leading_to(&self, opening: &Opening) -> Option<Play> {
+    pub(crate) fn game_leading_to(&self, opening: &Opening) -> Result<Option<Play>, Fault> {
+        let Opening { position: Some(position), from: Some(from), played: Some(played), .. } = opening else {
+            return Ok(None);
+        };
         let mover = self.settings.first;
-        let start = Play::new(&self.variant, opening.from.clone()?, mover).ok()?;
-        let replays =
-            Player::BOTH.into_iter().filter_map(|first| start.with_moves(first, opening.played.as_ref()?).ok());
-        let position = opening.position.as_deref()?.trim();
-        replays.filter(|play| play.position_text() == position).min_by_key(|play| play.history.mover() != mover)
+        let start = match Play::new(&self.variant, from.clone(), mover) {
+            Ok(start) => start,
+            Err(fault) if fault.kind == FaultKind::LeftOut => return Err(fault),
+            Err(_) => return Ok(None),
+        };
+        let replays = Player::BOTH.into_iter().filter_map(|first| start.with_moves(first, played).ok());
+        Ok(replays
+            .filter(|play| play.position_text() == position.trim())
+            .min_by_key(|play| play.history.mover() != mover))
     }
 
     /// Puts the author's moves on the game that has just opened: to review or, in a figure, to show.

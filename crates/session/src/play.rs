@@ -1,15 +1,16 @@
 //! One game, from its start.
 
-use coppice_games::catalogue::{Position, Variant};
-use coppice_games::{History, Rules};
+use coppice_games::catalogue::Variant;
+use coppice_play::History;
 use coppice_protocol::GameRecord;
+use coppice_solver::Game;
 use coppice_values::{Fault, Player};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Play {
     /// The start, as it was written. Moves are named after it.
     pub text: String,
-    pub history: History<Position>,
+    pub history: History,
     /// During a review, the number of moves that stood when it began. Closing it goes back there.
     pub review_began_at: Option<usize>,
     /// Whether its moves were given by the author of the page.

@@ -4,11 +4,12 @@
 
 use crate::play::Play;
 use crate::{Mode, Notice, Remark, Session};
-use coppice_games::Rules;
-use coppice_games::catalogue::{MoveName, Position, Shape};
-use coppice_games::hackenbush::{Colour, Hackenbush};
+use coppice_games::catalogue::{MoveName, Position, SUM, Shape};
 use coppice_games::sum::GameSum;
+use coppice_hackenbush::{Colour, Hackenbush};
+use coppice_play::puzzle::Kind;
 use coppice_protocol::{Difference, GeneratePuzzle, GuessMistake, Question, Side};
+use coppice_solver::Game;
 use coppice_values::{Fault, Outcome, Player};
 use serde::{Deserialize, Serialize};
 
@@ -105,7 +106,7 @@ fn beside(position: &Position, stalks: &[String], first: Player) -> Option<Rebut
         }
         Shape::Sum(sum) if sum.parts().len() == GameSum::MAX_PARTS => return None,
         Shape::Sum(_) => (game, format!("{} + hackenbush {stalks_text}", position.text())),
-        _ => (GameSum::NAME.into(), format!("{position} + hackenbush {stalks_text}")),
+        _ => (SUM.name.into(), format!("{position} + hackenbush {stalks_text}")),
     };
     Some(Rebuttal { game, position, first: first.into() })
 }
@@ -123,7 +124,7 @@ impl Session {
     pub fn puzzle_kind(&self) -> Question {
         let question = self.settings.puzzle;
         let has_no_answer =
-            self.is_misere() || self.now().is_some_and(|now| !now.game().puzzles.contains(&question.kind()));
+            self.is_misere() || self.now().is_some_and(|now| !Kind::all_for(now.game()).contains(&question.kind()));
         if has_no_answer && question != Question::Winner { Question::Move } else { question }
     }
 

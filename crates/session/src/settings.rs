@@ -2,8 +2,9 @@
 
 use crate::{Controls, Legend};
 use coppice_figures::Look;
-use coppice_games::catalogue::{FINITE_HACKENBUSH, Game};
-use coppice_games::puzzle::Difficulty;
+use coppice_games::Entry;
+use coppice_games::catalogue::HACKENBUSH;
+use coppice_play::puzzle::Difficulty;
 use coppice_protocol::{Attributes, Failure, Ground, Level, Names, Palette, Question};
 use coppice_values::Player;
 
@@ -58,7 +59,7 @@ const PLAYERS: [(&str, Player); 2] = [("left", Player::Left), ("right", Player::
 const LEVELS: [(&str, Level); 3] = [("perfect", Level::Perfect), ("casual", Level::Casual), ("random", Level::Random)];
 
 impl Settings {
-    pub fn read(game: &Game, attribute: &dyn Fn(&str) -> Option<String>) -> Self {
+    pub fn read(game: &Entry, attribute: &dyn Fn(&str) -> Option<String>) -> Self {
         let (mut attributes, questions) = (Attributes::new(attribute), Question::all_for(game));
         let is_inline = attributes.is_on("inline");
         let mode = if is_inline { Mode::Figure } else { attributes.choose("mode", &MODES) };
@@ -109,6 +110,6 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self::read(&FINITE_HACKENBUSH, &|_| None)
+        Self::read(&HACKENBUSH, &|_| None)
     }
 }

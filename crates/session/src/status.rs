@@ -2,8 +2,9 @@
 
 use crate::{Mode, Remark, Session, wording};
 use coppice_games::catalogue::{MoveName, Position};
-use coppice_games::{History, Rules};
+use coppice_play::History;
 use coppice_protocol::{Prospect, Question};
+use coppice_solver::Game;
 use coppice_values::Player;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,7 +47,7 @@ impl Session {
         Status { phase, player, headline, remark: self.remark(history), spoken: spoken.unwrap_or_default() }
     }
 
-    fn headline(&self, history: &History<Position>) -> (Option<Player>, String) {
+    fn headline(&self, history: &History) -> (Option<Player>, String) {
         let (settings, now, mover) = (&self.settings, history.now(), history.mover());
         let (name, task) = (settings.name(mover), |player| wording::task(now, player, settings.look()));
         if settings.mode == Mode::Puzzle && !self.is_playing_on() && !self.is_refuting_on_board() {
@@ -89,7 +90,7 @@ impl Session {
         self.puzzle_number().map_or_else(|| question.clone(), |number| format!("Puzzle {number}. {question}"))
     }
 
-    fn remark(&self, history: &History<Position>) -> String {
+    fn remark(&self, history: &History) -> String {
         let (settings, now) = (&self.settings, history.now());
         match self.remark {
             Remark::Nothing if self.is_misere() => wording::misere_rule(now).into(),

@@ -3,14 +3,14 @@
 use crate::Legend;
 use coppice_figures::Look;
 use coppice_figures::chocolate::ChocolateLayout;
-use coppice_games::Rules;
 use coppice_games::catalogue::{MoveName, Position, Shape};
 use coppice_games::chocolate::{Break, Chocolate};
 use coppice_games::counts::Drawing;
 use coppice_games::grid::Pieces;
-use coppice_games::hackenbush::EdgeId;
 use coppice_games::sum::{GameSum, PartMove};
+use coppice_hackenbush::EdgeId;
 use coppice_protocol::Names;
+use coppice_solver::Game;
 use coppice_values::{Grouped, Player};
 
 /// What a turn asks of the player, or of anyone: "cut a green edge".
@@ -49,7 +49,7 @@ pub(crate) fn task_names_player(now: &Position) -> bool {
 pub fn name_move(position: &Position, chosen: MoveName, legend: Legend) -> String {
     let name = match position.shape() {
         Shape::Hackenbush(_) => chosen.typed().map(|EdgeId(id)| format!("edge {}", id + 1)),
-        // Asking the position keeps the code of these games out of a bundle that does not play them.
+
         Shape::Infinite(_) | Shape::Counts(_) | Shape::Chomp(_) | Shape::Grid(_) | Shape::Value(_) => {
             position.move_in_words(chosen)
         }

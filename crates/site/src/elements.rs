@@ -1,30 +1,10 @@
-//! What editors need to complete the elements: a custom elements manifest, and types for JSX. The meaning of each
-//! attribute comes from the manual, so one that it does not describe stops the build.
+//! What is made from the list of elements: a custom elements manifest, types, and the loader's own list. The meaning of
+//! each attribute comes from the manual, so one that it does not describe stops the build.
 
 use crate::Outcome;
-use coppice_games::catalogue::GAMES;
+use coppice_protocol::elements::{ELEMENTS, Element, NEVER_IN_LINKS, OPENING};
 use serde_json::{Value, json};
-
-const EVERY_ELEMENT: &str = "position caption math controls site remember";
-const PICTURE: &str = "palette ground look names panel";
-const GAME: &str =
-    "rules misere moves step from played mode puzzle seed difficulty side first level inline notes labels legend view";
-
-/// The elements that are not one game's own, and their attributes.
-const OTHERS: [(&str, &[&str]); 12] = [
-    ("game", &["game", GAME, PICTURE]),
-    ("equation", &["game rules", PICTURE]),
-    ("options", &["game rules misere depth notes", PICTURE]),
-    ("surreal", &[]),
-    ("number-tree", &["mode depth"]),
-    ("closure", &["mode view"]),
-    ("conjecture", &["family rules misere up-to run"]),
-    ("table", &["family rules misere up-to where view board"]),
-    ("value", &["rules"]),
-    ("sheet", &["mode heading rules"]),
-    ("studio", &["game"]),
-    ("lab", &["rules misere"]),
-];
+use std::collections::BTreeSet;
 
 struct Attribute {
     name: &'static str,
@@ -46,12 +26,12 @@ impl Elements {
                 is_switch: row[1] == "present or absent",
             })
         };
-        let element = |(name, lists): (&str, &[&'static str])| {
-            let names = [EVERY_ELEMENT].iter().chain(lists).flat_map(|list| list.split(' '));
-            Ok((format!("coppice-{name}"), names.map(attribute).collect::<Outcome<_>>()?))
-        };
-        let games = GAMES.iter().filter(|game| game.has_element).map(|game| (game.name, &[GAME, PICTURE][..]));
-        games.chain(OTHERS).map(element).collect::<Outcome<_>>().map(Self)
+        let mut elements = Vec::new();
+        for element in ELEMENTS {
+            let attributes = element.attributes().into_iter().map(attribute).collect::<Outcome<_>>()?;
+            elements.push((format!("coppice-{}", element.name), attributes));
+        }
+        Ok(Self(elements))
     }
 
     pub fn manifest(&self) -> String {
@@ -83,4 +63,26 @@ impl Elements {
             String::from_iter(self.0.iter().map(element))
         )
     }
+}
+
+/// The part of `coppice.d.ts` that gives each tag its type.
+pub fn tag_types() -> String {
+    let tags: String =
+        ELEMENTS.iter().map(|element| format!("    \"coppice-{}\": CoppiceElement;\n", element.name)).collect();
+    format!("declare global {{\n  interface HTMLElementTagNameMap {{\n{tags}  }}\n}}\n")
+}
+
+/// The module `elements.js`, which is built into the scripts that import it. `web/js/elements.d.ts` has its types.
+pub fn script() -> String {
+    let facts = |element: &Element| {
+        (element.name, json!({ "size": element.size as u8, "height": element.height, "isGame": element.is_game }))
+    };
+    let attributes: BTreeSet<_> = ELEMENTS.iter().flat_map(Element::attributes).collect();
+    let constants = [
+        ("ELEMENTS", Value::from_iter(ELEMENTS.iter().map(facts))),
+        ("ATTRIBUTES", json!(attributes)),
+        ("OPENING", json!(OPENING)),
+        ("NEVER_IN_LINKS", json!(NEVER_IN_LINKS)),
+    ];
+    constants.map(|(name, value)| format!("export const {name} = {value};\n")).concat()
 }

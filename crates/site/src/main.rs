@@ -1,5 +1,5 @@
-//! `coppice-site FOLDER`: writes the site's pages, and the types of `api.js` and of the elements, into that folder.
-//! It is run from the top of the checkout. `COPPICE_URL` may say where the site will be hosted.
+//! `coppice-site FOLDER`: completes the front page in that folder, and adds the other pages, the types of `api.js` and
+//! the list of elements. It is run from the top of the checkout. `COPPICE_URL` may say where the site will be hosted.
 
 mod article;
 mod elements;
@@ -8,7 +8,8 @@ mod path;
 mod previews;
 mod widgets;
 
-use coppice_games::catalogue::{GAMES, Game, Variant};
+use coppice_games::Entry;
+use coppice_games::catalogue::{GAMES, Variant};
 use minijinja::{Environment, Value, context, path_loader};
 use previews::Previews;
 use std::collections::BTreeMap;
@@ -17,8 +18,8 @@ use std::path::{Path, PathBuf};
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-fn game_context(game: &'static Game) -> Value {
-    let (Game { name, title, rules, summary, example, .. }, variant) = (game, Variant::of(game));
+fn game_context(game: &'static Entry) -> Value {
+    let (Entry { name, title, rules, summary, example, .. }, variant) = (game, Variant::of(game));
     let source = variant.count_game().ok().map(|game| game.rules().text().trim().to_string());
     let parameter =
         game.parameter.as_ref().map(|parameter| context! { label => parameter.label, example => parameter.example });
@@ -41,17 +42,26 @@ fn article_context((name, markdown): &(String, String)) -> Outcome<(String, Valu
     Ok((name.clone(), read().map_err(|error| format!("{name}.md: {error}"))?))
 }
 
+fn between<'a>(page: &'a str, start: &str, end: &str) -> Outcome<&'a str> {
+    let inside = page.split_once(start).and_then(|(_, rest)| rest.split_once(end));
+    Ok(inside.ok_or_else(|| format!("index.html needs {start} and then {end}"))?.0)
+}
+
 /// Every page, by name. A page in `web/pages` takes the place of the one that its game would get.
-fn render_pages() -> Outcome<BTreeMap<String, String>> {
+fn render_pages(front_page: String) -> Outcome<BTreeMap<String, String>> {
     let articles =
         read_folder("web/articles", "md")?.iter().map(article_context).collect::<Outcome<BTreeMap<_, _>>>()?;
     let mut templates = Environment::new();
     templates.set_loader(path_loader("web/templates"));
     templates.add_global("games", Value::from_iter(GAMES.iter().map(game_context)));
+    // Every page has the front page's header, and all that follows its content. Under `trunk serve` that includes the
+    // script that reloads it.
+    templates.add_global("header", Value::from_safe_string(between(&front_page, "<body>", "<main>")?.into()));
+    templates.add_global("footer", Value::from_safe_string(between(&front_page, "</main>", "</body>")?.into()));
     templates.add_global("articles", articles.clone());
     templates.add_global("chapters", path::chapters(&fs::read_to_string("web/path.md")?)?);
     let render = |template, context: Value| templates.get_template(template)?.render(context);
-    let mut pages = BTreeMap::new();
+    let mut pages = BTreeMap::from([("index".into(), front_page)]);
     // Typed rules have the laboratory.
     for game in GAMES.iter().filter(|game| !game.takes_rules()) {
         pages.insert(game.name.into(), render("game.html", context! { game => game_context(game) })?);
@@ -85,7 +95,7 @@ fn write_page(folder: &Path, name: &str, page: &str, previews: &Previews) -> Out
 }
 
 fn declarations() -> String {
-    let name = |game: &Game| match game.parameter {
+    let name = |game: &Entry| match game.parameter {
         Some(_) => format!("`{}/${{string}}`", game.name),
         None => format!("\"{}\"", game.name),
     };
@@ -99,11 +109,13 @@ fn main() -> Outcome<()> {
     fs::create_dir_all(folder.join("figures"))?;
     fs::create_dir_all(folder.join("previews"))?;
     let previews = Previews::new(&std::env::var("COPPICE_URL").unwrap_or_default());
-    for (name, page) in render_pages()? {
+    for (name, page) in render_pages(fs::read_to_string(folder.join("index.html"))?)? {
         write_page(folder, &name, &page, &previews).map_err(|error| format!("{name}.html: {error}"))?;
     }
     let elements = elements::Elements::new(&manual::rows(&fs::read_to_string("docs/attributes.md")?))?;
     fs::write(folder.join("custom-elements.json"), elements.manifest())?;
+    fs::write(folder.join("elements.js"), elements::script())?;
+    fs::write(folder.join("coppice.d.ts"), fs::read_to_string("web/js/coppice.d.ts")? + &elements::tag_types())?;
     fs::write(folder.join("jsx.d.ts"), elements.jsx_types())?;
     Ok(fs::write(folder.join("answers.d.ts"), declarations())?)
 }

@@ -1,12 +1,14 @@
 //! Gives every element on a page what stands in for it where it cannot run, and a memory.
 
 use crate::Outcome;
+use coppice_explore::worksheet::Worksheet;
 use coppice_figures::equation::Equation;
 use coppice_figures::options::Node;
 use coppice_games::catalogue::Variant;
-use coppice_games::worksheet::Worksheet;
-use coppice_games::{History, Study, worth};
+use coppice_play::History;
 use coppice_protocol::Attributes;
+use coppice_protocol::elements::has_element;
+use coppice_solver::{Study, worth};
 use coppice_values::{Fault, Player};
 use lol_html::html_content::{ContentType, Element};
 use lol_html::{RewriteStrSettings, element, rewrite_str};
@@ -56,7 +58,7 @@ fn attribute(element: &Element, name: &str) -> Option<String> {
 fn variant(element: &Element, name: &str) -> Option<Variant> {
     let rules = attribute(element, "rules");
     if !["game", "equation", "options"].contains(&name) {
-        return Variant::find(name, rules.as_deref()).ok().filter(|variant| variant.game().has_element);
+        return Variant::find(name, rules.as_deref()).ok().filter(|variant| has_element(variant.game()));
     }
     let usual = if rules.is_some() { Variant::TYPED } else { "hackenbush" };
     Variant::find(&attribute(element, "game").unwrap_or(usual.into()), rules.as_deref()).ok()

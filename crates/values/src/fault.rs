@@ -10,6 +10,10 @@ pub enum FaultKind {
     Input,
     /// The text makes sense, but asks for more than a stated limit allows.
     Limit,
+    /// The rules let play go on for ever.
+    Endless,
+    /// This build of the program leaves out the game that was asked for. A larger build has it.
+    LeftOut,
 }
 
 /// An error with its cause and, where there is one, its place in the text.
@@ -28,6 +32,8 @@ pub struct Fault {
     pub cause: String,
     /// Counted in UTF-16 units, as JavaScript counts.
     pub offset: Option<usize>,
+    /// Whether the place is in typed rules, and not in the position or the claim that was read under them.
+    pub is_in_rules: bool,
 }
 
 impl Fault {
@@ -39,13 +45,21 @@ impl Fault {
         Self::new(FaultKind::Limit, &cause)
     }
 
+    pub fn endless(cause: impl Display) -> Self {
+        Self::new(FaultKind::Endless, &cause)
+    }
+
+    pub fn left_out(what: &str) -> Self {
+        Self::new(FaultKind::LeftOut, &format!("this build leaves out {what}"))
+    }
+
     /// The error for having more than `most` of `things`.
     pub fn too_many(things: &str, most: usize) -> Self {
         Self::limit(format!("there are more than {} {things}, which is the limit", Grouped(most as u64)))
     }
 
     fn new(kind: FaultKind, cause: &dyn Display) -> Self {
-        Self { kind, cause: cause.to_string(), offset: None }
+        Self { kind, cause: cause.to_string(), offset: None, is_in_rules: false }
     }
 
     /// Places the fault at byte `at` of `text`.

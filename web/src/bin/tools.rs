@@ -1,8 +1,10 @@
 //! Every element: the games, the tools, the studio and the laboratory.
 
 use coppice_web::{Host, Widget, stills, studio, tools};
+use wasm_bindgen::prelude::*;
 
-fn mount_element(host: Host) -> Widget {
+#[wasm_bindgen]
+pub fn mount(host: Host) -> Widget {
     match host.element_name().as_str() {
         "surreal" => tools::calculator::mount(host),
         "number-tree" => tools::number_tree::mount(host),
@@ -17,5 +19,4 @@ fn mount_element(host: Host) -> Widget {
     }
 }
 
-coppice_web::bundle!(mount_element);
-coppice_web::captions!();
+fn main() {}

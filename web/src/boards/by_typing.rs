@@ -2,8 +2,8 @@
 
 use super::BoardModel;
 use crate::ui::{effect, follow, on_enter};
-use coppice_games::Rules;
 use coppice_games::catalogue::{MoveName, Position};
+use coppice_solver::Game;
 use coppice_values::{Grouped, Player, read_whole};
 use leptos::prelude::*;
 

@@ -75,10 +75,8 @@ pub(super) fn CountBoard(model: BoardModel) -> impl IntoView {
     let look = Memo::new(move |_| arrangement.read().as_ref().map(|&(look, _)| look));
     let buttons = Memo::new(move |_| arrangement.get().map(|(_, moves)| moves).unwrap_or_default());
     let picture = move || match look.get()? {
-        Look::Drawn(first, class) => Some(untrack(|| staged::<CountLayout>(model, first, class))),
-        Look::Card => {
-            model.picture::<CountPosition>(&trail.read()).map(|picture| view! { <Drawing picture /> }.into_any())
-        }
+        Look::Drawn(first, class) => Some(untrack(|| staged(model, first, class))),
+        Look::Card => model.picture(&trail.read()).map(|picture| view! { <Drawing picture /> }.into_any()),
         Look::Typed { has_digits_only } => Some(view! { <ByTyping model typing=&TYPING has_digits_only /> }.into_any()),
     };
     // Counters and grooves are hard to count by eye.

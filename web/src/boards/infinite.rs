@@ -4,9 +4,9 @@ use super::BoardModel;
 use super::chips::{MoveChip, RangeChip};
 use super::stage::staged;
 use crate::ui::{Roving, effect, follow};
-use coppice_figures::infinite::{InfiniteLayout, cut_name, ordinal_name};
+use coppice_figures::board::laid_out_after;
 use coppice_games::catalogue::MoveName;
-use coppice_games::infinite::{Cut, Forest};
+use coppice_hackenbush::infinite::{Cut, Forest, cut_name, ordinal_name};
 use coppice_surreal::{Item, Ordinal, Stretch};
 use leptos::prelude::*;
 
@@ -40,13 +40,12 @@ pub(super) fn InfiniteBoard(model: BoardModel) -> impl IntoView {
     let trail = model.trail();
     // The count alone would not tell two different cuts apart, so the position is held with it.
     let drawn_from = Memo::new(move |_| {
-        let forests = trail.read().typed();
-        let first = InfiniteLayout::drawn_from(&forests);
+        let first = laid_out_after(&trail.read()).unwrap_or(0);
         (first, super::Trail::new(trail.read().get(first).cloned()))
     });
     let picture = move || {
         let first = drawn_from.read().0;
-        untrack(|| staged::<InfiniteLayout>(model, first, "hackenbush"))
+        untrack(|| staged(model, first, "hackenbush"))
     };
     view! {
         <div class="column">

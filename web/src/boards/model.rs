@@ -1,10 +1,10 @@
 //! A board's whole view of the game.
 
-use coppice_figures::{Depict, Label, Look, Picture, Shape, plain};
-use coppice_games::Rules;
-use coppice_games::catalogue::{MoveName, Position};
+use coppice_figures::{Label, Look, Picture, Shape, plain};
+use coppice_games::catalogue::{MoveName, Position, all_typed};
 use coppice_protocol::Note;
 use coppice_session::Event;
+use coppice_solver::Game;
 use coppice_values::Player;
 use leptos::prelude::*;
 use std::ops::Deref;
@@ -19,8 +19,8 @@ impl Trail {
         Self(positions.into_iter().collect())
     }
 
-    pub fn typed<G: Rules>(&self) -> Vec<G> {
-        self.iter().filter_map(Position::typed).cloned().collect()
+    pub fn typed<G: Game>(&self) -> Vec<G> {
+        all_typed(self)
     }
 }
 
@@ -64,8 +64,16 @@ pub(crate) struct BoardState {
 impl BoardState {
     /// A position with nothing marked, and nothing to click.
     pub fn at(start: Position) -> Self {
-        let (last, next, offered, hint, outlined, notes, may_replace) = Default::default();
-        Self { trail: Trail::new([start]), last, next, offered, hint, outlined, notes, may_replace }
+        Self {
+            trail: Trail::new([start]),
+            last: None,
+            next: None,
+            offered: [false; 2],
+            hint: None,
+            outlined: Vec::new(),
+            notes: Vec::new(),
+            may_replace: false,
+        }
     }
 
     pub fn now(&self) -> &Position {
@@ -116,13 +124,13 @@ impl BoardModel {
     }
 
     /// The position now, as the type that this board shows.
-    pub fn now<G: Rules>(self) -> Option<G> {
+    pub fn now<G: Game>(self) -> Option<G> {
         self.state.read().now().typed().cloned()
     }
 
     /// The picture that an export would show.
-    pub fn picture<G: Depict>(self, trail: &Trail) -> Option<Picture> {
-        G::picture(&trail.typed(), self.look)
+    pub fn picture(self, trail: &Trail) -> Option<Picture> {
+        coppice_figures::picture(trail, self.look)
             .ok()
             .map(|picture| Picture { shapes: self.styled(picture.shapes), ..picture })
     }

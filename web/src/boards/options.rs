@@ -4,7 +4,6 @@ use super::xor_table::{XorTables, bits_for};
 use crate::ask::{Timing, use_answer};
 use crate::game::use_game;
 use crate::ui::shapes::Drawing;
-use coppice_figures::Depict;
 use coppice_games::catalogue::Shape;
 use coppice_games::grid::GridPosition;
 use coppice_protocol::{ListOptions, Mover, Names, Outcome, PartOptions, Valued};
@@ -32,7 +31,7 @@ pub(super) fn OptionsWhy() -> impl IntoView {
     let (request, names) =
         (game.select(|session| session.record()), game.select(|session| session.settings().names.clone()));
     let answer = use_answer(Timing::USUAL, move || Some(ListOptions { record: request.get()? }));
-    let is_impartial = game.select(|session| session.now().is_some_and(coppice_games::Rules::is_impartial));
+    let is_impartial = game.select(|session| session.now().is_some_and(coppice_solver::Game::is_impartial));
     let content = move || match answer.get() {
         None => view! { <p class="waiting">"Working it out…"</p> }.into_any(),
         Some(Err(refusal)) => view! { <p>{refusal.to_string()}</p> }.into_any(),
@@ -48,9 +47,11 @@ pub(super) fn OptionsWhy() -> impl IntoView {
 /// A small picture of a position, in a game on a grid.
 fn thumbnail(position: &str) -> Option<AnyView> {
     let session = use_game().session.read_untracked();
-    let board = session.now()?.typed::<GridPosition>()?.rules().read(position).ok()?;
-    let columns = (board.size()[1] + 1).to_string();
-    let picture = GridPosition::picture(&[board], session.settings().look()).ok()?;
+    let now = session.now()?;
+    let Shape::Grid(_) = now.shape() else { return None };
+    let option = now.variant().read(position).ok()?;
+    let columns = (option.typed::<GridPosition>()?.size()[1] + 1).to_string();
+    let picture = coppice_figures::picture(&[option], session.settings().look()).ok()?;
     Some(view! { <div class="thumbnail" style=("--columns", columns)><Drawing picture /></div> }.into_any())
 }
 

@@ -17,7 +17,7 @@ const MAX_HEADING: usize = 28;
 pub(super) fn ValueBoard(model: BoardModel) -> impl IntoView {
     let trail = model.trail();
     if model.is_still {
-        let drawing = move || model.picture::<ValueGame>(&trail.read()).map(|picture| view! { <Drawing picture /> });
+        let drawing = move || model.picture(&trail.read()).map(|picture| view! { <Drawing picture /> });
         return view! { <div class="column"><div class="bar">{drawing}</div></div> }.into_any();
     }
     let names = use_game().select(|session| session.settings().names.clone());

@@ -2,15 +2,15 @@
 
 use super::controls::Controls;
 use super::panels::{Panel, PanelButton, Panels};
+use super::puzzle::puzzle;
 use super::review::Review;
-use super::{GameContext, use_game};
+use super::{GameContext, authored, use_game};
 use crate::ask::{Outage, Timing, use_answer};
-use crate::boards::{BoardModel, BoardState, PlayedMove, Trail};
+use crate::boards::{self, BoardModel, BoardState, PlayedMove, Trail};
 use crate::panels::{VALUE_BUDGET, ValueRow};
 use crate::ui::{ErrorMessage, OutageMessage, effect};
 use coppice_figures::Label;
-use coppice_games::Turn;
-use coppice_games::catalogue::Position;
+use coppice_play::Turn;
 use coppice_protocol::{Failure, LabelMoves, Note, Palette, ReviewGame, Solve, Verdict};
 use coppice_session::{Control, Mode, Phase, Session, Settings};
 use coppice_values::Player;
@@ -23,7 +23,7 @@ pub(super) fn GameCard() -> impl IntoView {
     let is_exploring = game.select(|session| session.now().is_some() && session.settings().mode == Mode::Explore);
     let is_puzzle = game.select(|session| session.settings().mode == Mode::Puzzle);
     let is_reviewing = game.select(|session| session.is_reviewing() && session.settings().mode != Mode::Figure);
-    let labels = (game.games.labels)();
+    let labels = authored::labels();
     let failure =
         Memo::new(move |_| game.session.read().failure().cloned().or_else(|| labels.get().err().map(Failure::from)));
     let labels = Signal::derive(move || labels.get().unwrap_or_default());
@@ -36,7 +36,7 @@ pub(super) fn GameCard() -> impl IntoView {
     let is_rebutted = game.select(|session| session.ruling().is_some_and(|ruling| ruling.rebuttal.is_some()));
     let value_request =
         game.select(|session| Some(Solve { record: session.record()?, names: session.settings().names.clone() }));
-    let has_values = game.session.read_untracked().game().has_values;
+    let has_values = game.session.read_untracked().game().has_values();
     let panel = RwSignal::new(game.attribute("panel").and_then(|name| Panel::named(&name)));
     // The reader can switch them only while exploring.
     let shows_values = RwSignal::new(false);
@@ -73,7 +73,7 @@ pub(super) fn GameCard() -> impl IntoView {
                 {move || failure.get().map(|failure| view! { <ErrorMessage failure /> })}
                 <OutageMessage />
                 <div class="board" part="board" data-region="" tabindex="-1">
-                    <Show when=move || !is_illustration.get() fallback=move || untrack(|| (game.games.illustration)(notes))>
+                    <Show when=move || !is_illustration.get() fallback=move || untrack(|| authored::illustration(notes))>
                         <LiveBoard notes verdicts labels />
                     </Show>
                     <Show when=move || has_share_corner.get()>
@@ -83,7 +83,7 @@ pub(super) fn GameCard() -> impl IntoView {
                 <Show when=move || is_exploring.get()>
                     <ValueRow request=value_request has_values />
                 </Show>
-                {move || is_puzzle.get().then(|| untrack(game.games.puzzle))}
+                {move || is_puzzle.get().then(|| untrack(puzzle))}
                 <Show when=move || is_live.get()>
                     <Controls panel shows_values />
                 </Show>
@@ -158,13 +158,13 @@ fn LiveBoard(
             part: None,
             send,
         };
-        Some(untrack(|| (game.games.board)(&start, model)))
+        Some(untrack(|| boards::board(&start, model)))
     }
 }
 
 fn board_state(session: &Session, notes: Vec<Note>, verdicts: Option<&[Verdict]>) -> Option<BoardState> {
     let history = session.history()?;
-    let played = |turn: &Turn<Position>| PlayedMove { player: turn.player, name: turn.chosen };
+    let played = |turn: &Turn| PlayedMove { player: turn.player, name: turn.chosen };
     Some(BoardState {
         trail: Trail::new(history.trail()),
         last: history.turn(history.cursor()).map(played),

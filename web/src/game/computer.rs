@@ -3,7 +3,7 @@
 use super::GameContext;
 use crate::ask::{Timing, ask, insist};
 use crate::ui::{effect, random_below};
-use coppice_protocol::{ChooseMove, Engine, Level};
+use coppice_protocol::{ChooseMove, Level};
 use coppice_session::{Event, Mode, Session};
 use coppice_values::Player;
 use leptos::prelude::*;
@@ -16,11 +16,10 @@ const PAUSE_MS: u32 = 650;
 const WATCHED_PAUSE_MS: u32 = 1_100;
 
 pub(super) fn answer_the_session(game: GameContext) {
-    let opponents_game =
-        game.select(|session| Some(session.record()?.game).filter(|_| session.settings().mode == Mode::Play));
+    let has_opponent = game.select(|session| session.now().is_some() && session.settings().mode == Mode::Play);
     effect(move || {
-        if let Some(name) = opponents_game.get() {
-            game.host.read_value().warm(Engine::Solver.name(), &name.name, name.misere);
+        if has_opponent.get() {
+            game.host.read_value().warm();
         }
     });
     make_moves(game);

@@ -1,18 +1,17 @@
 //! A game element: a [`Session`] in a signal, and the components that show it and send it events.
 
-pub(crate) mod authored;
+mod authored;
 mod card;
 mod computer;
 mod controls;
 mod panels;
-pub(crate) mod puzzle;
+mod puzzle;
 mod review;
 
-use crate::boards::Games;
 use crate::host::{HostHandle, use_host};
 use crate::ui::ErrorMessage;
 use crate::widget::Controller;
-use crate::{Host, Widget};
+use crate::{Host, Widget, boards};
 use card::GameCard;
 use coppice_games::catalogue::{Position, Variant};
 use coppice_session::{Event, Notice, Opening, Session, Settings};
@@ -25,7 +24,7 @@ const STYLES: [&str; 2] = [include_str!("../../styles/game.css"), include_str!("
 #[derive(Clone, Copy)]
 pub(crate) struct GameContext {
     pub session: RwSignal<Session>,
-    games: &'static Games,
+
     host: HostHandle,
 }
 
@@ -52,7 +51,7 @@ impl GameContext {
     }
 
     /// The position now as its own type, while it is of that type.
-    pub fn typed_position<G: coppice_games::Rules + PartialEq>(self) -> Memo<Option<G>> {
+    pub fn typed_position<G: coppice_solver::Game + PartialEq>(self) -> Memo<Option<G>> {
         self.select(|session| session.now().and_then(Position::typed).cloned())
     }
 
@@ -62,7 +61,7 @@ impl GameContext {
 }
 
 /// Mounts the element of a game. It shows nothing until it is opened.
-pub fn mount(host: Host, games: &'static Games) -> Widget {
+pub fn mount(host: Host) -> Widget {
     let rules = host.attribute("rules");
     let name = match host.element_name().as_str() {
         "game" => {
@@ -70,9 +69,9 @@ pub fn mount(host: Host, games: &'static Games) -> Widget {
         }
         name => name.into(),
     };
-    let styles = [&STYLES, games.styles].concat();
-    match (games.find)(&name, rules.as_deref()) {
-        Ok(game) => Widget::new(host, &styles, move || mount_game(game, games)),
+    let styles = [&STYLES[..], &boards::styles()].concat();
+    match Variant::find(&name, rules.as_deref()) {
+        Ok(game) => Widget::new(host, &styles, move || mount_game(game)),
         Err(fault) => {
             let notice = Notice::Refused { message: fault.to_string(), offset: None };
             host.emit(notice.event_name(), &notice);
@@ -82,10 +81,10 @@ pub fn mount(host: Host, games: &'static Games) -> Widget {
     }
 }
 
-fn mount_game(game: Variant, games: &'static Games) -> (GameContext, AnyView) {
+fn mount_game(game: Variant) -> (GameContext, AnyView) {
     let host = use_host();
     let settings = Settings::read(game.game(), &|name| host.read_value().attribute(name));
-    let context = GameContext { session: RwSignal::new(Session::new(game, settings)), games, host };
+    let context = GameContext { session: RwSignal::new(Session::new(game, settings)), host };
     provide_context(context);
     computer::answer_the_session(context);
     (context, view! { <GameCard /> }.into_any())
@@ -99,8 +98,12 @@ impl Controller for GameContext {
 
     fn open(&self, position: Option<String>, is_attribute: bool) {
         let game = self.session.read().game();
-        let position = position.map(|text| (self.games.resolve)(game, text));
+        let position = position.map(|text| boards::resolve(game, text));
         self.send(Event::Open(Opening::read(position, &|name| self.attribute(name).filter(|_| is_attribute))));
+    }
+
+    fn is_outgrown(&self) -> bool {
+        self.session.read().is_outgrown()
     }
 
     fn position(&self) -> Option<String> {

@@ -1,19 +1,15 @@
 //! The panels that open under the board, one at a time.
 
 use super::{GameContext, use_game};
+use crate::boards;
 use crate::panels::{SharePanel, Shared};
 use crate::ui::{Button, follow, icons, reveal};
 use coppice_protocol::GameRecord;
+use coppice_protocol::elements::{ANNOTATION, FRAME, PICTURE, PLAY};
 use coppice_session::Mode;
 use coppice_values::Player;
 use leptos::html::Div;
 use leptos::prelude::*;
-
-/// The attributes that a link carries as the element has them, after those that say where it opens.
-const SETTINGS: [&str; 16] = [
-    "mode", "side", "first", "level", "puzzle", "palette", "ground", "caption", "names", "controls", "notes", "look",
-    "labels", "math", "legend", "view",
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Panel {
@@ -66,7 +62,7 @@ pub(super) fn Panels(panel: RwSignal<Option<Panel>>, shows_values: Signal<bool>)
         Panel::Why => (move || {
             follow(position_game);
             let now = game.session.read_untracked().now().cloned();
-            now.map(|now| untrack(|| (game.games.why)(&now)))
+            now.map(|now| untrack(|| boards::why(&now)))
         })
         .into_any(),
     };
@@ -93,7 +89,8 @@ fn shared(game: GameContext, shows_values: bool) -> Option<Shared> {
         "notes" => (name, shows_values.then(|| "values".into())),
         _ => (name, game.attribute(name)),
     };
-    let attributes = opening.attributes().into_iter().chain(SETTINGS.map(setting));
+    let settings = [PLAY, PICTURE, FRAME, ANNOTATION].concat();
+    let attributes = opening.attributes().into_iter().chain(settings.into_iter().map(setting));
     let attributes = attributes.filter_map(|(name, value)| Some((name.into(), value?))).collect();
     Some(Shared::new(session.variant(), attributes, record))
 }

@@ -3,10 +3,10 @@
 use super::{GameContext, use_game};
 use crate::ask::{Timing, ask};
 use crate::ui::{Button, Entry, effect, follow};
-use coppice_games::Rules;
-use coppice_games::hackenbush::Colour;
+use coppice_hackenbush::Colour;
 use coppice_protocol::{FindWinner, JudgeValue, Question};
 use coppice_session::{Attempt, Event, Rebuttal, Ruling, Session, StalkEdit};
+use coppice_solver::Game;
 use coppice_values::Player;
 use leptos::prelude::*;
 

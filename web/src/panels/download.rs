@@ -1,13 +1,12 @@
 //! Saving a file that the page has written itself.
 
-use crate::ask::{Timing, ask};
+use crate::ask::{Timing, ask, browser_requests};
 use crate::ui::effect;
-use coppice_protocol::requests;
 use leptos::prelude::*;
 use serde::Serialize;
 
-requests! {
-    Browser: SaveFile -> String;
+browser_requests! {
+    SaveFile -> String;
 }
 
 /// A name that ends in `.png` is given the text of an SVG picture. The answer is the name.

@@ -1,17 +1,18 @@
 //! The share panel: a position as a link, a snippet, an iframe or a file. `js/share.js` writes them.
 
-use crate::ask::{Timing, ask, use_answer};
+use crate::ask::{Timing, ask, browser_requests, use_answer};
 use crate::ui::{Button, effect};
 use coppice_games::catalogue::Variant;
-use coppice_protocol::{GameRecord, requests};
+use coppice_protocol::GameRecord;
+use coppice_protocol::elements::has_element;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-requests! {
-    Browser: Shared -> ShareTexts;
-    Browser: Download -> String;
-    Browser: CopyText -> bool;
+browser_requests! {
+    Shared -> ShareTexts;
+    Download -> String;
+    CopyText -> bool;
 }
 
 /// An element to share. As a request, it asks for the texts that open it.
@@ -29,12 +30,12 @@ pub(crate) struct Shared {
 impl Shared {
     pub fn new(variant: &Variant, mut attributes: Vec<(String, String)>, record: GameRecord) -> Self {
         let game = variant.game();
-        if !game.has_element && !game.takes_rules() {
+        if !has_element(game) && !game.takes_rules() {
             attributes.insert(0, ("game".into(), variant.name()));
         }
         attributes.extend(variant.typed_rules().map(|rules| ("rules".into(), rules.into())));
         attributes.extend(variant.is_misere().then(|| ("misere".into(), String::new())));
-        Self { record: Some(record), ..Self::tool(if game.has_element { game.name } else { "game" }, attributes) }
+        Self { record: Some(record), ..Self::tool(if has_element(game) { game.name } else { "game" }, attributes) }
     }
 
     /// An element that is not a game.

@@ -6,11 +6,9 @@ use crate::ui::shapes::{labels, paths};
 use crate::ui::{Button, ErrorMessage, OutageMessage, Refusal, icons};
 use coppice_figures::{Picture, Presentation};
 use coppice_protocol::Attributes;
+use coppice_protocol::elements::{FRAME, PICTURE};
 use coppice_session::{Control, Controls};
 use leptos::prelude::*;
-
-/// The attributes that say how any picture is shown.
-const PRESENTATION: [&str; 7] = ["palette", "ground", "look", "math", "names", "caption", "controls"];
 
 /// In a line of text, a picture is between these many letters tall.
 const INLINE_HEIGHTS: [f64; 2] = [1.15, 2.3];
@@ -60,7 +58,8 @@ pub(crate) fn StillCard(
     let is_sharing = RwSignal::new(untrack(|| attributes.says("panel", "share")));
     let shared = Memo::new(move |_| {
         let (presentation, picture) = drawn()?;
-        let shared = Shared::tool(element, [subject.get(), attributes.among(&PRESENTATION)].concat());
+        let shared =
+            Shared::tool(element, [subject.get(), attributes.among(PICTURE), attributes.among(FRAME)].concat());
         Some(shared.with_picture(presentation.to_svg(picture.clone()).ok()?, presentation.to_tikz(picture).ok()?))
     });
     let illustration = move || {

@@ -6,16 +6,18 @@ mod options;
 
 pub(crate) use card::{Illustration, StillCard};
 
-use crate::boards::{CHOCOLATE_STYLE, EVERY_GAME, STAGE_STYLE, TEXT_STYLE};
+use crate::boards::{CHOCOLATE_STYLE, STAGE_STYLE, TEXT_STYLE};
 use crate::host::{HostHandle, use_host};
 use crate::widget::Controller;
 use crate::{Host, Widget, game};
 use coppice_figures::math::Text;
 use coppice_games::catalogue::Variant;
+use coppice_protocol::elements::DIAGRAM;
 use coppice_protocol::is_switched_on;
 use coppice_values::Fault;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 pub(crate) const STYLE: &str = include_str!("../../styles/still.css");
 
@@ -23,7 +25,7 @@ pub fn mount_game_or_still(host: Host) -> Widget {
     let body = match host.element_name().as_str() {
         "equation" => equation::equation,
         "options" => options::options,
-        _ => return game::mount(host, EVERY_GAME),
+        _ => return game::mount(host),
     };
     Widget::new(host, &[STAGE_STYLE, TEXT_STYLE, CHOCOLATE_STYLE, STYLE], move || {
         let still = Still { position: RwSignal::new(None), attributes: LiveAttributes::new() };
@@ -32,7 +34,8 @@ pub fn mount_game_or_still(host: Host) -> Widget {
 }
 
 /// A caption with its formulas as MathML. One with a mistake stays as it was typed, and is followed by the reason.
-pub fn caption_markup(caption: &str) -> String {
+#[wasm_bindgen]
+pub fn typeset(caption: &str) -> String {
     Text::read(caption).unwrap_or_else(|fault| Text::read_if(false, &format!("{caption} ({fault})"))).html()
 }
 
@@ -87,7 +90,7 @@ impl Still {
     /// The attributes of an element that opens as this one is, even in a release that has another `example`.
     fn shared(self, example: Option<String>) -> Vec<(String, String)> {
         let position = self.position.get().or(example).map(|text| ("position".into(), text));
-        [self.attributes.among(&["game", "rules", "misere", "depth", "notes"]), Vec::from_iter(position)].concat()
+        [self.attributes.among(DIAGRAM), Vec::from_iter(position)].concat()
     }
 }
 

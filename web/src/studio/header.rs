@@ -4,7 +4,9 @@ use super::browser::use_library;
 use super::model::{Editor, Library, Record, Source};
 use super::use_studio;
 use crate::ui::Button;
-use coppice_games::catalogue::{GAMES, Game, find};
+use coppice_games::Entry;
+use coppice_games::catalogue::{GAMES, find};
+use coppice_protocol::elements::has_element;
 use leptos::prelude::*;
 
 #[component]
@@ -17,7 +19,7 @@ pub(super) fn Header() -> impl IntoView {
     view! {
         <div class="header">
             <div class="tabs" role="group" aria-label="Game">
-                {GAMES.iter().filter(|game| game.has_element).map(|game| view! { <GameButton game /> }).collect_view()}
+                {GAMES.iter().filter(|game| has_element(game)).map(|game| view! { <GameButton game /> }).collect_view()}
                 <OtherGames />
             </div>
             <div class="entry">
@@ -29,7 +31,7 @@ pub(super) fn Header() -> impl IntoView {
 }
 
 #[component]
-fn GameButton(game: &'static Game) -> impl IntoView {
+fn GameButton(game: &'static Entry) -> impl IntoView {
     let studio = use_studio();
     let is_open = Signal::derive(move || studio.game.get() == game);
     let switch = move || {
@@ -44,7 +46,7 @@ fn GameButton(game: &'static Game) -> impl IntoView {
 #[component]
 fn OtherGames() -> impl IntoView {
     let studio = use_studio();
-    let option = move |game: &'static Game| {
+    let option = move |game: &'static Entry| {
         view! { <option value=game.name prop:selected=move || studio.game.get() == game>{game.title}</option> }
     };
     let switch = move |event| {
@@ -52,11 +54,11 @@ fn OtherGames() -> impl IntoView {
             studio.update(|workspace, library| workspace.switch_to(library, game));
         }
     };
-    let has_button = move || studio.game.get().has_element;
+    let has_button = move || has_element(studio.game.get());
     view! {
         <select aria-label="More games" class:chosen=move || !has_button() on:change=switch>
             <option disabled hidden prop:selected=has_button>"More games"</option>
-            {GAMES.iter().filter(|game| !game.has_element).map(option).collect_view()}
+            {GAMES.iter().filter(|game| !has_element(game)).map(option).collect_view()}
         </select>
     }
 }

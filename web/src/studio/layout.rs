@@ -49,7 +49,7 @@ fn undo_by_key(studio: Studio, event: &KeyboardEvent) {
 fn EditingArea() -> impl IntoView {
     let studio = use_studio();
     let has_canvas = Memo::new(move |_| is_drawn(studio.game.get()));
-    let has_values = Memo::new(move |_| studio.game.get().has_values);
+    let has_values = Memo::new(move |_| studio.game.get().has_values());
     let refusal = studio.select(|editor| editor.refusal.clone());
     let request = Memo::new(move |_| {
         let record = GameRecord::new(&studio.variant.get(), studio.skeleton.get());

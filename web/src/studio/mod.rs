@@ -18,7 +18,8 @@ use crate::host::{HostHandle, use_host};
 use crate::widget::Controller;
 use crate::{Host, Widget};
 use coppice_figures::hackenbush::Draft;
-use coppice_games::catalogue::{Game, Variant};
+use coppice_games::Entry;
+use coppice_games::catalogue::Variant;
 use coppice_protocol::{GameName, is_switched_on};
 use layout::StudioCard;
 use leptos::prelude::*;
@@ -81,7 +82,7 @@ struct Studio {
     workspace: RwSignal<Workspace>,
     pointer: RwSignal<Pointer>,
     work: Memo<Work>,
-    game: Memo<&'static Game>,
+    game: Memo<&'static Entry>,
     variant: Memo<Variant>,
     /// The position for an embed.
     published: Memo<String>,

@@ -5,7 +5,7 @@ use super::use_studio;
 use crate::ui::{Button, icons, ignore_second_click};
 use coppice_figures::Look;
 use coppice_figures::hackenbush::{Draft, Tool};
-use coppice_games::hackenbush::Colour;
+use coppice_hackenbush::Colour;
 use leptos::prelude::*;
 
 const LEAF: &str = "M4 17 16 3m-7 8C8 7 9 5 8 3.5 5 6 5.5 9.5 9 11";

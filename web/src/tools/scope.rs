@@ -1,8 +1,8 @@
 //! The fields that name a family and a range, which the tester and the table share.
 
 use crate::ui::Refusal;
+use coppice_explore::families::{Family, Range};
 use coppice_games::catalogue::Variant;
-use coppice_games::families::Family;
 use coppice_protocol::{Failure, GameName, Scope, is_switched_on};
 use coppice_values::{Fault, read_whole};
 use leptos::prelude::*;
@@ -59,7 +59,7 @@ impl ScopeFields {
 
     /// The scope for a request, and its stages. The engine refuses a range that is too large, and says what the limit is.
     pub fn stages(&self, family: &Family) -> Result<(Scope, Stages), Refusal> {
-        let [usual, most] = family.ranges();
+        let Range { usual, most } = family.range();
         let up_to = self.up_to()?.unwrap_or(usual);
         let last_sum = up_to.min(most) * family.rules().width() as u64;
         Ok((Scope { family: self.game.clone(), up_to: Some(up_to as f64) }, Stages { next_sum: 0, last_sum }))
@@ -67,7 +67,7 @@ impl ScopeFields {
 
     /// An engine's failure, with the text that it points into: the rules, if it is about one of them, or else the claim.
     pub fn refusal(&self, failure: Failure, claim: &str) -> Refusal {
-        let rules = self.game.rules.as_deref().filter(|_| failure.cause.starts_with("in the rule"));
+        let rules = self.game.rules.as_deref().filter(|_| failure.is_in_rules);
         Refusal::new(failure, rules.unwrap_or(claim))
     }
 }

@@ -1,6 +1,6 @@
 //! Why a Hackenbush position has its value: the verdict, the values on the picture, and the rule behind each.
 //!
-//! It is the figure `view="why"`. The panel of a board shows that figure, so the lightest bundles need not hold it.
+//! It is the figure `view="why"`. It is also the panel Why of a board.
 
 mod piece;
 mod verdict;
@@ -13,10 +13,10 @@ use crate::game::use_game;
 use crate::ui::{Button, effect, follow, listen};
 use coppice_figures::excerpt::Excerpt;
 use coppice_figures::plain;
-use coppice_games::Rules;
 use coppice_games::catalogue::{MoveName, Position};
 use coppice_protocol::{Derivation, Derive, PieceValues, Reason};
 use coppice_session::Session;
+use coppice_solver::Game;
 use coppice_values::Player;
 use leptos::html::Div;
 use leptos::prelude::*;

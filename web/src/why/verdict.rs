@@ -2,9 +2,9 @@
 
 use crate::ask::{Timing, use_answer};
 use crate::game::use_game;
-use coppice_games::Rules;
 use coppice_protocol::{Failure, Outcome, Summarise, Summary};
 use coppice_session::{Session, name_move};
+use coppice_solver::Game;
 use leptos::prelude::*;
 
 type Awaited = ReadSignal<Option<Result<Summary, Failure>>>;

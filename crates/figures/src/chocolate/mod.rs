@@ -2,15 +2,11 @@
 
 mod grid;
 
-pub use crate::old_names::Slab;
-
-use crate::board::{BoardLayout, Trace, trace_along_target};
-use crate::picture::target;
-use crate::{Depict, Ink, Label, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target};
-use alloc::format;
+use crate::layout::trace_along_target;
+use crate::{Ink, Label, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target, Trace};
 use alloc::string::{String, ToString};
-use alloc::vec;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 use coppice_games::chocolate::{Break, Chocolate};
 use coppice_values::Fault;
 use grid::{Cell, Grid};
@@ -171,9 +167,7 @@ impl Layout for ChocolateLayout {
     fn describe(&self, now: &Chocolate) -> String {
         format!("A chocolate bar with one bitter piece. Grooves: {}.", counts(now).collect::<Vec<_>>().join(", "))
     }
-}
 
-impl BoardLayout for ChocolateLayout {
     /// A large bar is shown closer once most of it has been eaten.
     fn view(&self, now: &Chocolate) -> Rect {
         let left = self.cells.iter().filter(|cell| cell.is_in(now)).flat_map(|cell| cell.corners.iter().copied());
@@ -188,31 +182,24 @@ impl BoardLayout for ChocolateLayout {
     }
 }
 
-impl Depict for Chocolate {
-    fn mark(trail: &[Self], chosen: Break, look: Look) -> Option<Vec<Shape>> {
-        let groove =
-            target::<ChocolateLayout>(&trail[trail.iter().position(ChocolateLayout::can_draw)?..], chosen, look)?;
-        Some(vec![Path::line(groove.spine).stroke(Ink::Paper, 0.14)])
+/// The last position of the trail.
+pub(crate) fn picture(trail: &[Chocolate], look: Look) -> Result<Picture, Fault> {
+    if let Some(first) = trail.iter().position(ChocolateLayout::can_draw) {
+        return Picture::of::<ChocolateLayout>(&trail[first..], look);
     }
-
-    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
-        if let Some(first) = trail.iter().position(ChocolateLayout::can_draw) {
-            return Picture::of::<ChocolateLayout>(&trail[first..], look);
-        }
-        // Too large to draw: a wrapper, with the counts printed on it.
-        let Some(now) = trail.last() else { return Ok(Picture::default()) };
-        let shape = now.to_string().split_once(' ').map_or("triangle".into(), |(shape, _)| shape.to_string());
-        let lines = [shape].into_iter().chain(counts(now)).enumerate();
-        let labels: Vec<_> = lines
-            .map(|(i, text)| Label { at: Point::new(0.0, -0.55 * i as f64), text, size: 0.36, ink: Ink::Cream })
-            .collect();
-        let wrapper = Rect::around(labels.iter().map(|label| label.at)).padded(2.9, 0.6);
-        let description = format!("A chocolate bar too large to draw: {now}.");
-        Ok(Picture {
-            bounds: wrapper.padded(0.3, 0.3),
-            shapes: vec![Path::rectangle(wrapper).fill(Ink::Chocolate)],
-            labels,
-            description,
-        })
-    }
+    // Too large to draw: a wrapper, with the counts printed on it.
+    let Some(now) = trail.last() else { return Ok(Picture::default()) };
+    let shape = now.to_string().split_once(' ').map_or("triangle".into(), |(shape, _)| shape.to_string());
+    let lines = [shape].into_iter().chain(counts(now)).enumerate();
+    let labels: Vec<_> = lines
+        .map(|(i, text)| Label { at: Point::new(0.0, -0.55 * i as f64), text, size: 0.36, ink: Ink::Cream })
+        .collect();
+    let wrapper = Rect::around(labels.iter().map(|label| label.at)).padded(2.9, 0.6);
+    let description = format!("A chocolate bar too large to draw: {now}.");
+    Ok(Picture {
+        bounds: wrapper.padded(0.3, 0.3),
+        shapes: vec![Path::rectangle(wrapper).fill(Ink::Chocolate)],
+        labels,
+        description,
+    })
 }

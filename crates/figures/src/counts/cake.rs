@@ -1,8 +1,7 @@
 //! A cake of rows and columns. Each cut is a line in the colour of whoever may make it, and the pieces stay where they lay.
 
 use super::{Place, Placed, Scheme};
-use crate::board::Underlay;
-use crate::{Ink, Path, Point, Rect};
+use crate::{Ink, Path, Point, Rect, Underlay};
 use alloc::vec;
 use alloc::vec::Vec;
 use coppice_games::counts::{CountMove, CountPosition, Piece};

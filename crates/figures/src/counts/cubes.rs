@@ -3,8 +3,7 @@
 
 use super::bar::Directions;
 use super::{Place, Placed, Scheme, label};
-use crate::board::Underlay;
-use crate::{Ink, Path, Piece, Point, Rect};
+use crate::{Ink, Path, Piece, Point, Rect, Underlay};
 use alloc::vec;
 use alloc::vec::Vec;
 use coppice_games::counts::{CountMove, CountPosition, Counts, Rulebook};

@@ -4,12 +4,10 @@
 //! the heap there, and a numbered tab under the row takes that many.
 
 use super::{Place, Placed, Scheme, label};
-use crate::board::Underlay;
-use crate::{Ink, Path, Piece, Point, Rect};
-use alloc::format;
+use crate::{Ink, Path, Piece, Point, Rect, Underlay};
 use alloc::string::{String, ToString};
-use alloc::vec;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 use coppice_games::counts::{self, CountMove, CountPosition};
 use core::ops::Range;
 
@@ -206,7 +204,7 @@ impl Scheme for Heaps {
 
     /// The outlines of the counters that were taken, or the line of a split.
     fn trace(&self, before: &CountPosition, chosen: CountMove) -> Path {
-        let after = coppice_games::Rules::play(before, chosen);
+        let after = coppice_solver::Game::play(before, chosen);
         let changes = self.counters().zip(self.present(before).into_iter().zip(self.present(&after)));
         let taken = changes
             .filter(|&(_, (was, is))| was && !is)

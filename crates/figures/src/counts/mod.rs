@@ -9,16 +9,13 @@ mod heaps;
 mod staircase;
 mod token;
 
-use crate::board::{BoardLayout, Trace, Underlay};
-use crate::picture::target;
-use crate::{Depict, Ink, Label, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target};
+use crate::{Ink, Label, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target, Trace, Underlay};
 use alloc::boxed::Box;
-use alloc::format;
 use alloc::string::{String, ToString};
-use alloc::vec;
 use alloc::vec::Vec;
-use coppice_games::Rules;
+use alloc::{format, vec};
 use coppice_games::counts::{CountMove, CountPosition, Drawing};
+use coppice_solver::Game;
 use coppice_values::{Fault, Grouped, Player};
 
 /// Where a move is made: the line that it follows, and the point that stands for it.
@@ -196,9 +193,7 @@ impl Layout for CountLayout {
         }
         format!("{}, at {}.", now.rules().title().unwrap_or("A game"), named_counts(now).join(", and at "))
     }
-}
 
-impl BoardLayout for CountLayout {
     fn underlay(&self, now: &CountPosition) -> Underlay {
         self.scheme.underlay(now, &self.placed(now))
     }
@@ -208,40 +203,25 @@ impl BoardLayout for CountLayout {
     }
 }
 
-impl Depict for CountPosition {
-    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
-        let Some(now) = trail.last() else { return Ok(Picture::default()) };
-        if let Some((first, layout)) = CountLayout::of_trail(trail) {
-            let (picture, Underlay { shapes, labels }) =
-                (Picture::of::<CountLayout>(&trail[first..], look)?, layout.underlay(now));
-            return Ok(Picture { shapes: [shapes, picture.shapes].concat(), labels, ..picture });
-        }
-        let heap =
-            |(counts, number): (coppice_games::counts::Counts, usize)| format!("Heap {number}: {}", Grouped(counts[0]));
-        let lines = if now.game().lists_heaps() { now.parts().zip(1..).map(heap).collect() } else { named_counts(now) };
-        let widest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
-        let labels: Vec<_> = lines
-            .iter()
-            .zip(0..)
-            .map(|(line, row)| label(Point::new(0.0, -0.55 * f64::from(row)), line, 0.36))
-            .collect();
-        let card = Rect::around(labels.iter().map(|label| label.at)).padded(0.11 * widest.max(24) as f64 + 0.3, 0.6);
-        Ok(Picture {
-            bounds: card.padded(0.3, 0.3),
-            shapes: vec![Path::rectangle(card).fill(Ink::Soil)],
-            labels,
-            description: format!("A position too large to draw: {now}."),
-        })
+/// The last position of the trail.
+pub(crate) fn picture(trail: &[CountPosition], look: Look) -> Result<Picture, Fault> {
+    let Some(now) = trail.last() else { return Ok(Picture::default()) };
+    if let Some((first, layout)) = CountLayout::of_trail(trail) {
+        let (picture, Underlay { shapes, labels }) =
+            (Picture::of::<CountLayout>(&trail[first..], look)?, layout.underlay(now));
+        return Ok(Picture { shapes: [shapes, picture.shapes].concat(), labels, ..picture });
     }
-
-    fn mark(trail: &[Self], chosen: CountMove, look: Look) -> Option<Vec<Shape>> {
-        let (first, layout) = CountLayout::of_trail(trail)?;
-        let Target { spine, area, .. } = target::<CountLayout>(&trail[first..], chosen, look)?;
-        let ink = if layout.class.starts_with("chocolate") { Ink::Paper } else { Ink::Text };
-        Some(vec![if spine.first() == spine.last() {
-            area.stroke(Ink::Text, 0.045)
-        } else {
-            Path::line(spine).stroke(ink, 0.14)
-        }])
-    }
+    let heap =
+        |(counts, number): (coppice_games::counts::Counts, usize)| format!("Heap {number}: {}", Grouped(counts[0]));
+    let lines = if now.game().lists_heaps() { now.parts().zip(1..).map(heap).collect() } else { named_counts(now) };
+    let widest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+    let labels: Vec<_> =
+        lines.iter().zip(0..).map(|(line, row)| label(Point::new(0.0, -0.55 * f64::from(row)), line, 0.36)).collect();
+    let card = Rect::around(labels.iter().map(|label| label.at)).padded(0.11 * widest.max(24) as f64 + 0.3, 0.6);
+    Ok(Picture {
+        bounds: card.padded(0.3, 0.3),
+        shapes: vec![Path::rectangle(card).fill(Ink::Soil)],
+        labels,
+        description: format!("A position too large to draw: {now}."),
+    })
 }

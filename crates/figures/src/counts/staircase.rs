@@ -3,9 +3,8 @@
 
 use super::bar::Directions;
 use super::{Place, Placed, Scheme, label};
-use crate::board::Underlay;
 use crate::chocolate::square;
-use crate::{Piece, Point, Rect};
+use crate::{Piece, Point, Rect, Underlay};
 use alloc::vec;
 use alloc::vec::Vec;
 use coppice_games::counts::{CountMove, CountPosition, Counts, Rulebook};

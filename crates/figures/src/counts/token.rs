@@ -1,8 +1,7 @@
 //! A token on a numbered track, or on a board. A ring marks each square that it can move to.
 
 use super::{Place, Placed, Scheme, label};
-use crate::board::Underlay;
-use crate::{Ink, Label, Path, Point, Rect};
+use crate::{Ink, Label, Path, Point, Rect, Underlay};
 use alloc::string::ToString;
 use alloc::vec::Vec;
 use coppice_games::counts::{CountMove, CountPosition, Counts, counts_of};

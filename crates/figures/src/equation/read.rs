@@ -4,8 +4,8 @@ use super::{Item, expression};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use coppice_games::Rules;
 use coppice_games::catalogue::{self, Position, Shape, Variant};
+use coppice_solver::Game;
 use coppice_values::{Fault, Player, plain_word};
 
 const MAX_PICTURES: usize = 40;

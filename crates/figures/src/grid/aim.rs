@@ -3,8 +3,8 @@
 use super::{centre, handle, square_at};
 use crate::board::{Aim, FINGER_DOUBT_PIXELS, Pointer, Showing};
 use alloc::vec::Vec;
-use coppice_games::Rules;
 use coppice_games::grid::{GridMove, GridPosition, Pieces, Square};
+use coppice_solver::Game;
 use coppice_values::Player;
 
 /// How near a mouse must be to the gap between two stones, to take one with the other in a single click.

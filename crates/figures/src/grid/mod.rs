@@ -9,14 +9,12 @@ pub use aim::aim;
 pub use regions::{outline, tag_place};
 pub use tokens::{preview, token};
 
-use crate::board::{BoardLayout, Trace};
-use crate::{Depict, Ink, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target};
-use alloc::format;
+use crate::{Ink, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target, Trace};
 use alloc::string::String;
-use alloc::vec;
 use alloc::vec::Vec;
-use coppice_games::Rules;
+use alloc::{format, vec};
 use coppice_games::grid::{Cell, GridMove, GridPosition, Pieces, Square};
+use coppice_solver::Game;
 use coppice_values::{Fault, Player};
 
 pub fn centre(Square { row, column }: Square) -> Point {
@@ -129,29 +127,26 @@ impl Layout for GridLayout {
         };
         format!("A board of {rows} by {columns} squares.{}", String::from_iter(cells.chunks(columns).zip(1..).map(row)))
     }
-}
 
-impl BoardLayout for GridLayout {
     fn trace(&self, _: Option<&GridPosition>, GridMove { from, to }: GridMove) -> Trace {
         Trace { outline: Path::rounded(covering([from, to], 0.02), 0.18), cut: None }
     }
 }
 
-impl Depict for GridPosition {
-    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
-        let mut picture = Picture::of::<GridLayout>(trail, look)?;
-        if let Some(now) = trail.last() {
-            for own in now.tokens() {
-                let place = |point| point + centre(own.ends[0]);
-                picture.shapes.extend(token(now.rules().pieces, own).iter().map(|shape| shape.moved(&place, 1.0)));
-            }
+/// The last position of the trail.
+pub fn picture(trail: &[GridPosition], look: Look) -> Result<Picture, Fault> {
+    let mut picture = Picture::of::<GridLayout>(trail, look)?;
+    if let Some(now) = trail.last() {
+        for own in now.tokens() {
+            let place = |point| point + centre(own.ends[0]);
+            picture.shapes.extend(token(now.rules().pieces, own).iter().map(|shape| shape.moved(&place, 1.0)));
         }
-        Ok(picture)
     }
+    Ok(picture)
+}
 
-    fn mark(trail: &[Self], chosen: GridMove, _: Look) -> Option<Vec<Shape>> {
-        let now = trail.last()?;
-        let frame = Path::rounded(covering([chosen.from, chosen.to], 0.02), 0.18).dashed(Ink::Text, 0.035);
-        now.owner(chosen).map(|_| [preview(now, chosen), vec![frame]].concat())
-    }
+/// Shapes that point out a legal move.
+pub(crate) fn mark(now: &GridPosition, chosen: GridMove) -> Option<Vec<Shape>> {
+    let frame = Path::rounded(covering([chosen.from, chosen.to], 0.02), 0.18).dashed(Ink::Text, 0.035);
+    now.owner(chosen).map(|_| [preview(now, chosen), vec![frame]].concat())
 }

@@ -5,7 +5,7 @@ use super::{relax, tidy};
 use crate::{Curve, Point, Rect};
 use alloc::vec;
 use alloc::vec::Vec;
-use coppice_games::hackenbush::Graph;
+use coppice_hackenbush::Graph;
 
 /// The pairs of nodes that relaxing may visit in a whole drawing: a few hundredths of a second.
 const EFFORT: usize = 5_000_000;

@@ -2,7 +2,7 @@
 
 use crate::{Curve, Point};
 use alloc::vec::Vec;
-use coppice_games::hackenbush::{Edge, EdgeId, GROUND, Graph, Pen, Spot};
+use coppice_hackenbush::{Edge, EdgeId, GROUND, Graph, Pen, Spot};
 
 impl From<Spot> for Point {
     fn from(spot: Spot) -> Self {

@@ -6,7 +6,7 @@ use super::gesture::nearest;
 use crate::{Curve, Point, Rect};
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
-use coppice_games::hackenbush::{Pen, Spot};
+use coppice_hackenbush::{Pen, Spot};
 
 /// A vertex's dot overlaps an edge that is nearer than this.
 const TOUCHING: f64 = 0.1;

@@ -4,11 +4,12 @@
 use super::{HackenbushLayout, by_hand, marks};
 use crate::{Curve, Layout, Look, Point, Rect, Shape};
 use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec;
 use alloc::vec::Vec;
-use alloc::{format, vec};
-use coppice_games::Rules;
-use coppice_games::hackenbush::{Colour, Drawing, Edge, EdgeId, GROUND, Graph, Hackenbush, Length, Pen, Spot, Vertex};
+use coppice_hackenbush::{Colour, Drawing, Edge, EdgeId, GROUND, Graph, Hackenbush, Length, Pen, Spot, Vertex};
+use coppice_solver::Game;
 use coppice_values::Fault;
 use core::fmt;
 

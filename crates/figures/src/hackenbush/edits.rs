@@ -4,7 +4,7 @@ use super::draft::{Draft, Stroke, is_foot, rounded, spot};
 use crate::Point;
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
-use coppice_games::hackenbush::{Colour, Length, Spot};
+use coppice_hackenbush::{Colour, Length, Spot};
 
 /// Spots that the pen makes are multiples of this, in thousandths.
 pub(super) const GRID: i32 = 250;

@@ -4,7 +4,7 @@ use super::draft::{Draft, Stroke, is_foot, rounded, spot};
 use super::edits::GRID;
 use crate::{Point, Rect};
 use alloc::vec::Vec;
-use coppice_games::hackenbush::{Colour, Length, Pen, Spot};
+use coppice_hackenbush::{Colour, Length, Pen, Spot};
 
 /// An edge attracts an end from this far. It is less than the grid's step, so an end can be put beside an edge.
 const EDGE_PULL: f64 = 0.2;

@@ -4,7 +4,7 @@
 use crate::{Curve, Ink, Paint, Path, Point, Rect, Shape};
 use alloc::vec;
 use alloc::vec::Vec;
-use coppice_games::hackenbush::Colour;
+use coppice_hackenbush::Colour;
 
 pub(crate) fn stem(curve: &Curve, colour: Colour, subtree_size: usize, level: usize) -> Vec<Shape> {
     let ink = Ink::of(colour.owner());

@@ -14,19 +14,15 @@ mod relax;
 mod sites;
 mod tidy;
 
-pub use crate::old_names::Garden;
 pub use draft::{Draft, Stroke};
 pub use gesture::{Gesture, Hit, Tool};
 
-use crate::board::{BoardLayout, Trace};
-use crate::picture::target;
-use crate::{Curve, Depict, Ink, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target};
-use alloc::format;
+use crate::{Curve, Layout, Look, Path, Piece, Point, Rect, Shape, Target, Trace};
 use alloc::string::String;
-use alloc::vec;
 use alloc::vec::Vec;
-use coppice_games::Rules;
-use coppice_games::hackenbush::{Colour, Edge, EdgeId, GROUND, Graph, Hackenbush};
+use alloc::{format, vec};
+use coppice_hackenbush::{Colour, Edge, EdgeId, GROUND, Graph, Hackenbush};
+use coppice_solver::Game;
 use coppice_values::Fault;
 
 /// Where an edge is drawn, and its place in its plant.
@@ -156,22 +152,10 @@ impl Layout for HackenbushLayout {
             counts => format!("Hackenbush. Edges standing: {counts}."),
         }
     }
-}
 
-impl BoardLayout for HackenbushLayout {
     fn trace(&self, before: Option<&Hackenbush>, cut: EdgeId) -> Trace {
         // `trace_along_target` would lay out a target for every edge, at every move.
         let curve = before.filter(|before| before.stands(cut)).map(|_| self.curve(cut));
         curve.map(|curve| Trace { cut: Some(curve.at(0.5)), outline: Path::line(curve.samples()) }).unwrap_or_default()
-    }
-}
-
-impl Depict for Hackenbush {
-    fn picture(trail: &[Self], look: Look) -> Result<Picture, Fault> {
-        Picture::of::<HackenbushLayout>(trail, look)
-    }
-
-    fn mark(trail: &[Self], cut: EdgeId, look: Look) -> Option<Vec<Shape>> {
-        Some(vec![Path::circle(target::<HackenbushLayout>(trail, cut, look)?.anchor, 0.33).stroke(Ink::Text, 0.045)])
     }
 }

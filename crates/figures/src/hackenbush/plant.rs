@@ -5,7 +5,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use coppice_games::hackenbush::{EdgeId, GROUND, Graph, Vertex};
+use coppice_hackenbush::{EdgeId, GROUND, Graph, Vertex};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Link {

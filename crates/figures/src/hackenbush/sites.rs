@@ -5,7 +5,7 @@ use super::draft::Draft;
 use crate::labels::{Part, Place, Site};
 use crate::{Ink, Point};
 use alloc::vec::Vec;
-use coppice_games::hackenbush::{EdgeId, GROUND, Hackenbush, Pen};
+use coppice_hackenbush::{EdgeId, GROUND, Hackenbush, Pen};
 
 impl HackenbushLayout {
     pub(crate) fn sites(&self, now: &Hackenbush) -> Vec<Site> {

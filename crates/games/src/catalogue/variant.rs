@@ -1,16 +1,25 @@
 //! A game of the catalogue, with everything that changes how it is played.
 
-use super::{Game, Position};
+use super::{INFINITE_HACKENBUSH, Position, Shape};
+use crate::chocolate::Chocolate;
+use crate::chomp::Chomp;
 use crate::counts::CountGame;
-use crate::infinite::mentions_omega;
+use crate::make_it_more::MakeItMore;
+use crate::subdivvy::SubDivvy;
+use crate::sum::GameSum;
+use crate::value_game::ValueGame;
+use crate::{EVERY_GAME, Entry, Form};
 use alloc::format;
 use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use coppice_hackenbush::Hackenbush;
+use coppice_hackenbush::infinite::{Forest, mentions_omega};
 use coppice_values::{Fault, Reader, plain_word};
 
 /// ```
-/// use coppice_games::{Solve, Study, catalogue::Variant};
+/// use coppice_solver::{Entry, Study};
+/// use coppice_games::catalogue::Variant;
 /// use coppice_values::Outcome;
 ///
 /// let position = Variant::find("subtraction/1,2", None)?.with_misere(true).read("4")?;
@@ -18,9 +27,9 @@ use coppice_values::{Fault, Reader, plain_word};
 /// assert_eq!(study.finish(position.outcome(&study)), Some(Outcome::Second));
 /// # Ok::<(), coppice_values::Fault>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Variant {
-    game: &'static Game,
+    game: &'static Entry,
     parameter: Option<Arc<str>>,
     /// The rules of the game `rules`, whether it stands alone or in a sum.
     typed_rules: Option<Arc<str>>,
@@ -28,7 +37,7 @@ pub struct Variant {
 }
 
 /// Reads what may be the name of a game, with its parameter.
-pub(crate) fn read_game_name<'t>(reader: &mut Reader<'t>) -> &'t str {
+pub fn read_game_name<'t>(reader: &mut Reader<'t>) -> &'t str {
     reader.skip_space();
     let start = reader.at();
     reader.run(&|c| c.is_ascii_alphabetic() || c == '-');
@@ -49,7 +58,7 @@ impl Variant {
     pub const EXAMPLE_RULES: &str = "counts n\nmove to n - k for k in 1, 3, 4\n";
 
     /// The usual form of the game.
-    pub fn of(game: &'static Game) -> Self {
+    pub fn of(game: &'static Entry) -> Self {
         let parameter = game.parameter.as_ref().map(|parameter| parameter.example.into());
         Self { game, parameter, typed_rules: game.takes_rules().then(|| Self::EXAMPLE_RULES.into()), is_misere: false }
     }
@@ -69,12 +78,10 @@ impl Variant {
         }
         let parameter =
             parameter.map(|text| text.replace([',', ';'], " ").split_whitespace().collect::<Vec<_>>().join(",").into());
-        let typed_rules = typed_rules.filter(|_| game.takes_rules() || !game.is_summand);
+        let typed_rules = typed_rules.filter(|_| matches!(game.form, Form::Typed | Form::Sum));
         let variant = Self { game, parameter, typed_rules: typed_rules.map(Arc::from), is_misere: false };
-        if variant.is_on_counts() {
+        if game.is_on_counts() || typed_rules.is_some() {
             variant.count_game()?;
-        } else if let Some(rules) = typed_rules {
-            CountGame::typed(rules)?;
         }
         Ok(variant)
     }
@@ -83,7 +90,7 @@ impl Variant {
         Self { is_misere, ..self }
     }
 
-    pub fn game(&self) -> &'static Game {
+    pub fn game(&self) -> &'static Entry {
         self.game
     }
 
@@ -105,33 +112,54 @@ impl Variant {
         [self.game.name, if self.parameter.is_some() { "/" } else { "" }, self.parameter()].concat()
     }
 
-    /// Whether the game is written in the language of typed rules.
-    pub fn is_on_counts(&self) -> bool {
-        self.game.define.is_some()
-    }
-
+    /// The rules of a game on counts. A sum has them only if it was given typed rules.
     pub fn count_game(&self) -> Result<CountGame, Fault> {
-        let refusal = || Fault::input(format!("{} is not a game on named counts", self.game.title));
-        self.game.define.ok_or_else(refusal)?(self)
+        match (self.game.form, self.typed_rules()) {
+            _ if !EVERY_GAME => Err(Fault::left_out("games on counts")),
+            (Form::Counts(define), _) => define(self.parameter()),
+            (_, Some(rules)) => CountGame::typed(rules),
+            (Form::Typed, None) => {
+                Err(Fault::input("the game “rules” needs its rules, in the option or attribute of that name"))
+            }
+            _ => Err(Fault::input(format!("{} is not a game on named counts", self.game.title))),
+        }
     }
 
     /// The position that is shown when none is given.
     pub fn example(&self) -> Result<String, Fault> {
-        self.game.own_example.map_or_else(|| Ok(self.game.example.into()), |example| example(self))
-    }
-
-    pub fn read(&self, text: &str) -> Result<Position, Fault> {
-        match self.game.infinite_variant.filter(|_| mentions_omega(text)) {
-            Some(game) => Self { game, ..self.clone() }.read_as_written(text),
-            None => self.read_as_written(text),
+        if !self.game.takes_rules() {
+            return Ok(self.game.example.into());
         }
+        let game = self.count_game()?;
+        Ok(game.rules().written(&game.rules().start()?))
     }
 
-    /// Reads a position of this very game, and never of its infinite variant.
+    /// Reads a position. A Hackenbush text with ω in it is a position of infinite Hackenbush.
+    pub fn read(&self, text: &str) -> Result<Position, Fault> {
+        if matches!(self.game.form, Form::Hackenbush) && mentions_omega(text) {
+            return Self { game: &INFINITE_HACKENBUSH, ..self.clone() }.read_as_written(text);
+        }
+        self.read_as_written(text)
+    }
+
+    /// Reads a position of this very game, and never of infinite Hackenbush in its place.
     pub(crate) fn read_as_written(&self, text: &str) -> Result<Position, Fault> {
-        if self.is_misere && !self.game.is_finite {
+        if self.is_misere && !self.game.is_finite() {
             return Err(Fault::input("misère play is only for finite positions"));
         }
-        (self.game.read)(self, text).map(|state| Position::new(self.clone(), state))
+        let shape = match self.game.form {
+            Form::Hackenbush => Shape::Hackenbush(Hackenbush::read(text)?),
+            Form::Chocolate => Shape::Chocolate(Chocolate::read(text)?),
+            _ if !EVERY_GAME => return Err(Fault::left_out(self.game.name)),
+            Form::Infinite => Shape::Infinite(Forest::read(text)?),
+            Form::SubDivvy => Shape::SubDivvy(SubDivvy::read(text)?),
+            Form::MakeItMore => Shape::MakeItMore(MakeItMore::read(text)?.with_misere(self.is_misere)),
+            Form::Counts(_) | Form::Typed => Shape::Counts(self.count_game()?.read(text)?),
+            Form::Chomp => Shape::Chomp(Chomp::read(text)?),
+            Form::Grid(rules) => Shape::Grid(rules.read(text)?),
+            Form::Value => Shape::Value(ValueGame::read(text)?),
+            Form::Sum => Shape::Sum(GameSum::read(text, self.typed_rules())?),
+        };
+        Ok(Position::new(self.clone(), shape))
     }
 }

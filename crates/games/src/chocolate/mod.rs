@@ -3,6 +3,7 @@
 //! A position counts the grooves left in each direction. A move lowers one count, and any count
 //! that then breaks its inequality drops to the largest that fits.
 
+mod game;
 mod notation;
 mod solve;
 mod table;
@@ -10,11 +11,10 @@ mod theorem;
 
 pub use theorem::Reason;
 
-use crate::Rules;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Player};
+use coppice_values::Fault;
 
 /// The shape of a bar, which is to say its inequalities.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +100,8 @@ pub struct Break {
 /// A bar whose counts obey its inequalities.
 ///
 /// ```
-/// use coppice_games::{Rules, chocolate::Chocolate};
+/// use coppice_solver::Game;
+/// use coppice_games::chocolate::Chocolate;
 ///
 /// let bar = Chocolate::read("{4, 6, 2}")?;
 /// assert_eq!(bar.play(bar.break_at(0, 1)).to_string(), "1,3,2");
@@ -115,21 +116,16 @@ pub struct Chocolate {
 impl Chocolate {
     pub const MAX_COUNT: u64 = 1_000_000_000_000_000_000;
 
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        notation::read(text)
+    }
+
     pub fn bar(&self) -> Bar {
         self.bar
     }
 
     pub fn counts(&self) -> &[u64] {
         &self.counts[..self.bar.directions()]
-    }
-
-    /// The bar of the same shape with some counts changed, if that obeys the inequalities.
-    pub fn with_counts(&self, changes: &[(usize, u64)]) -> Option<Self> {
-        let mut counts = self.counts;
-        for &(direction, count) in changes {
-            *counts[..self.bar.directions()].get_mut(direction).filter(|_| count <= Self::MAX_COUNT)? = count;
-        }
-        self.bar.excess(&counts).is_none().then_some(Self { counts, ..*self })
     }
 
     /// Sets one count as near to `count` as the inequalities allow, and lowers the others to fit.
@@ -147,35 +143,5 @@ impl Chocolate {
 
     pub fn direction_of(&self, chosen: Break) -> Option<usize> {
         self.bar.letters().find(chosen.letter)
-    }
-}
-
-impl Rules for Chocolate {
-    type Move = Break;
-    const NAME: &'static str = "chocolate";
-    const IMPARTIAL: bool = true;
-
-    fn read(text: &str) -> Result<Self, Fault> {
-        notation::read(text)
-    }
-
-    fn moves(&self, _: Player) -> impl Iterator<Item = Break> {
-        self.counts()
-            .iter()
-            .enumerate()
-            .flat_map(|(direction, &count)| (0..count).map(move |to| (direction, to)))
-            .map(|(direction, to)| self.break_at(direction, to))
-    }
-
-    fn allows(&self, _: Player, wanted: Break) -> bool {
-        self.direction_of(wanted).is_some_and(|direction| wanted.to < self.counts[direction])
-    }
-
-    fn play(&self, chosen: Break) -> Self {
-        let mut counts = self.counts;
-        if let Some(direction) = self.direction_of(chosen) {
-            counts[direction] = counts[direction].min(chosen.to);
-        }
-        Self { counts: self.bar.settle(counts), ..*self }
     }
 }

@@ -2,12 +2,12 @@
 
 use super::table::{MAX_MOVES, Tables};
 use super::{Bar, Break, Chocolate, Reason};
-use crate::{Appraisal, Impartial, Solve, Study};
 use alloc::vec::Vec;
-use coppice_values::{Halt, Outcome, Player};
+use coppice_solver::Study;
+use coppice_values::Halt;
 
-impl Impartial for Chocolate {
-    async fn grundy(&self, study: &Study) -> Result<u64, Halt> {
+impl Chocolate {
+    pub async fn grundy(&self, study: &Study) -> Result<u64, Halt> {
         if self.reason() == Some(Reason::Nim) {
             return Ok(self.nim_sum());
         }
@@ -25,7 +25,8 @@ impl Impartial for Chocolate {
         Ok(strip ^ grundy.await?)
     }
 
-    async fn moves_toward(&self, wanted: &[u64], study: &Study) -> Vec<Break> {
+    /// Moves that reach each of the `wanted` Grundy values that can be reached, and some other value if one can.
+    pub(super) async fn moves_toward(&self, wanted: &[u64], study: &Study) -> Vec<Break> {
         let mut moves = Vec::new();
         // Only a Nim heap can be too long to list and still have a known value.
         let is_too_long = |direction: &usize| self.counts[*direction] > MAX_MOVES;
@@ -39,34 +40,6 @@ impl Impartial for Chocolate {
         let longest = (0..6).max_by_key(|&direction| self.counts[direction]).unwrap_or(0);
         moves.extend(breaks(longest).take(2));
         moves.extend((0..6).filter(|direction| !is_too_long(direction)).flat_map(breaks));
-        moves
-    }
-}
-
-impl Solve for Chocolate {
-    fn hastening_move(&self) -> Option<Break> {
-        crate::opponent::hastening_count(self.counts()).map(|(direction, to)| self.break_at(direction, to))
-    }
-
-    async fn appraise(&self, study: &Study) -> Appraisal {
-        let appraisal = study.nimber(self.grundy(study).await);
-        Appraisal { outcome: appraisal.outcome.or_else(|| self.proved_outcome()), ..appraisal }
-    }
-
-    fn proved_outcome(&self) -> Option<Outcome> {
-        self.is_proved_lost().map(|lost| if lost { Outcome::Second } else { Outcome::First })
-    }
-
-    async fn candidates(&self, _: Player, study: &Study) -> Vec<Break> {
-        let mut moves = self.proved_wins();
-        if moves.is_empty() {
-            // Where the table cannot settle it, Nim's move is as good a guess as any.
-            moves.extend(self.nim_breaks(self.nim_sum()));
-            moves.extend(self.moves_toward(&[0], study).await);
-        }
-        if self.is_proved_lost() == Some(true) {
-            moves.truncate(1);
-        }
         moves
     }
 }

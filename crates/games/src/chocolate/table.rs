@@ -1,13 +1,11 @@
 //! Grundy values of every bar up to a size, from the definition.
 //!
-//! The table has a cell for every combination of counts up to the largest. A cell whose counts break an
-//! inequality holds the value of the bar that those counts are reduced to. The options of a bar are then just
-//! the earlier cells on the axis-parallel lines through it. So each line keeps a bit set of the values seen on
-//! it, and a mex reads only a few words.
+//! The table has a cell for every combination of counts up to the largest, and is filled along its [`Lines`]. It does
+//! what the table of the bar's typed rules would, but with no interpreter and in half the memory.
 
 use super::{Bar, Chocolate, Counts};
-use alloc::vec;
 use alloc::vec::Vec;
+use coppice_rules::Lines;
 use coppice_values::{Arena, Halt, Meter};
 
 /// A Grundy value is at most the number of moves, and must fit a cell.
@@ -24,11 +22,8 @@ struct Table {
     /// The distance between neighbouring cells in each direction. The last direction is fastest.
     strides: [usize; 6],
     cells: Vec<u16>,
-    /// The counts of the next cell to fill.
-    next: Counts,
-    words: usize,
-    /// For each direction, the bit sets of the lines that are partly filled.
-    seen: Vec<Vec<u64>>,
+    /// `None` until the first value is asked for.
+    lines: Option<Lines>,
     bytes: usize,
 }
 
@@ -72,64 +67,39 @@ impl Table {
 
     /// An empty table, which holds no memory yet.
     fn empty(bar: Bar, largest: Counts) -> Option<Self> {
-        let cells = Self::cell_count(&largest)? as usize;
-        let words = largest.iter().sum::<u64>() as usize / 64 + 1;
-        let strides: [usize; 6] =
-            core::array::from_fn(|i| largest[i + 1..].iter().map(|&most| most as usize + 1).product());
-        let sets = (0..6).filter(|&i| largest[i] > 0).map(|i| strides[i] as u64 * words as u64 * 8).sum::<u64>();
-        let bytes = usize::try_from(sets + 2 * cells as u64).ok()?;
-        Some(Self { bar, largest, strides, cells: Vec::new(), next: [0; 6], words, seen: Vec::new(), bytes })
-    }
-
-    fn index(&self, counts: &Counts) -> usize {
-        counts.iter().zip(self.strides).map(|(&count, stride)| count as usize * stride).sum()
+        let cells = Self::cell_count(&largest)?;
+        let strides = core::array::from_fn(|i| largest[i + 1..].iter().map(|&most| most as usize + 1).product());
+        let bytes = Lines::bytes_needed(&largest, &directions(&largest), words(&largest)) + 2 * cells;
+        Some(Self { bar, largest, strides, cells: Vec::new(), lines: None, bytes: bytes.try_into().ok()? })
     }
 
     fn value(&mut self, counts: &Counts, meter: &mut Meter) -> Result<u64, Halt> {
-        if self.cells.is_empty() {
-            self.cells.reserve_exact(self.index(&self.largest) + 1);
-            let sets = |i: usize| vec![0; if self.largest[i] > 0 { self.strides[i] * self.words } else { 0 }];
-            self.seen = (0..self.bar.directions()).map(sets).collect();
-        }
-        let wanted = self.index(counts);
+        let index = |counts: &Counts| -> usize {
+            counts.iter().zip(self.strides).map(|(&count, stride)| count as usize * stride).sum()
+        };
+        let lines = self.lines.get_or_insert_with(|| {
+            self.cells.reserve_exact(index(&self.largest) + 1);
+            Lines::new(self.largest, &directions(&self.largest), words(&self.largest))
+        });
+        let wanted = index(counts);
         while self.cells.len() <= wanted {
-            self.fill_next();
+            let settled = self.cells.get(index(&self.bar.settle(*lines.next())));
+            let value = settled.map_or_else(|| lines.mex(), |&value| value.into());
+            lines.record(value).ok_or(Halt::Full)?;
+            lines.advance();
+            self.cells.push(value as u16);
             meter.progress(1)?;
         }
         Ok(self.cells[wanted].into())
     }
-
-    fn fill_next(&mut self) {
-        let (here, words) = (self.cells.len(), self.words);
-        let settled = self.index(&self.bar.settle(self.next));
-        let mut lines: [&mut [u64]; 6] = Default::default();
-        let mut count = 0;
-        for (direction, sets) in self.seen.iter_mut().enumerate().filter(|(_, sets)| !sets.is_empty()) {
-            let line = &mut sets[here % self.strides[direction] * words..][..words];
-            if self.next[direction] == 0 {
-                line.fill(0);
-            }
-            lines[count] = line;
-            count += 1;
-        }
-        let lines = &mut lines[..count];
-        let value = self.cells.get(settled).map_or_else(|| mex(lines, words), |&value| value.into());
-        lines.iter_mut().for_each(|line| line[value / 64] |= 1 << (value % 64));
-        self.cells.push(value as u16);
-        for (count, &most) in self.next.iter_mut().zip(&self.largest).take(self.bar.directions()).rev() {
-            *count = if *count == most { 0 } else { *count + 1 };
-            if *count > 0 {
-                break;
-            }
-        }
-    }
 }
 
-/// The least number in none of the sets.
-fn mex(sets: &[&mut [u64]], words: usize) -> usize {
-    let unions = (0..words).map(|word| sets.iter().fold(0, |union, set| union | set[word]));
-    unions
-        .enumerate()
-        .find(|&(_, union)| union != u64::MAX)
-        .map_or(0, |(word, union)| 64 * word + union.trailing_ones() as usize)
+/// The directions that have any grooves.
+fn directions(largest: &Counts) -> Vec<usize> {
+    (0..largest.len()).filter(|&direction| largest[direction] > 0).collect()
+}
+
+/// The words in a set of Grundy values.
+fn words(largest: &Counts) -> usize {
+    largest.iter().sum::<u64>() as usize / 64 + 1
 }

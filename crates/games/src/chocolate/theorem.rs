@@ -8,6 +8,7 @@
 
 use super::{Bar, Break, Chocolate};
 use alloc::vec::Vec;
+use coppice_solver::Game;
 
 /// The theorem that settles a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +61,7 @@ impl Chocolate {
             .filter(|&direction| self.counts[direction] > 0)
             .map(|direction| self.break_at(direction, 0));
         let mut wins: Vec<_> = self.nim_breaks(self.nim_sum()).chain(to_zero).collect();
-        wins.retain(|&chosen| crate::Rules::play(self, chosen).is_proved_lost() == Some(true));
+        wins.retain(|&chosen| self.play(chosen).is_proved_lost() == Some(true));
         wins.sort_unstable();
         wins.dedup();
         wins

@@ -1,17 +1,17 @@
 //! Cutcake. Halve both sides, rounding down, until the shorter is 1. The value is then the number of cuts
 //! left along the longer side (Berlekamp, Conway and Guy).
 
-use crate::catalogue::Game;
+use crate::Entry;
 use crate::counts::{CountGame, Counts, Theorems};
 use alloc::vec;
 use alloc::vec::Vec;
 
-pub const GAME: Game = Game {
+pub const GAME: Entry = Entry {
     rules: "Cut one piece of cake in two, along a line of your own colour: one player cuts between columns and the \
         other between rows. Whoever has no cut left loses.",
     task: "cut along a line of your colour",
     summary: "Cut down or across, and save your own cuts for last.",
-    ..Game::on_counts("cutcake", "Cutcake", "4,7", |_| CountGame::with_theorems(RULES, &THEOREMS))
+    ..Entry::on_counts("cutcake", "Cutcake", "4,7", |_| CountGame::with_theorems(RULES, &THEOREMS))
 };
 
 const RULES: &str = "game Cutcake

@@ -1,15 +1,15 @@
 //! The game of Euclid. The Grundy value of (a, b) is ⌊|a/b − b/a|⌋ (Nivasch).
 
-use crate::catalogue::Game;
+use crate::Entry;
 use crate::counts::{CountGame, Counts, Theorems};
 use alloc::vec;
 use alloc::vec::Vec;
 
-pub const GAME: Game = Game {
+pub const GAME: Entry = Entry {
     rules: "Take a multiple of the smaller number from the larger, leaving at least 1. Whoever makes the two equal wins.",
     task: "take from the larger heap",
     summary: "Play Euclid’s algorithm as a game.",
-    ..Game::on_counts("euclid", "Euclid", "25,7", |_| CountGame::with_theorems(RULES, &THEOREMS))
+    ..Entry::on_counts("euclid", "Euclid", "25,7", |_| CountGame::with_theorems(RULES, &THEOREMS))
 };
 
 const RULES: &str = "game Euclid

@@ -1,17 +1,17 @@
 //! Fibonacci Nim. Write the heap as a sum of Fibonacci numbers with no two neighbours (Zeckendorf). The player
 //! to move wins just when the smallest of them may be taken, and wins by taking it (Whinihan).
 
-use crate::catalogue::Game;
+use crate::Entry;
 use crate::counts::{CountGame, Theorems};
 use alloc::vec;
 use alloc::vec::Vec;
 
-pub const GAME: Game = Game {
+pub const GAME: Entry = Entry {
     rules: "Take some counters. The next player may then take up to twice as many as you did. Whoever takes the last \
         counter wins.",
     task: "take some counters",
     summary: "Take up to twice what was just taken.",
-    ..Game::on_counts("fibonacci-nim", "Fibonacci Nim", "20,19", |_| CountGame::with_theorems(RULES, &THEOREMS))
+    ..Entry::on_counts("fibonacci-nim", "Fibonacci Nim", "20,19", |_| CountGame::with_theorems(RULES, &THEOREMS))
 };
 
 const RULES: &str = "game Fibonacci Nim

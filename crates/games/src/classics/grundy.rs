@@ -1,13 +1,13 @@
 //! Grundy's game. Whether its values ever become periodic is an open question.
 
-use crate::catalogue::Game;
+use crate::Entry;
 use crate::counts::{CountGame, Theorems};
 
-pub const GAME: Game = Game {
+pub const GAME: Entry = Entry {
     rules: "Split any one heap into two heaps of different sizes. Whoever makes the last split wins.",
     task: "split a heap",
     summary: "Split heaps, but never in half.",
-    ..Game::on_counts("grundy", "Grundy’s game", "13", |_| CountGame::on_heaps(RULES, &Theorems::NONE))
+    ..Entry::on_counts("grundy", "Grundy’s game", "13", |_| CountGame::on_heaps(RULES, &Theorems::NONE))
 };
 
 const RULES: &str = "game Grundy’s game\ncounts n\nsplit into (k), (n - k) for k in 1..(n - 1) / 2\nstart 13\n";

@@ -1,8 +1,8 @@
 //! Subtraction games and octal games. Their rules are written in the forms whose periods can be proved.
 
-use crate::catalogue::{Game, Parameter};
 use crate::count_list::read_counts;
 use crate::counts::{CountGame, Theorems};
+use crate::{Entry, Parameter};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -11,29 +11,29 @@ use coppice_values::{Fault, Source};
 const MAX_AMOUNTS: usize = 100;
 const MAX_DIGITS: usize = 60;
 
-pub const SUBTRACTION: Game = Game {
+pub const SUBTRACTION: Entry = Entry {
     rules: "Take one of the allowed amounts from any one heap. Whoever cannot do so loses.",
     task: "take from one heap",
     summary: "Take one of a few fixed amounts.",
     parameter: Some(Parameter { label: "Amounts", example: "1,3,4" }),
-    ..Game::on_counts("subtraction", "Subtraction game", "20", |variant| subtraction(variant.parameter()))
+    ..Entry::on_counts("subtraction", "Subtraction game", "20", subtraction)
 };
 
-pub const OCTAL: Game = Game {
+pub const OCTAL: Entry = Entry {
     rules: "Take counters that stand side by side in one row. Whoever cannot move loses. The code’s first digit says \
         when you may take one counter, its second digit two, and so on. Each digit is a sum: 1 lets you empty the row, 2 \
         lets you take from its end, and 4 lets you take from its middle. So 3, which is 1 + 2, allows the first two.",
     task: "take from one heap",
     summary: "A short code says how heaps may be taken and split.",
     parameter: Some(Parameter { label: "Code", example: "0.137" }),
-    ..Game::on_counts("octal", "Octal game", "12", |variant| octal("Octal game", variant.parameter()))
+    ..Entry::on_counts("octal", "Octal game", "12", |code| octal("Octal game", code))
 };
 
-pub const KAYLES: Game = Game {
+pub const KAYLES: Entry = Entry {
     rules: "Knock down one counter, or two that stand side by side. Whoever knocks down the last one wins.",
     task: "knock down one counter, or two",
     summary: "Knock one or two out of a row.",
-    ..Game::on_counts("kayles", "Kayles", "12", |_| octal("Kayles", "0.77"))
+    ..Entry::on_counts("kayles", "Kayles", "12", |_| octal("Kayles", "0.77"))
 };
 
 fn subtraction(amounts: &str) -> Result<CountGame, Fault> {

@@ -1,16 +1,16 @@
 //! Wythoff's game. The lost positions are (⌊nφ⌋, ⌊nφ⌋ + n) and their mirror images (Wythoff).
 //! Under misère play (0, 1) and (2, 2) take the places of (0, 0) and (1, 2) (Fraenkel).
 
-use crate::catalogue::Game;
+use crate::Entry;
 use crate::counts::{CountGame, Counts, Theorems};
 use alloc::vec;
 use alloc::vec::Vec;
 
-pub const GAME: Game = Game {
+pub const GAME: Entry = Entry {
     rules: "Move the token left, down, or diagonally down and left, as far as you like. Whoever reaches the corner wins.",
     task: "move the token",
     summary: "Race a chess queen into the corner.",
-    ..Game::on_counts("wythoff", "Wythoff’s game", "9,7", |_| CountGame::with_theorems(RULES, &THEOREMS))
+    ..Entry::on_counts("wythoff", "Wythoff’s game", "9,7", |_| CountGame::with_theorems(RULES, &THEOREMS))
 };
 
 const RULES: &str =

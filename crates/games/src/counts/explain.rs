@@ -1,12 +1,12 @@
-//! Why a position on counts has its value: each part's value from its options, and then their sum.
+//! Why a position on counts has its value, in a partizan game: the values that each player can move to.
 
-use super::{CountMove, CountPosition};
-use crate::explain::{MAX_OPTIONS, by_mex, in_binary};
-use crate::{Explain, Rules, Solve, Step, Study, worth};
+use super::CountPosition;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Player};
+use coppice_solver::explain::MAX_OPTIONS;
+use coppice_solver::{Game, Study, worth};
+use coppice_values::Player;
 
 /// The most different values that a step lists.
 const MAX_LISTED: usize = 16;
@@ -18,7 +18,7 @@ impl CountPosition {
         (options.len() <= MAX_OPTIONS).then_some(options)
     }
 
-    async fn reason_by_options(&self, names: [&str; 2], study: &Study) -> String {
+    pub(super) async fn reason_by_options(&self, names: [&str; 2], study: &Study) -> String {
         let mut clauses = Vec::new();
         for player in Player::BOTH {
             let (options, mut reached) = (self.few_options(player), Vec::new());
@@ -33,34 +33,5 @@ impl CountPosition {
             });
         }
         clauses.join(", and ") + "."
-    }
-}
-
-impl Explain for CountPosition {
-    async fn explain(&self, names: [&str; 2], study: &Study) -> Result<Vec<Step<CountMove>>, Fault> {
-        let mut steps = Vec::new();
-        for (counts, number) in self.parts().zip(1..) {
-            let alone = self.game.position([counts]);
-            let reason = if self.is_impartial() {
-                by_mex(&alone, study).await?
-            } else {
-                alone.reason_by_options(names, study).await
-            };
-            let subject = match (self.game.lists_heaps, self.pieces.len()) {
-                (true, _) => format!("Heap {number}, of size {alone},"),
-                (false, 1) => format!("The position {alone}"),
-                (false, _) => format!("Part {number}, which is {alone},"),
-            };
-            steps.push(
-                Step::about(&alone, Vec::new(), study, |value| format!("{subject} is worth {value}. {reason}")).await?,
-            );
-        }
-        if self.pieces.len() > 1 {
-            let heaps: Option<Vec<_>> = steps.iter().map(|step| study.arena().as_nimber(step.value?)).collect();
-            let how = heaps.map(|heaps| format!(" {}", in_binary(&heaps))).unwrap_or_default();
-            let text = |value: &str| format!("The values of the parts add up to {value}.{how}");
-            steps.push(Step::about(self, Vec::new(), study, text).await?);
-        }
-        Ok(steps)
     }
 }

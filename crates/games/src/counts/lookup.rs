@@ -1,11 +1,11 @@
 //! The tables of impartial games on counts, kept between questions, and the periods that they prove.
 
 use super::{CountGame, Counts, Period, Rulebook, counts_of};
-use crate::{Stop, Study};
 use alloc::rc::Rc;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use coppice_rules::{Search, Table};
+use coppice_solver::{Study, Unsolved};
 use coppice_values::{Halt, Meter};
 use core::cell::RefCell;
 
@@ -24,7 +24,7 @@ struct Shelf {
 }
 
 /// One caller's use of a table.
-pub(crate) struct Lookup {
+pub struct Lookup {
     table: Rc<RefCell<Table>>,
     search: Search,
 }
@@ -59,7 +59,7 @@ impl Lookup {
         Self { table, search: Search::default() }
     }
 
-    pub fn value(&mut self, counts: &Counts, meter: &mut Meter) -> Result<u32, Stop> {
+    pub fn value(&mut self, counts: &Counts, meter: &mut Meter) -> Result<u32, Unsolved> {
         let mut table = self.table.borrow_mut();
         table.known(counts).map_or_else(|| table.value(counts, &mut self.search, meter), Ok)
     }
@@ -67,7 +67,7 @@ impl Lookup {
 
 impl CountGame {
     /// The value of one position in a table, as for [`Lookup::new`].
-    pub(crate) async fn look_up(&self, mut counts: Counts, is_misere: bool, study: &Study) -> Result<u32, Stop> {
+    pub(crate) async fn look_up(&self, mut counts: Counts, is_misere: bool, study: &Study) -> Result<u32, Unsolved> {
         if counts[0] > LARGE_HEAP && self.rules.can_prove_period() {
             match self.period(counts[0].min(Table::MAX_CELLS - 1), is_misere, study).await? {
                 Some(period) if period.is_proved => counts[0] = period.reduce(counts[0]),
@@ -80,7 +80,7 @@ impl CountGame {
     }
 
     /// The period that the heaps up to `up_to` show, in an impartial game with one count.
-    pub(crate) async fn period(&self, up_to: u64, is_misere: bool, study: &Study) -> Result<Option<Period>, Stop> {
+    pub async fn period(&self, up_to: u64, is_misere: bool, study: &Study) -> Result<Option<Period>, Unsolved> {
         let is_own =
             |(rules, own_misere, _): &&(Arc<Rulebook>, bool, Period)| *rules == self.rules && *own_misere == is_misere;
         let kept = study.knowledge().tables::<Shelf>().0.periods.iter().find(is_own).map(|kept| kept.2);

@@ -2,16 +2,15 @@
 //! the [classics](crate::classics) get their notation, moves, values and explanations here.
 
 mod explain;
+mod game;
 mod lookup;
 mod notation;
 mod solve;
 mod words;
 
 pub use coppice_rules::{Constant, Counts, Drawing, MAX_COUNT, Parts, Period, Rulebook, counts_of};
-pub(crate) use lookup::Lookup;
+pub use lookup::Lookup;
 
-use crate::Rules;
-use alloc::string::{String, ToString};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use coppice_values::{Fault, Player};
@@ -105,7 +104,8 @@ pub struct CountMove {
 /// A position of a game on counts, or a sum of them.
 ///
 /// ```
-/// use coppice_games::{Rules, counts::CountGame};
+/// use coppice_solver::Game;
+/// use coppice_games::counts::CountGame;
 ///
 /// let position = CountGame::typed("counts x, y; lower x, y")?.read("3, 5 + 2, 1")?;
 /// assert_eq!(position.play("1to3x3".parse()?).to_string(), "3,3 + 2,1");
@@ -170,60 +170,5 @@ impl CountPosition {
             pieces.truncate(1);
         }
         pieces
-    }
-}
-
-impl Rules for CountPosition {
-    type Move = CountMove;
-    const NAME: &'static str = "nim";
-
-    /// Counts with no rules named are heaps of Nim. [`CountGame::read`] reads a position of any rules.
-    fn read(text: &str) -> Result<Self, Fault> {
-        crate::classics::nim::game()?.read(text)
-    }
-
-    fn is_impartial(&self) -> bool {
-        self.rules().is_impartial()
-    }
-
-    fn moves(&self, player: Player) -> impl Iterator<Item = CountMove> {
-        (0..self.pieces.len()).flat_map(move |part| self.moves_in(part, player))
-    }
-
-    fn move_in_words(&self, chosen: CountMove) -> Option<String> {
-        Some(self.name_move(chosen))
-    }
-
-    fn move_as_deed(&self, chosen: CountMove) -> Option<String> {
-        Some(self.narrate(chosen, ["took", "split", "moved"]))
-    }
-
-    fn allows(&self, player: Player, wanted: CountMove) -> bool {
-        self.pieces
-            .get(wanted.part)
-            .is_some_and(|piece| self.rules().allows(piece.counts, player, &wanted.leaves) == Ok(true))
-    }
-
-    fn play(&self, chosen: CountMove) -> Self {
-        let mut after = self.clone();
-        if chosen.part < self.pieces.len() {
-            after.pieces.splice(chosen.part..=chosen.part, self.pieces_left(chosen));
-        }
-        after
-    }
-
-    fn check_playable(&self) -> Result<(), Fault> {
-        const MOVES_CHECKED: usize = 2_000;
-        let most = MOVES_CHECKED / self.pieces.len().max(1) + 1;
-        let players = &Player::BOTH[..if self.is_impartial() { 1 } else { 2 }];
-        for (part, piece) in self.pieces.iter().enumerate() {
-            for leaves in players.iter().flat_map(|&player| self.rules().first_moves(piece.counts, player, most)) {
-                let chosen = CountMove { part, leaves: leaves? };
-                if chosen.leaves.is_split() && chosen.to_string().len() > CountMove::MAX_BYTES {
-                    return Err(Fault::limit("a move here leaves too many large numbers to be written down"));
-                }
-            }
-        }
-        Ok(())
     }
 }

@@ -2,14 +2,13 @@
 //! partizan one goes to the general solver.
 
 use super::{CountGame, CountMove, CountPosition, Counts, Parts};
-use crate::opponent::hastening_count;
-use crate::{Appraisal, Impartial, Rules, Ruleset, Solve, Solver, Stop, Study, Unsolved};
 use alloc::vec;
 use alloc::vec::Vec;
-use coppice_values::{Dyadic, Halt, HashSet, Outcome, Plain, Player, Value};
+use coppice_solver::{Game, Ruleset, Solver, Study, Unsolved};
+use coppice_values::{Dyadic, Fault, Halt, HashSet, Plain, Player, Value};
 
 /// How many moves of each statement are tried when the best is looked for.
-const MAX_TRIED: usize = 20_000;
+pub(super) const MAX_TRIED: usize = 20_000;
 
 impl Ruleset for CountGame {
     /// The parts of a sum.
@@ -19,7 +18,7 @@ impl Ruleset for CountGame {
         self.try_options(parts, player).map_while(Result::ok)
     }
 
-    fn try_options(&self, parts: &Vec<Counts>, player: Player) -> impl Iterator<Item = Result<Vec<Counts>, Stop>> {
+    fn try_options(&self, parts: &Vec<Counts>, player: Player) -> impl Iterator<Item = Result<Vec<Counts>, Unsolved>> {
         (0..parts.len()).flat_map(move |part| {
             let others = move || parts[..part].iter().chain(&parts[part + 1..]).copied();
             self.rules.moves(parts[part], player).map(move |leaves| Ok(others().chain(leaves?.iter()).collect()))
@@ -43,6 +42,11 @@ impl Ruleset for CountGame {
         let (integer, [counts]) = (self.theorems.integer?, &parts[..]) else { return None };
         Some(Plain { number: Dyadic::from(integer(counts)), ..Plain::star(0) })
     }
+
+    fn endless(&self, sums: &[Vec<Counts>]) -> Fault {
+        let cycle: Vec<_> = sums.iter().filter(|parts| parts.len() == 1).map(|parts| parts[0]).collect();
+        self.rules.endless(&cycle)
+    }
 }
 
 impl CountGame {
@@ -54,7 +58,7 @@ impl CountGame {
         if self.theorems.is_lost.is_some_and(|is_lost| is_lost(&counts)) {
             return Ok(0);
         }
-        self.look_up(counts, false, study).await.map(u64::from).map_err(|stop| study.halt(stop))
+        self.look_up(counts, false, study).await.map(u64::from).map_err(|reason| study.halt(reason))
     }
 
     async fn xor(&self, parts: impl Iterator<Item = Counts>, study: &Study) -> Result<u64, Halt> {
@@ -65,15 +69,8 @@ impl CountGame {
         Ok(total)
     }
 
-    async fn partizan_value(&self, parts: Vec<Counts>, study: &Study) -> Result<Value, Halt> {
-        Solver::new(self, study).value(&parts).await.map_err(|unsolved| match unsolved {
-            Unsolved::Halted(halt) => halt,
-            Unsolved::Mistake(fault) => study.halt(fault.into()),
-            Unsolved::Loop(sums) => {
-                let cycle: Vec<_> = sums.iter().filter(|parts| parts.len() == 1).map(|parts| parts[0]).collect();
-                study.halt(self.rules.endless(&cycle).into())
-            }
-        })
+    pub(super) async fn partizan_value(&self, parts: Vec<Counts>, study: &Study) -> Result<Value, Halt> {
+        Solver::new(self, study).value(&parts).await.map_err(|reason| study.halt(reason))
     }
 }
 
@@ -88,20 +85,24 @@ impl CountPosition {
     }
 
     /// The proposals, and then the first moves of each statement.
-    fn moves_to_try(&self, part: usize, player: Player, wanted: &[u64]) -> impl Iterator<Item = CountMove> + use<'_> {
+    pub(super) fn moves_to_try(
+        &self,
+        part: usize,
+        player: Player,
+        wanted: &[u64],
+    ) -> impl Iterator<Item = CountMove> + use<'_> {
         let listed = self.rules().first_moves(self.pieces[part].counts, player, MAX_TRIED);
         self.proposals(part, player, wanted)
             .into_iter()
             .chain(listed.map_while(move |leaves| Some(CountMove { part, leaves: leaves.ok()? })))
     }
-}
 
-impl Impartial for CountPosition {
-    async fn grundy(&self, study: &Study) -> Result<u64, Halt> {
+    pub(super) async fn grundy(&self, study: &Study) -> Result<u64, Halt> {
         self.game.xor(self.parts(), study).await
     }
 
-    async fn moves_toward(&self, wanted: &[u64], study: &Study) -> Vec<CountMove> {
+    /// Moves that reach each of the `wanted` Grundy values that can be reached, and some other value if one can.
+    pub(super) async fn moves_toward(&self, wanted: &[u64], study: &Study) -> Vec<CountMove> {
         let (mut moves, mut reached, mut has_other) = (Vec::new(), HashSet::default(), false);
         let total = self.grundy(study).await;
         for (part, counts) in self.parts().enumerate() {
@@ -128,44 +129,5 @@ impl Impartial for CountPosition {
             }
         }
         moves
-    }
-}
-
-impl Solve for CountPosition {
-    async fn appraise(&self, study: &Study) -> Appraisal {
-        if !self.is_impartial() {
-            return study.appraisal(self.game.partizan_value(self.parts().collect(), study).await).await;
-        }
-        let appraisal = study.nimber(self.grundy(study).await);
-        Appraisal { outcome: appraisal.outcome.or_else(|| self.proved_outcome()), ..appraisal }
-    }
-
-    /// Who wins a single position, where a theorem says so without giving its Grundy value.
-    fn proved_outcome(&self) -> Option<Outcome> {
-        let (is_lost, [piece]) = (self.game.theorems.is_lost?, &self.pieces[..]) else { return None };
-        Some(if is_lost(&piece.counts) { Outcome::Second } else { Outcome::First })
-    }
-
-    async fn candidates(&self, player: Player, study: &Study) -> Vec<CountMove> {
-        if self.proved_outcome().is_some() {
-            return self.proposals(0, player, &[0]).into_iter().chain(self.moves(player).take(1)).collect();
-        }
-        if self.is_impartial() {
-            return self.moves_toward(&[0], study).await;
-        }
-        let proposed = (0..self.pieces.len()).flat_map(|part| self.proposals(part, player, &[0]));
-        proposed
-            .chain((0..self.pieces.len()).flat_map(|part| self.moves_to_try(part, player, &[])).take(MAX_TRIED))
-            .collect()
-    }
-
-    fn hastening_move(&self) -> Option<CountMove> {
-        let width = self.rules().width();
-        let mut numbers: Vec<_> = self.parts().flat_map(|counts| counts.into_iter().take(width)).collect();
-        let (index, left) = hastening_count(&numbers).filter(|&(index, _)| self.rules().lowers(index % width))?;
-        numbers[index] = left;
-        let part = index / width;
-        let settled = self.rules().settle(&super::counts_of(&numbers[part * width..][..width])).ok()??;
-        Some(CountMove { part, leaves: Parts::new(&settled[..width], width)? })
     }
 }

@@ -1,10 +1,10 @@
 //! Moves on counts, in words.
 
 use super::{CountMove, CountPosition, Parts};
-use crate::Rules;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use coppice_solver::Game;
 use coppice_values::{Grouped, Player};
 
 impl CountPosition {

@@ -1,9 +1,10 @@
 //! Games on a grid of squares, or on a strip, which is a grid of one row.
 //!
-//! Each game is one file that states its moves as [`Pattern`]s. Everything else is written once.
+//! A game states its moves as [`Pattern`]s. Everything else is written once.
 //!
 //! ```
-//! use coppice_games::{Rules, grid::domineering};
+//! use coppice_solver::Game;
+//! use coppice_games::classics::domineering;
 //!
 //! let board = domineering::RULES.read("2x3")?.play("r1c2-r2c2".parse()?);
 //! assert_eq!(board.to_string(), ".#./.#.");
@@ -13,21 +14,19 @@
 
 mod bits;
 mod board;
-pub mod clobber;
-pub mod domineering;
+
+mod game;
 mod notation;
 mod rules;
 mod solve;
-pub mod toads_and_frogs;
 
 pub use rules::{Cell, Direction, GridRules, Pattern, Pieces, Symbol};
 
-use crate::Rules;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use board::{Board, Placing};
-use coppice_values::{Fault, Player, plain_word};
+use coppice_values::{Fault, Player};
 
 /// Enough words of bits for the largest board.
 const WORDS: usize = 7;
@@ -160,56 +159,5 @@ impl GridPosition {
     fn placing(&self, chosen: GridMove) -> Option<Placing> {
         let mut placings = Player::BOTH.into_iter().flat_map(|player| self.board.placings(self.rules, player));
         placings.find(|&placing| self.move_of(placing) == chosen)
-    }
-}
-
-impl Rules for GridPosition {
-    type Move = GridMove;
-    const NAME: &'static str = "grid";
-
-    /// A board needs its game, so it is read by [`GridRules::read`].
-    fn read(_: &str) -> Result<Self, Fault> {
-        Err(Fault::input("a board is read by the rules of its game"))
-    }
-
-    fn moves(&self, player: Player) -> impl Iterator<Item = GridMove> {
-        self.board.placings(self.rules, player).into_iter().map(|placing| self.move_of(placing))
-    }
-
-    /// A domino may be named from either end.
-    fn read_move(&self, word: &str) -> Option<GridMove> {
-        let GridMove { from, to } = plain_word(word).parse().ok()?;
-        let is_turned = self.rules.pieces == Pieces::Dominoes && to < from;
-        Some(if is_turned { GridMove { from: to, to: from } } else { GridMove { from, to } })
-    }
-
-    fn move_in_words(&self, GridMove { from, to }: GridMove) -> Option<String> {
-        Some(format!("{} to {}", self.square_in_words(from), self.square_in_words(to)))
-    }
-
-    fn move_as_deed(&self, GridMove { from, to }: GridMove) -> Option<String> {
-        let (piece, target) = (self.cell(from)?, self.cell(to)?);
-        let [piece_noun, target_noun] = [piece, target].map(|cell| self.rules.symbol(cell).noun);
-        Some(match (piece.owner(), target.owner()) {
-            (None, _) => "placed the marked domino".into(),
-            (_, Some(_)) => format!("took a {target_noun} with the marked one"),
-            _ if from.row.abs_diff(to.row) + from.column.abs_diff(to.column) > 1 => {
-                format!("hopped with the marked {piece_noun}")
-            }
-            _ => format!("moved the marked {piece_noun} one step"),
-        })
-    }
-
-    fn play(&self, chosen: GridMove) -> Self {
-        let Some(placing) = self.placing(chosen) else { return self.clone() };
-        let (GridMove { from, to }, mut tokens) = (chosen, self.tokens.clone());
-        tokens.retain(|token| token.ends[0] != to);
-        match tokens.iter_mut().find(|token| token.ends[0] == from) {
-            Some(token) => token.ends = [to; 2],
-            None => {
-                tokens.push(Token { number: self.board.index(from), owner: placing.pattern.player, ends: [from, to] })
-            }
-        }
-        Self { board: self.board.after(placing), tokens, ..*self }
     }
 }

@@ -4,7 +4,7 @@
 //! thirty states a turn stand for every game.
 
 use super::MakeItMore;
-use crate::Prospect;
+use coppice_solver::Prospect;
 use coppice_values::{Outcome, Player};
 use core::cmp::Ordering;
 

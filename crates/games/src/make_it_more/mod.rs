@@ -6,10 +6,11 @@ mod census;
 
 pub use census::{Census, Forecast};
 
-use crate::{Appraisal, Rules, Solve, Study};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use coppice_solver::explain::by_best_move;
+use coppice_solver::{Appraisal, Game, Step, Study};
 use coppice_values::{Fault, Outcome, Player, Reader, Source};
 use core::cmp::Ordering;
 use core::fmt;
@@ -17,7 +18,8 @@ use core::fmt;
 /// The digits written so far, on a sheet of some columns.
 ///
 /// ```
-/// use coppice_games::{Rules, make_it_more::MakeItMore};
+/// use coppice_solver::Game;
+/// use coppice_games::make_it_more::MakeItMore;
 /// use coppice_values::Player;
 ///
 /// let sheet = MakeItMore::read("4 7")?;
@@ -53,9 +55,41 @@ impl MakeItMore {
     const USUAL_COLUMNS: usize = 3;
     const USUAL_MULTIPLIER: u8 = 2;
 
-    /// The same sheet under misère play, in which the smaller number wins.
-    pub fn in_misere(self) -> Self {
-        Self { smaller_wins: true, ..self }
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let source = Source::new(text)?;
+        let mut reader = source.reader();
+        let mut sheet = Self {
+            columns: Self::USUAL_COLUMNS,
+            multiplier: Self::USUAL_MULTIPLIER,
+            smaller_wins: false,
+            digits: Vec::new(),
+        };
+        while sheet.read_setting(&mut reader)? {}
+        loop {
+            reader.run(&|c| c.is_whitespace() || c == ',' || c == ';');
+            let (at, Some(next)) = (reader.at(), reader.next_char()) else { return Ok(sheet) };
+            let mistake = match next.to_digit(10).map(|digit| digit as u8) {
+                None => Mistake::NotADigit(next),
+                Some(_) if sheet.is_full() => Mistake::Full(sheet.digits.len()),
+                Some(0 | 5) => Mistake::Forbidden,
+                Some(digit) if sheet.allowed(sheet.last()).any(|legal| legal == digit) => {
+                    sheet.digits.push(digit);
+                    continue;
+                }
+                Some(digit) => Mistake::TooLarge {
+                    digit,
+                    times: sheet.times_in_words(),
+                    last: sheet.last(),
+                    product: sheet.multiplier * sheet.last(),
+                },
+            };
+            return Err(reader.fault(at, mistake));
+        }
+    }
+
+    /// Under misère play the smaller number wins.
+    pub fn with_misere(self, is_misere: bool) -> Self {
+        Self { smaller_wins: is_misere, ..self }
     }
 
     pub fn smaller_wins(&self) -> bool {
@@ -159,41 +193,8 @@ impl fmt::Display for MakeItMore {
     }
 }
 
-impl Rules for MakeItMore {
+impl Game for MakeItMore {
     type Move = u8;
-    const NAME: &'static str = "make-it-more";
-
-    fn read(text: &str) -> Result<Self, Fault> {
-        let source = Source::new(text)?;
-        let mut reader = source.reader();
-        let mut sheet = Self {
-            columns: Self::USUAL_COLUMNS,
-            multiplier: Self::USUAL_MULTIPLIER,
-            smaller_wins: false,
-            digits: Vec::new(),
-        };
-        while sheet.read_setting(&mut reader)? {}
-        loop {
-            reader.run(&|c| c.is_whitespace() || c == ',' || c == ';');
-            let (at, Some(next)) = (reader.at(), reader.next_char()) else { return Ok(sheet) };
-            let mistake = match next.to_digit(10).map(|digit| digit as u8) {
-                None => Mistake::NotADigit(next),
-                Some(_) if sheet.is_full() => Mistake::Full(sheet.digits.len()),
-                Some(0 | 5) => Mistake::Forbidden,
-                Some(digit) if sheet.allowed(sheet.last()).any(|legal| legal == digit) => {
-                    sheet.digits.push(digit);
-                    continue;
-                }
-                Some(digit) => Mistake::TooLarge {
-                    digit,
-                    times: sheet.times_in_words(),
-                    last: sheet.last(),
-                    product: sheet.multiplier * sheet.last(),
-                },
-            };
-            return Err(reader.fault(at, mistake));
-        }
-    }
 
     fn moves(&self, player: Player) -> impl Iterator<Item = u8> {
         let may_write = self.turn() == Some(player) && !self.is_full();
@@ -211,10 +212,20 @@ impl Rules for MakeItMore {
     fn result(&self, _: Player) -> Option<Outcome> {
         self.is_full().then(|| self.verdict(self.lead()))
     }
-}
 
-impl Solve for MakeItMore {
     async fn appraise(&self, _: &Study) -> Appraisal {
         Appraisal { outcome: Some(self.forecast().outcome), ..Appraisal::default() }
+    }
+
+    async fn explain(&self, names: [&str; 2], study: &Study) -> Result<Vec<Step<u8>>, Fault> {
+        let forecast = self.forecast();
+        let result = forecast
+            .outcome
+            .winner(Player::Left)
+            .map_or("it is a draw".into(), |winner| format!("{} wins", winner.of(names)));
+        by_best_move(self, study, |_| {
+            format!("Working back from the end of every game that can follow, {result} with best play.")
+        })
+        .await
     }
 }

@@ -2,12 +2,12 @@
 //! options are listed once, so the search itself only handles numbers.
 
 use super::theorems::{self, Facts};
-use crate::catalogue::Position;
-use crate::{Rules, Ruleset, Solver, Stop, Study, Unsolved};
+use crate::catalogue::{Position, Variant};
 use alloc::rc::Rc;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
+use coppice_solver::{Game, Ruleset, Solver, Study, Unsolved};
 use coppice_values::{Halt, HashMap, Outcome, Player};
 use core::cell::RefCell;
 
@@ -18,7 +18,7 @@ const MAX_OPTIONS: usize = 5_000;
 
 /// The independent parts of a position that still have a move in them, each under normal play.
 pub(super) fn components_of(position: &Position) -> Vec<Position> {
-    let mut components = position.in_variant(position.variant().clone().with_misere(false)).parts();
+    let mut components = position.in_normal_play().parts();
     let has_move = |component: &Position| Player::BOTH.iter().any(|&player| component.moves(player).next().is_some());
     components.retain(|component| has_move(component) || component.check_playable().is_err());
     components
@@ -33,17 +33,16 @@ struct Component {
 
 #[derive(Default)]
 struct Register {
-    /// By the typed rules, if there are any, and the position's text.
-    numbers: HashMap<(Option<Rc<str>>, String), u32>,
+    numbers: HashMap<(Variant, String), u32>,
     components: Vec<Component>,
     bytes: usize,
 }
 
 impl Register {
     fn number(&mut self, position: &Position) -> u32 {
-        let key = (position.variant().typed_rules().map(Rc::from), position.to_string());
-        *self.numbers.entry(key).or_insert_with_key(|(rules, text)| {
-            self.bytes += 300 + 30 * text.len() + rules.as_ref().map_or(0, |rules| rules.len());
+        let key = (position.variant().clone(), position.text());
+        *self.numbers.entry(key).or_insert_with_key(|(_, text)| {
+            self.bytes += 600 + 30 * text.len();
             self.components.push(Component {
                 position: position.clone(),
                 facts: Facts::about(position),
@@ -101,7 +100,7 @@ impl Ruleset for Components {
         self.try_options(position, player).map_while(Result::ok)
     }
 
-    fn try_options(&self, position: &Numbers, player: Player) -> impl Iterator<Item = Result<Numbers, Stop>> {
+    fn try_options(&self, position: &Numbers, player: Player) -> impl Iterator<Item = Result<Numbers, Unsolved>> {
         let listed = match *position {
             Numbers::One(number) => self.register.borrow_mut().options(number, player),
             Numbers::Several(_) => Err(Halt::Full),
@@ -146,5 +145,5 @@ pub(super) async fn search(components: &[Position], study: &Study) -> Result<Out
     let start = Numbers::Several(components.iter().map(|component| register.borrow_mut().number(component)).collect());
     let rules = Components { register, is_impartial: components.iter().all(Position::is_impartial) };
     // Typed rules have been searched for loops and mistakes already.
-    Solver::new(&rules, study).misere_outcome(&start).await.map_err(Unsolved::halt)
+    Solver::new(&rules, study).misere_outcome(&start).await.map_err(|reason| study.halt(reason))
 }

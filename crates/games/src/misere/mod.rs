@@ -5,25 +5,29 @@
 mod components;
 mod theorems;
 
+use crate::EVERY_GAME;
 use crate::catalogue::{MoveName, Position, Shape};
 use crate::counts::{CountGame, counts_of};
-use crate::explain::unsolved;
-use crate::{Advice, Appraisal, Prospect, Rules, Solve, Step, Stop, Study, advise};
 use alloc::format;
 use alloc::vec::Vec;
 use components::{components_of, search};
+use coppice_solver::explain::unsolved;
+use coppice_solver::{Advice, Appraisal, Game, Prospect, Step, Study, Unsolved, advise};
 use coppice_values::{Fault, Halt, Outcome, Player};
 
 /// The most moves that are tried when the best is looked for.
 const MAX_TRIED: usize = 50_000;
 
 /// A game with fixed turns has a misère form of its own, which its own solver knows.
+#[inline(always)]
 pub(crate) fn applies_to(position: &Position) -> bool {
+    // The light engine refuses misère play before it comes to this, so it need not hold the search.
+    assert!(EVERY_GAME || !position.is_misere());
     position.is_misere() && position.turn().is_none()
 }
 
 /// Who wins a single position that never splits, by a table.
-async fn look_up(position: &Position, study: &Study) -> Result<Option<Outcome>, Stop> {
+async fn look_up(position: &Position, study: &Study) -> Result<Option<Outcome>, Unsolved> {
     let (game, counts) = match position.shape() {
         Shape::Chocolate(bar) => (CountGame::typed(&bar.bar().rules())?, counts_of(bar.counts())),
         Shape::Counts(own) if own.is_impartial() && !own.rules().splits() => {
@@ -40,7 +44,7 @@ async fn outcome(position: &Position, study: &Study) -> Result<Outcome, Halt> {
         return Ok(outcome);
     }
     if let [only] = &components[..]
-        && let Some(outcome) = look_up(only, study).await.map_err(|stop| study.halt(stop))?
+        && let Some(outcome) = look_up(only, study).await.map_err(|reason| study.halt(reason))?
     {
         return Ok(outcome);
     }
@@ -88,10 +92,10 @@ pub(crate) async fn explain(
                 (after, Some(chosen), text)
             }
         };
-        steps.push(Step { text, position: after.text(), value: None, lit: lit.into_iter().collect() });
+        steps.push(Step { text, position: after.text(), value: None, surreal: None, lit: lit.into_iter().collect() });
     }
     let verdict = outcome.in_words(names);
     let text = format!("{verdict}. Under misère play whoever cannot move wins, and there are no values to add.");
-    steps.push(Step { text, position: position.text(), value: None, lit: Vec::new() });
+    steps.push(Step { text, position: position.text(), value: None, surreal: None, lit: Vec::new() });
     Ok(steps)
 }

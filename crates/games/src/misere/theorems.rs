@@ -8,9 +8,9 @@
 
 use crate::catalogue::{MoveName, Position, Shape};
 use crate::chocolate::Reason;
-use crate::hackenbush::{Colour, GROUND};
 use crate::sum::PartMove;
 use alloc::vec::Vec;
+use coppice_hackenbush::{Colour, GROUND};
 use coppice_values::{Outcome, Player};
 
 /// What the theorems need to know of one component.

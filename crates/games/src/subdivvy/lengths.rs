@@ -1,9 +1,9 @@
 //! How short a game can be.
 
 use super::SubDivvy;
-use crate::Study;
 use alloc::vec;
 use alloc::vec::Vec;
+use coppice_solver::Study;
 use coppice_values::{Halt, Meter};
 
 /// The largest number whose shortest game is found exactly.
@@ -19,7 +19,7 @@ pub fn ceil_log2(n: u64) -> u32 {
 /// Divisors come from an incremental sieve. Each divisor is kept in a linked list at its next multiple, so when
 /// a number is reached, its list holds exactly its moves.
 #[derive(Debug, Default)]
-pub(crate) struct Table {
+pub struct Table {
     turns: Vec<u8>,
     greedy_turns: Vec<u8>,
     list_heads: Vec<u32>,
@@ -27,7 +27,7 @@ pub(crate) struct Table {
 }
 
 /// The lengths of two games from the same number.
-pub(crate) struct Turns {
+pub struct Turns {
     pub shortest: u8,
     /// The game that always subtracts the largest divisor.
     pub greedy: u8,
@@ -35,7 +35,7 @@ pub(crate) struct Turns {
 
 impl Table {
     /// The game lengths from `n`, which must be at most [`MAX_EXACT`].
-    pub(crate) fn turns_from(&mut self, n: u64, meter: &mut Meter) -> Result<Turns, Halt> {
+    pub fn turns_from(&mut self, n: u64, meter: &mut Meter) -> Result<Turns, Halt> {
         self.fill_to(n, meter)
             .map(|()| Turns { shortest: self.turns[n as usize], greedy: self.greedy_turns[n as usize] })
     }

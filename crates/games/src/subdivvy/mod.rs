@@ -6,19 +6,21 @@
 
 mod lengths;
 
-pub(crate) use lengths::Table;
-pub use lengths::{Lengths, MAX_EXACT, ceil_log2};
+pub use lengths::{Lengths, MAX_EXACT, Table, ceil_log2};
 
-use crate::{Appraisal, Impartial, Rules, Solve, Study};
+use alloc::format;
 use alloc::vec::Vec;
 use coppice_rules::primes;
-use coppice_values::{Fault, Halt, Outcome, Player, Source, plain_word, read_whole};
+use coppice_solver::explain::by_best_move;
+use coppice_solver::{Appraisal, Game, Step, Study};
+use coppice_values::{Fault, Outcome, Player, Source, plain_word, read_whole};
 use core::fmt;
 
 /// A whole number from 1 up.
 ///
 /// ```
-/// use coppice_games::{Rules, subdivvy::SubDivvy};
+/// use coppice_solver::Game;
+/// use coppice_games::subdivvy::SubDivvy;
 ///
 /// assert_eq!(SubDivvy::read("68")?.divisors(), [1, 2, 4, 17, 34]);
 /// # Ok::<(), coppice_values::Fault>(())
@@ -29,6 +31,14 @@ pub struct SubDivvy(u64);
 impl SubDivvy {
     /// The game in the language of typed rules.
     pub const RULES: &str = "game SubDivvy\ncounts n\nrequire n >= 1\nmove to n - d for d in divisors(n)\nstart 36\n";
+
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let source = Source::new(text)?;
+        let mut start = source.reader();
+        start.skip_space();
+        let number = if matches!(start.peek(), None | Some('-')) { 0 } else { read_whole(text)? };
+        Self::new(number).ok_or_else(|| start.fault_here("the game starts from a whole number, 1 or more"))
+    }
 
     pub fn new(n: u64) -> Option<Self> {
         (n > 0).then_some(Self(n))
@@ -70,17 +80,11 @@ impl fmt::Display for SubDivvy {
     }
 }
 
-impl Rules for SubDivvy {
+impl Game for SubDivvy {
     type Move = u64;
-    const NAME: &'static str = "subdivvy";
-    const IMPARTIAL: bool = true;
 
-    fn read(text: &str) -> Result<Self, Fault> {
-        let source = Source::new(text)?;
-        let mut start = source.reader();
-        start.skip_space();
-        let number = if matches!(start.peek(), None | Some('-')) { 0 } else { read_whole(text)? };
-        Self::new(number).ok_or_else(|| start.fault_here("the game starts from a whole number, 1 or more"))
+    fn is_impartial(&self) -> bool {
+        true
     }
 
     fn moves(&self, _: Player) -> impl Iterator<Item = u64> {
@@ -103,29 +107,27 @@ impl Rules for SubDivvy {
     fn result(&self, mover: Player) -> Option<Outcome> {
         (self.0 == 1).then(|| Outcome::win_for(mover.opponent()))
     }
-}
 
-impl Impartial for SubDivvy {
-    async fn grundy(&self, _: &Study) -> Result<u64, Halt> {
-        Ok(self.0.trailing_zeros().into())
+    async fn appraise(&self, study: &Study) -> Appraisal {
+        study.nimber(Ok(self.0.trailing_zeros().into()))
     }
 
+    async fn candidates(&self, _: Player, _: &Study) -> Vec<u64> {
+        (self.0 > 1).then(|| self.advised()).into_iter().collect()
+    }
+
+    async fn explain(&self, _: [&str; 2], study: &Study) -> Result<Vec<Step<u64>>, Fault> {
+        by_best_move(self, study, |value| {
+            format!("The number is worth {value}, because its Grundy value is the number of times that 2 divides it. So whoever moves wins from an even number, and loses from an odd one.")
+        })
+        .await
+    }
     /// One move to each Grundy value in reach.
-    async fn moves_toward(&self, _: &[u64], _: &Study) -> Vec<u64> {
+    async fn candidates_in_sum(&self, _: Player, _: &[u64], _: &Study) -> Vec<u64> {
         let mut reached = [false; 64];
         let mut divisors = self.divisors();
         divisors
             .retain(|divisor| !core::mem::replace(&mut reached[(self.0 - divisor).trailing_zeros() as usize], true));
         divisors
-    }
-}
-
-impl Solve for SubDivvy {
-    async fn appraise(&self, study: &Study) -> Appraisal {
-        study.nimber(self.grundy(study).await)
-    }
-
-    async fn candidates(&self, _: Player, _: &Study) -> Vec<u64> {
-        (self.0 > 1).then(|| self.advised()).into_iter().collect()
     }
 }

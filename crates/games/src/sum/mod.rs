@@ -1,22 +1,20 @@
 //! Games side by side: a turn is a move in any one of them, and the values add.
 
+mod game;
 mod notation;
 mod solve;
-mod typed;
 
-pub use typed::{Local, Part, Sum, SumMove, Summand};
-
-use crate::Rules;
 use crate::catalogue::{MoveName, Position};
 use alloc::vec::Vec;
-use coppice_values::{Fault, Player, plain_word};
+use coppice_values::Fault;
 
 /// A sum of positions from the catalogue.
 ///
 /// ```
-/// use coppice_games::{Rules, sum::GameSum};
+/// use coppice_solver::Game;
+/// use coppice_games::sum::GameSum;
 ///
-/// let sum = GameSum::read("Nim 3,5 + hackenbush rl + l")?;
+/// let sum = GameSum::read("Nim 3,5 + hackenbush rl + l", None)?;
 /// assert_eq!(sum.play("1:2to3".parse()?).to_string(), "nim 3,3 + hackenbush rl + l");
 /// # Ok::<(), coppice_values::Fault>(())
 /// ```
@@ -36,7 +34,7 @@ impl GameSum {
     pub const MAX_PARTS: usize = 6;
 
     /// Reads a sum in which a part called `rules` is played by these.
-    pub fn read_with(text: &str, rules: Option<&str>) -> Result<Self, Fault> {
+    pub fn read(text: &str, rules: Option<&str>) -> Result<Self, Fault> {
         notation::read(text, rules)
     }
 
@@ -54,40 +52,5 @@ impl GameSum {
         let mut own: Vec<_> = trail.iter().filter_map(|sum| sum.0.get(index)).cloned().collect();
         own.dedup_by(|later, earlier| later.is_copy_of(earlier));
         own
-    }
-}
-
-impl Rules for GameSum {
-    type Move = PartMove;
-    const NAME: &'static str = "sum";
-
-    fn read(text: &str) -> Result<Self, Fault> {
-        Self::read_with(text, None)
-    }
-
-    fn moves(&self, player: Player) -> impl Iterator<Item = PartMove> {
-        let parts = self.0.iter().enumerate();
-        parts.flat_map(move |(part, position)| position.moves(player).map(move |name| PartMove { part, name }))
-    }
-
-    fn read_move(&self, word: &str) -> Option<PartMove> {
-        let PartMove { part, name } = plain_word(word).parse().ok()?;
-        Some(PartMove { part, name: self.0.get(part)?.read_move(name.as_str())? })
-    }
-
-    fn allows(&self, player: Player, wanted: PartMove) -> bool {
-        self.0.get(wanted.part).is_some_and(|part| part.allows(player, wanted.name))
-    }
-
-    fn play(&self, chosen: PartMove) -> Self {
-        let mut after = self.clone();
-        if let Some(part) = after.0.get_mut(chosen.part) {
-            *part = part.play(chosen.name);
-        }
-        after
-    }
-
-    fn check_playable(&self) -> Result<(), Fault> {
-        self.0.iter().try_for_each(Position::check_playable)
     }
 }

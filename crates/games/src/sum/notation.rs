@@ -2,7 +2,6 @@
 
 use super::{GameSum, PartMove};
 use crate::catalogue::{self, GAMES, Variant, read_game_name};
-use crate::value_game;
 use alloc::format;
 use alloc::vec::Vec;
 use coppice_values::{Fault, Reader, Source};
@@ -25,7 +24,9 @@ fn read_next(reader: &mut Reader, rules: Option<&str>) -> Result<Next, Fault> {
     reader.skip_space();
     let (at, name) = (reader.at(), read_game_name(reader));
     Ok(match catalogue::find(name.split('/').next().unwrap_or(name)) {
-        Ok(game) if game.is_summand => Next::Part(Variant::find(name, rules).map_err(|fault| reader.place(at, fault))?),
+        Ok(game) if game.is_summand() => {
+            Next::Part(Variant::find(name, rules).map_err(|fault| reader.place(at, fault))?)
+        }
         Ok(_) => Next::BadPart,
         Err(_) if name.is_empty() && reader.peek().is_some_and(|c| c.is_ascii_digit()) => Next::Number,
         Err(_) => Next::SamePart,
@@ -33,7 +34,7 @@ fn read_next(reader: &mut Reader, rules: Option<&str>) -> Result<Next, Fault> {
 }
 
 fn unnamed(mut at: Reader) -> Fault {
-    let names: Vec<_> = GAMES.iter().filter(|game| game.is_summand).map(|game| game.name).collect();
+    let names: Vec<_> = GAMES.iter().filter(|game| game.is_summand()).map(|game| game.name).collect();
     at.skip_space();
     at.fault_here(format!(
         "each part starts with its game, as in hackenbush rl + subdivvy 12; the games that add are {}",
@@ -57,7 +58,7 @@ pub(super) fn read(text: &str, rules: Option<&str>) -> Result<GameSum, Fault> {
         let next = match has_plus.then(|| read_next(&mut reader, rules)).transpose()? {
             None => None,
             Some(Next::Part(next)) => Some(next),
-            Some(Next::Number) if game.is_on_counts() || *game.game() == value_game::GAME => continue,
+            Some(Next::Number) if game.game().is_on_counts() || *game.game() == catalogue::VALUE => continue,
             Some(Next::Number | Next::BadPart) => return Err(unnamed(after_plus)),
             Some(Next::SamePart) => continue,
         };

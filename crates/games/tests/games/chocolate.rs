@@ -1,6 +1,6 @@
-use crate::definition::{assert_refused, assert_solved_as_defined, printed_value, seeded};
 use coppice_games::chocolate::Chocolate;
-use coppice_games::{Impartial, Prospect, Rules, Solve, Study, advise};
+use coppice_solver::{Game, Prospect, Study, advise};
+use coppice_testing::{assert_refused, assert_solved_as_defined, printed_value, seeded};
 use coppice_values::{FaultKind, Halt, Outcome, Player};
 use proptest::prelude::*;
 
@@ -84,7 +84,7 @@ fn a_pattern_that_is_only_checked_is_not_used() {
         let appraisal = study.finish(Chocolate::read(text).unwrap().appraise(&study));
         assert_eq!((appraisal.value, appraisal.outcome, appraisal.halted), (None, outcome, Some(Halt::Full)), "{text}");
     }
-    assert_eq!(printed_value::<Chocolate>("steps/2 1000000000000,3,7").as_deref(), Some("*1000000000004"));
+    assert_eq!(printed_value(Chocolate::read, "steps/2 1000000000000,3,7").as_deref(), Some("*1000000000004"));
 }
 
 #[test]
@@ -97,7 +97,8 @@ fn text_is_read_as_people_type_it() {
     ] {
         assert_eq!(Chocolate::read(typed).unwrap().to_string(), clean);
     }
-    assert_refused::<Chocolate>(
+    assert_refused(
+        Chocolate::read,
         FaultKind::Input,
         &[
             ("1,5,1", 2, "y is 5, but x + z is only 2"),
@@ -115,5 +116,5 @@ fn text_is_read_as_people_type_it() {
             ("square 1,2,3", 0, "not a bar"),
         ],
     );
-    assert_refused::<Chocolate>(FaultKind::Limit, &[("1,0,1000000000000000001", 4, "10^18")]);
+    assert_refused(Chocolate::read, FaultKind::Limit, &[("1,0,1000000000000000001", 4, "10^18")]);
 }

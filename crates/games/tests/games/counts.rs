@@ -1,10 +1,10 @@
 //! Games on counts: typed rules, the classics, and their theorems against a search of the same rules.
 
-use crate::definition::{assert_refused, assert_solved_as_defined, printed_value};
 use coppice_games::catalogue::{GAMES, Position, Variant};
 use coppice_games::chomp::Chomp;
-use coppice_games::counts::{CountGame, CountPosition};
-use coppice_games::{Prospect, Rules, Solve, Study, advise};
+use coppice_games::counts::CountGame;
+use coppice_solver::{Game, Prospect, Study, advise};
+use coppice_testing::{assert_refused, assert_solved_as_defined, printed_value};
 use coppice_values::{Fault, FaultKind, Outcome, Player};
 
 fn typed(rules: &str, text: &str) -> Position {
@@ -20,7 +20,7 @@ fn solved(position: &Position) -> Result<(Option<String>, Option<Outcome>), Faul
 #[test]
 fn every_theorem_agrees_with_a_search_of_its_rules() {
     let study = Study::unlimited();
-    for variant in GAMES.iter().map(Variant::of).filter(Variant::is_on_counts) {
+    for variant in GAMES.iter().map(Variant::of).filter(|variant| variant.game().is_on_counts()) {
         let game = variant.count_game().unwrap();
         let plain = CountGame::typed(game.rules().text()).unwrap();
         let side = if game.rules().is_impartial() { 40 } else { 14 };
@@ -61,7 +61,7 @@ fn sums_and_typed_games_are_solved_as_defined() {
         "chomp 4,3,3",
         "sum euclid 17,2 + hackenbush el",
     ] {
-        assert_solved_as_defined(&Position::read(text).unwrap());
+        assert_solved_as_defined(&read(text).unwrap());
     }
     for (rules, text) in [
         ("counts n; left move to n - k for k in 1, 3; right move to n - 2", "9 + 4"),
@@ -85,15 +85,15 @@ fn vast_positions_are_won_by_a_move_that_is_proved_to_win() {
         "fibonacci-nim 1000000000000000000,999999999999999999",
         "cutcake 1000000,1000000000000000000",
     ] {
-        let advice = study.finish(advise(&Position::read(text).unwrap(), Player::Left, &study));
+        let advice = study.finish(advise(&read(text).unwrap(), Player::Left, &study));
         assert_eq!(advice.unwrap().prospect, Some(Prospect::Win), "{text}");
     }
-    assert_eq!(printed_value::<CountPosition>("1000000000000000000,999999999999999999").as_deref(), Some("*524287"));
+    assert_eq!(printed_value(read_nim, "1000000000000000000,999999999999999999").as_deref(), Some("*524287"));
 }
 
 #[test]
 fn grundys_game_has_its_known_values() {
-    let value = |size| solved(&Position::read(&format!("grundy {size}")).unwrap()).unwrap().0.unwrap();
+    let value = |size| solved(&read(&format!("grundy {size}")).unwrap()).unwrap().0.unwrap();
     assert_eq!((3..14).map(value).collect::<Vec<_>>().join(" "), "* 0 *2 * 0 *2 * 0 *2 * *3");
 }
 
@@ -139,17 +139,28 @@ fn names_are_read_as_people_write_them() {
     for name in ["subtraction", "subtraction/0,1", "subtraction/a", "octal/0.8", "octal/77", "nim/3", "rules"] {
         assert_eq!(Variant::find(name, None).unwrap_err().kind, FaultKind::Input, "{name}");
     }
-    let sum = Position::read("sum subtraction/1, 3 20 + 5 + wythoff 1,2 + 3,4 + nim 2").unwrap();
+    let sum = read("sum subtraction/1, 3 20 + 5 + wythoff 1,2 + 3,4 + nim 2").unwrap();
     assert_eq!(sum.text(), "subtraction/1,3 20,5 + wythoff 1,2 + 3,4 + nim 2");
 }
 
 #[test]
 fn mistakes_are_placed() {
-    assert_refused::<CountPosition>(FaultKind::Input, &[("3,x", 2, ""), ("3,-1", 2, ""), ("3 + ", 4, "missing")]);
-    assert_refused::<CountPosition>(FaultKind::Limit, &[("3,1000000000000000001", 2, "")]);
-    assert_refused::<Position>(
+    assert_refused(read_nim, FaultKind::Input, &[("3,x", 2, ""), ("3,-1", 2, ""), ("3 + ", 4, "missing")]);
+    assert_refused(read_nim, FaultKind::Limit, &[("3,1000000000000000001", 2, "")]);
+    assert_refused(
+        read,
         FaultKind::Input,
         &[("euclid 3,4 + 0,2", 13, "require a >= 1"), ("wythoff 1,2,3", 12, "(x, y)")],
     );
-    assert_refused::<Chomp>(FaultKind::Input, &[("2,3", 2, "longer"), ("0", 0, "bitter")]);
+    assert_refused(Chomp::read, FaultKind::Input, &[("2,3", 2, "longer"), ("0", 0, "bitter")]);
+}
+
+fn read_nim(text: &str) -> Result<Position, Fault> {
+    coppice_games::catalogue::read("nim", text)
+}
+
+/// Reads a position that is written after the name of its game.
+fn read(text: &str) -> Result<Position, Fault> {
+    let (game, position) = text.split_once(' ').unwrap();
+    Variant::find(game, None)?.read(position).map_err(|fault| fault.after(&format!("{game} ")))
 }

@@ -1,14 +1,14 @@
 //! Games on a grid, against rules that are written out plainly on rows of letters.
 
-use crate::definition::{assert_solved_as_defined, seeded};
 use coppice_games::catalogue::{self, Position, Variant};
 use coppice_games::grid::GridPosition;
-use coppice_games::{Prospect, Rules, Solve, Study, advise};
+use coppice_solver::{Game, Prospect, Study, advise};
+use coppice_testing::{assert_solved_as_defined, seeded};
 use coppice_values::{FaultKind, Halt, Player};
 use proptest::prelude::*;
 
 fn read(game: &str, text: &str) -> Position {
-    catalogue::find(game).unwrap().read(text).unwrap()
+    catalogue::read(game, text).unwrap()
 }
 
 fn plain_options(game: &str, text: &str, player: Player) -> Vec<String> {
@@ -129,7 +129,7 @@ fn boards_are_read_as_people_type_them() {
         ("toads-and-frogs", "TXF", FaultKind::Input, 1, "“T” for a toad"),
         ("toads-and-frogs", "T./.F", FaultKind::Input, 3, "single row"),
     ] {
-        let fault = catalogue::find(game).unwrap().read(text).unwrap_err();
+        let fault = catalogue::read(game, text).unwrap_err();
         assert!((fault.kind, fault.offset) == (kind, Some(offset)) && fault.cause.contains(cause), "{text}: {fault}");
     }
 }

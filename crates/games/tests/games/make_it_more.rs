@@ -1,6 +1,6 @@
-use crate::definition::assert_refused;
 use coppice_games::make_it_more::{Census, MakeItMore};
-use coppice_games::{Prospect, Rules};
+use coppice_solver::{Game, Prospect};
+use coppice_testing::assert_refused;
 use coppice_values::{FaultKind, Outcome, Player};
 
 /// Plays out every game, and checks the forecast at each position on the way.
@@ -39,7 +39,8 @@ fn text_is_read_as_people_type_it() {
     for typed in ["Columns / 4 4,7,3", "columns/4\n473 "] {
         assert_eq!(MakeItMore::read(typed).unwrap().to_string(), "columns/4 4 7 3");
     }
-    assert_refused::<MakeItMore>(
+    assert_refused(
+        MakeItMore::read,
         FaultKind::Input,
         &[
             ("4 5", 2, "never 0 or 5"),
@@ -49,5 +50,5 @@ fn text_is_read_as_people_type_it() {
             ("columns/0", 0, "at least 1"),
         ],
     );
-    assert_refused::<MakeItMore>(FaultKind::Limit, &[("columns/13", 0, "12 columns")]);
+    assert_refused(MakeItMore::read, FaultKind::Limit, &[("columns/13", 0, "12 columns")]);
 }

@@ -1,9 +1,9 @@
 //! Misère play against its definition.
 
-use crate::definition::seeded;
 use coppice_games::catalogue::{Position, Variant};
 use coppice_games::make_it_more::MakeItMore;
-use coppice_games::{Prospect, Rules, Solve, Study, advise};
+use coppice_solver::{Game, Prospect, Study, advise};
+use coppice_testing::seeded;
 use coppice_values::{Outcome, Player};
 use proptest::prelude::*;
 use std::collections::HashMap;

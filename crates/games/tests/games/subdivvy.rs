@@ -1,6 +1,6 @@
-use crate::definition::{assert_refused, assert_solved_as_defined, seeded};
 use coppice_games::subdivvy::{SubDivvy, ceil_log2};
-use coppice_games::{History, Prospect, Rules, Study, review};
+use coppice_solver::{Game, Study};
+use coppice_testing::{assert_refused, assert_solved_as_defined, seeded};
 use coppice_values::{FaultKind, Player};
 use proptest::prelude::*;
 
@@ -52,20 +52,12 @@ proptest! {
 }
 
 #[test]
-fn the_sample_game_throws_away_seven_wins() {
-    let (study, history) = (Study::unlimited(), History::replay(start(68), Player::Left, "4 16 24 8 8 4 2 1").unwrap());
-    let verdicts = study.finish(review(&history, &study));
-    let better: Vec<_> = verdicts.iter().map(|verdict| verdict.better).collect();
-    assert_eq!(better, [Some(17), Some(1), Some(3), Some(3), Some(1), Some(1), Some(1), None]);
-    assert!(verdicts.iter().all(|verdict| verdict.before == Prospect::Win));
-}
-
-#[test]
 fn text_is_read_as_people_type_it() {
     for typed in ["1000000", " 1,000,000\r\n", "1 000 000", "1\u{202f}000\u{202f}000", "1_000_000"] {
         assert_eq!(SubDivvy::read(typed), Ok(start(1_000_000)));
     }
-    assert_refused::<SubDivvy>(
+    assert_refused(
+        SubDivvy::read,
         FaultKind::Input,
         &[
             ("0", 0, "1 or more"),
@@ -76,7 +68,7 @@ fn text_is_read_as_people_type_it() {
             ("12 34", 3, "“3”"),
         ],
     );
-    assert_refused::<SubDivvy>(FaultKind::Limit, &[("18446744073709551616", 0, "2^64")]);
+    assert_refused(SubDivvy::read, FaultKind::Limit, &[("18446744073709551616", 0, "2^64")]);
 }
 
 #[test]

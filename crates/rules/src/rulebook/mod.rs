@@ -172,7 +172,7 @@ impl Rulebook {
     pub(crate) fn fault_in_play(&self, fault: Fault, at: usize, position: &Counts) -> Fault {
         let cause =
             format!("in the rule “{}”, at the position {}, {}", self.quoted(at), self.written(position), fault.cause);
-        Fault { cause, ..fault }.at(&self.text, at)
+        Fault { cause, is_in_rules: true, ..fault }.at(&self.text, at)
     }
 
     pub(crate) fn mishap(&self, Mishap { at, cause }: Mishap, position: &Counts) -> Fault {
@@ -185,7 +185,7 @@ impl Rulebook {
         let mut shown: Vec<_> = cycle.iter().take(MAX_SHOWN).map(|counts| self.written(counts)).collect();
         shown.extend((cycle.len() > MAX_SHOWN).then(|| "…".into()));
         shown.extend(shown.first().cloned());
-        Fault::input(format!(
+        Fault::endless(format!(
             "under these rules play can go round in a loop, {}, so the game need not end",
             shown.join(" → ")
         ))

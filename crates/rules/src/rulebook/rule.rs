@@ -5,7 +5,8 @@ use super::Rulebook;
 use crate::expression::{Mishap, Span, Term, Undefined};
 use crate::primes::divisors;
 use crate::{Counts, MAX_COUNT, MAX_WIDTH, Parts};
-use alloc::vec::{self, Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 use coppice_values::{Fault, Player};
 use core::ops::RangeInclusive;
 

@@ -4,40 +4,23 @@
 //! `lower`, a [`Sweep`] fills the store in order instead, which is far faster.
 
 mod batch;
-mod line;
+mod lines;
 mod options;
 mod search;
 mod store;
+mod straight;
 mod sweep;
 
+pub use lines::Lines;
 pub use search::Search;
 
 use crate::{Counts, Rulebook};
 use alloc::sync::Arc;
-use coppice_values::{Fault, Halt, Meter};
+use coppice_solver::Unsolved;
+use coppice_values::Meter;
 use options::Options;
 use store::Store;
 use sweep::Sweep;
-
-/// Why a table gave no value.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Stop {
-    Halted(Halt),
-    /// The rules go wrong at a position that play can reach.
-    Mistake(Fault),
-}
-
-impl From<Halt> for Stop {
-    fn from(halt: Halt) -> Self {
-        Self::Halted(halt)
-    }
-}
-
-impl From<Fault> for Stop {
-    fn from(fault: Fault) -> Self {
-        Self::Mistake(fault)
-    }
-}
 
 /// Under misère play, which needs rules that do not split, the value is 0 where the player to move loses and
 /// 1 elsewhere.
@@ -93,7 +76,7 @@ impl Table {
     }
 
     /// The value of a position, which must be one that the rules allow. After a pause, call it again with the same search.
-    pub fn value(&mut self, counts: &Counts, search: &mut Search, meter: &mut Meter) -> Result<u32, Stop> {
+    pub fn value(&mut self, counts: &Counts, search: &mut Search, meter: &mut Meter) -> Result<u32, Unsolved> {
         if let Some((sweep, wanted)) = self.sweep.as_mut().zip(self.store.index(counts))
             && !sweep.fill_to(wanted, &mut self.store, &mut self.options, meter)?
         {

@@ -1,8 +1,8 @@
 //! Gathers the values of one position's options.
 
 use super::batch::{LANES, Program};
-use super::line;
 use super::store::Store;
+use super::straight;
 use crate::expression::Span;
 use crate::rulebook::{Rule, Values, Variables, variables_of};
 use crate::{Counts, Rulebook, counts_of};
@@ -49,7 +49,7 @@ impl Options {
         let compile = |rule: &Rule| Compiled {
             program: Program::compile(&rules, rule),
             size: rule.size(),
-            is_straight: line::is_straight(&rules, rule),
+            is_straight: straight::is_straight(&rules, rule),
         };
         let compiled = rules.rules.iter().map(compile).collect();
         Self { rules, is_misere, compiled, gathered: Gathered::default() }
@@ -195,7 +195,7 @@ impl Visit<'_> {
             variables[variable] = end;
             self.book.target(self.rule, variables, self.from).ok().flatten()
         });
-        line::read([&first?, &last?], steps, self.store, |value| self.gathered.insert(value))?;
+        straight::read([&first?, &last?], steps, self.store, |value| self.gathered.insert(value))?;
         Some(steps)
     }
 

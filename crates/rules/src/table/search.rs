@@ -1,10 +1,10 @@
 //! Finds one position's value depth first, on a stack of its own.
 
-use super::Stop;
 use super::options::Options;
 use super::store::Store;
 use crate::{Counts, counts_of};
 use alloc::vec::Vec;
+use coppice_solver::Unsolved;
 use coppice_values::{Halt, HashMap, Meter};
 
 /// The most numbers on the stack. A game that runs on without end stops here.
@@ -30,7 +30,7 @@ impl Search {
         store: &mut Store,
         options: &mut Options,
         meter: &mut Meter,
-    ) -> Result<u32, Stop> {
+    ) -> Result<u32, Unsolved> {
         let width = store.width;
         if !self.stack.starts_with(&goal[..width]) {
             self.stack.clear();
@@ -59,7 +59,7 @@ impl Search {
     }
 
     /// Puts the missing options of the position at `top` on the stack.
-    fn descend(&mut self, top: usize, options: &mut Options, width: usize) -> Result<(), Stop> {
+    fn descend(&mut self, top: usize, options: &mut Options, width: usize) -> Result<(), Unsolved> {
         // Round a loop, the line repeats itself for ever. So it is enough to compare each position with the one
         // at the last depth that was a power of two (Brent).
         let landmark = self.line.len().checked_ilog2().map(|log| self.line[(1 << log) - 1] as usize);

@@ -9,6 +9,7 @@ use crate::game::use_game;
 use crate::ui::chosen_position;
 use crate::ui::shapes::Drawing;
 use coppice_figures::Path;
+use coppice_figures::board::laid_out_after;
 use coppice_figures::chocolate::ChocolateLayout;
 use coppice_games::catalogue::MoveName;
 use coppice_games::chocolate::{Break, Chocolate};
@@ -36,12 +37,10 @@ static TYPING: Typing = Typing {
 #[component]
 pub(super) fn ChocolateBoard(model: BoardModel) -> impl IntoView {
     let trail = model.trail();
-    let drawn_from = Memo::new(move |_| trail.read().typed().iter().position(ChocolateLayout::can_draw));
+    let drawn_from = Memo::new(move |_| laid_out_after(&trail.read()));
     let bar = move || match drawn_from.get() {
-        Some(first) => untrack(|| staged::<ChocolateLayout>(model, first, "chocolate")),
-        None if model.is_still => {
-            model.picture::<Chocolate>(&trail.read()).map(|picture| view! { <Drawing picture /> }).into_any()
-        }
+        Some(first) => untrack(|| staged(model, first, "chocolate")),
+        None if model.is_still => model.picture(&trail.read()).map(|picture| view! { <Drawing picture /> }).into_any(),
         None => view! { <ByTyping model typing=&TYPING has_digits_only=true /> }.into_any(),
     };
     let legend = use_game().select(|session| session.settings().legend);

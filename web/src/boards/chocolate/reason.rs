@@ -2,8 +2,8 @@
 
 use crate::boards::options::OptionsWhy;
 use crate::boards::xor_table::{XorTables, bits_for};
-use coppice_games::Rules;
 use coppice_games::chocolate::{Bar, Chocolate, Reason};
+use coppice_solver::Game;
 use leptos::prelude::*;
 
 #[component]

@@ -11,9 +11,9 @@ use crate::ui::Roving;
 use crate::ui::shapes::Drawing;
 use coppice_figures::Picture;
 use coppice_figures::make_it_more::{sheet, underline_last_digit};
-use coppice_games::Rules;
 use coppice_games::catalogue::MoveName;
 use coppice_games::make_it_more::MakeItMore;
+use coppice_solver::Game;
 use coppice_values::Player;
 use leptos::prelude::*;
 

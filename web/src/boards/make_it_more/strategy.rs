@@ -2,8 +2,8 @@
 
 use crate::game::use_game;
 use coppice_games::make_it_more::{Census, MakeItMore};
-use coppice_games::{Prospect, Rules};
 use coppice_protocol::Names;
+use coppice_solver::{Game, Prospect};
 use coppice_values::{Grouped, Player};
 use leptos::prelude::*;
 

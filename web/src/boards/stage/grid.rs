@@ -7,12 +7,12 @@ use crate::game::use_game;
 use crate::panels::VALUE_BUDGET;
 use crate::ui::shapes::{Tag, paths};
 use coppice_figures::board::{Aim, Pointer, Showing};
-use coppice_figures::grid::{self, GridLayout};
-use coppice_games::Rules;
+use coppice_figures::grid::{self};
 use coppice_games::catalogue::MoveName;
 use coppice_games::grid::{GridMove, GridPosition, Pieces, Region, Token};
 use coppice_protocol::{GameRecord, MeasureParts, PartHeat};
 use coppice_session::Mode;
+use coppice_solver::Game;
 use coppice_values::Player;
 use leptos::prelude::*;
 
@@ -45,7 +45,7 @@ pub(in crate::boards) fn GridBoard(model: BoardModel, pieces: Pieces) -> impl In
     let class = if pieces == Pieces::Dominoes { "grid dominoes" } else { "grid" };
     view! {
         <div class="column">
-            <div class="bar">{staged_with::<GridLayout>(model, 0, class, aim, Box::new(layer))}</div>
+            <div class="bar">{staged_with(model, 0, class, aim, Box::new(layer))}</div>
             <Show when=move || shows_values.get()>
                 <p class="heat quiet" part="regions">{move || heat_in_words(&heats.read())}</p>
             </Show>

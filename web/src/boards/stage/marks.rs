@@ -3,8 +3,8 @@
 use super::StageModel;
 use crate::boards::PlayedMove;
 use crate::ui::shapes::{Tag, cross};
-use coppice_figures::board::{Trace, note_size_for, place_notes};
-use coppice_figures::{Path, Target};
+use coppice_figures::board::{note_size_for, place_notes};
+use coppice_figures::{Path, Target, Trace};
 use coppice_games::catalogue::MoveName;
 use leptos::prelude::*;
 
@@ -34,7 +34,7 @@ pub(super) fn MoveTraces(stage: StageModel) -> impl IntoView {
     let played = Memo::new(move |_| stage.board.state.with(|state| [state.last, state.next]));
     let mark = move |class: &str, played: PlayedMove, moves_ago: usize, is_crossed: bool| {
         let Trace { outline, cut } =
-            stage.scene.read_value().trace(stage.trail.read().iter().rev().nth(moves_ago), played.name);
+            stage.layout.read_value().trace(stage.trail.read().iter().rev().nth(moves_ago), played.name);
         let cross = cut.filter(|_| is_crossed).map(cross).unwrap_or_default().to_string();
         view! {
             <g class=format!("{class} {}", played.player.name())>
@@ -62,7 +62,7 @@ pub(super) fn Notes(stage: StageModel) -> impl IntoView {
             noted().filter(|(_, note)| note.wins).chain(noted().filter(|(_, note)| !note.wins)).collect();
         let wanted: Vec<_> = in_turn.iter().map(|&(index, note)| (&targets[index], note.label.as_str())).collect();
         let mut places = vec![None; targets.len()];
-        let fixed = [stage.scene.read_value().labels(), stage.board.labels.get()].concat();
+        let fixed = [stage.layout.read_value().labels(), stage.board.labels.get()].concat();
         for (&(index, _), place) in in_turn.iter().zip(place_notes(&wanted, size, &fixed)) {
             places[index] = place;
         }

@@ -6,15 +6,14 @@ mod grid;
 mod marks;
 mod pieces;
 mod pointing;
-mod scene;
 
 pub(super) use grid::GridBoard;
 
 use super::{BoardModel, Trail};
 use crate::ui::{Roving, Toggle, effect, icons, shapes};
 use buttons::MoveButtons;
-use coppice_figures::board::{BoardLayout, Underlay};
-use coppice_figures::{Label, Point, Rect, Target};
+use coppice_figures::board::{Board, lay_out};
+use coppice_figures::{Label, Point, Rect, Target, Underlay};
 use coppice_games::catalogue::{MoveName, Position};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -22,7 +21,6 @@ use leptos::svg::Svg;
 use marks::{Highlights, MoveTraces, Notes};
 use pieces::Pieces;
 use pointing::{Aiming, Pointing, aim_at_lines};
-use scene::{Scene, TypedScene};
 
 /// The length of a unit that a small picture is enlarged to.
 const LARGEST: &str = "var(--coppice-unit, 105px)";
@@ -33,7 +31,7 @@ pub(crate) const ZOOMED: f64 = 48.0;
 #[derive(Clone, Copy)]
 struct StageModel {
     board: BoardModel,
-    scene: StoredValue<Box<dyn Scene>>,
+    layout: StoredValue<Box<dyn Board>>,
     /// The game from the position that was laid out. It is never empty.
     trail: Memo<Trail>,
     /// Both players' moves.
@@ -57,37 +55,31 @@ impl StageModel {
 }
 
 /// The stage of a game that is laid out from the position after `first` moves.
-pub(super) fn staged<L: BoardLayout>(board: BoardModel, first: usize, class: &'static str) -> AnyView {
-    staged_with::<L>(board, first, class, aim_at_lines, Box::new(|stage| view! { <Pieces stage /> }.into_any()))
+pub(super) fn staged(board: BoardModel, first: usize, class: &'static str) -> AnyView {
+    staged_with(board, first, class, aim_at_lines, Box::new(|stage| view! { <Pieces stage /> }.into_any()))
 }
 
 /// Draws whatever changes from move to move.
 type Layer = Box<dyn FnOnce(StageModel) -> AnyView + Send>;
 
-fn staged_with<L: BoardLayout>(
-    board: BoardModel,
-    first: usize,
-    class: &'static str,
-    aiming: Aiming,
-    pieces: Layer,
-) -> AnyView {
+fn staged_with(board: BoardModel, first: usize, class: &'static str, aiming: Aiming, pieces: Layer) -> AnyView {
     let start = board.state.read_untracked().trail.get(first).cloned();
-    let layout = start.as_ref().and_then(Position::typed).and_then(|start| L::new(start, board.look).ok());
+    let layout = start.as_ref().and_then(|start| lay_out(start, board.look));
     let Some((start, layout)) = start.zip(layout) else { return ().into_any() };
-    view! { <Stage board scene=Box::new(TypedScene(layout)) start first class aiming pieces /> }.into_any()
+    view! { <Stage board layout start first class aiming pieces /> }.into_any()
 }
 
 #[component]
 fn Stage(
     board: BoardModel,
-    scene: Box<dyn Scene>,
+    layout: Box<dyn Board>,
     start: Position,
     first: usize,
     class: &'static str,
     aiming: Aiming,
     pieces: Layer,
 ) -> impl IntoView {
-    let scene = StoredValue::new(scene);
+    let layout = StoredValue::new(layout);
     // An undo may go back past the layout. The stage is then about to be replaced, and keeps to its start.
     let trail = Memo::new(move |_| {
         let state = board.state.read();
@@ -98,15 +90,22 @@ fn Stage(
     let needs_targets = Memo::new(move |_| !board.is_still || !board.state.read().notes.is_empty());
     let targets =
         Memo::new(
-            move |_| if needs_targets.get() { scene.read_value().targets(&of_now(&trail.read())) } else { Vec::new() },
+            move |_| if needs_targets.get() { layout.read_value().targets(&of_now(&trail.read())) } else { Vec::new() },
         );
     let view = Memo::new(move |_| {
-        let (labels, own) = (board.labels.read(), scene.read_value().view(&of_now(&trail.read())));
+        let (labels, own) = (board.labels.read(), layout.read_value().view(&of_now(&trail.read())));
         Rect::around(labels.iter().map(Label::bounds).chain([own]).flat_map(|Rect { min, max }| [min, max]))
     });
-    let stage =
-        StageModel { board, scene, trail, targets, view, hovered: RwSignal::new(None), previewed: RwSignal::new(None) };
-    let description = Signal::derive(move || scene.read_value().describe(&stage.now()));
+    let stage = StageModel {
+        board,
+        layout,
+        trail,
+        targets,
+        view,
+        hovered: RwSignal::new(None),
+        previewed: RwSignal::new(None),
+    };
+    let description = Signal::derive(move || layout.read_value().describe(&stage.now()));
 
     let (frame, picture, is_zoomed) = (NodeRef::<Div>::new(), NodeRef::<Svg>::new(), RwSignal::new(false));
     let is_crowded = Memo::new(move |_| !board.is_still && (view.get().size().x > 16.0 || view.get().size().y > 12.0));
@@ -124,7 +123,7 @@ fn Stage(
     });
 
     let underlay = move || {
-        let Underlay { shapes, labels } = scene.read_value().underlay(&stage.now());
+        let Underlay { shapes, labels } = layout.read_value().underlay(&stage.now());
         (shapes::paths(&board.styled(shapes)), shapes::labels(&labels))
     };
     let pointing = Pointing::new(stage, picture, aiming);
@@ -149,8 +148,8 @@ fn Stage(
                 data-aiming=move || stage.pointed().is_some().then_some("")
                 node_ref=picture
             >
-                <g>{shapes::paths(&board.styled(scene.read_value().backdrop()))}</g>
-                {shapes::labels(&scene.read_value().labels())}
+                <g>{shapes::paths(&board.styled(layout.read_value().backdrop()))}</g>
+                {shapes::labels(&layout.read_value().labels())}
                 <g>{underlay}</g>
                 {(!board.is_still).then(|| view! { <Highlights stage is_behind=true /> })}
                 {pieces(stage)}
@@ -187,7 +186,7 @@ fn centre_of_interest(stage: StageModel) -> Option<Point> {
     if let Some(hinted) = targets.iter().find(|target| Some(target.chosen) == state.hint) {
         return Some(middle(hinted));
     }
-    let before = stage.trail.read().iter().rev().nth(1).map(|before| stage.scene.read_value().targets(before));
+    let before = stage.trail.read().iter().rev().nth(1).map(|before| stage.layout.read_value().targets(before));
     let last = before.iter().flatten().find(|target| Some(target.chosen) == state.last.map(|last| last.name));
     let centre = last.map_or_else(|| Point::mean(targets.iter().map(middle)), middle);
     targets.iter().map(middle).min_by(|&a, &b| (a - centre).length().total_cmp(&(b - centre).length()))

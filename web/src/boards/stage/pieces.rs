@@ -3,7 +3,7 @@
 use super::StageModel;
 use crate::ui::{effect, shapes};
 use coppice_figures::{Piece, Point, Shape};
-use coppice_games::Rules;
+use coppice_solver::Game;
 use leptos::prelude::*;
 use leptos::svg::G;
 use wasm_bindgen::JsCast;
@@ -55,10 +55,10 @@ impl Fall {
 #[component]
 pub(super) fn Pieces(stage: StageModel) -> impl IntoView {
     let styled = |piece: Piece| Piece { shapes: stage.board.styled(piece.shapes), ..piece };
-    let pieces: Vec<_> = stage.scene.read_value().pieces().into_iter().map(styled).collect();
-    let present = Memo::new(move |_| stage.scene.read_value().present(&stage.now()));
+    let pieces: Vec<_> = stage.layout.read_value().pieces().into_iter().map(styled).collect();
+    let present = Memo::new(move |_| stage.layout.read_value().present(&stage.now()));
     let presences = Memo::new(move |_| {
-        let spared = stage.pointed().map(|chosen| stage.scene.read_value().present(&stage.now().play(chosen)));
+        let spared = stage.pointed().map(|chosen| stage.layout.read_value().present(&stage.now().play(chosen)));
         let presence = |(index, &is_present): (usize, &bool)| match spared.as_ref().and_then(|spared| spared.get(index))
         {
             _ if !is_present => Presence::Gone,
@@ -84,7 +84,7 @@ fn AnimatedPieces(
 ) -> impl IntoView {
     let centres: Vec<_> = pieces.iter().map(|piece| piece.centre).collect();
     let fall = Memo::new(move |_| {
-        let before = stage.trail.read().iter().rev().nth(1).map(|before| stage.scene.read_value().present(before));
+        let before = stage.trail.read().iter().rev().nth(1).map(|before| stage.layout.read_value().present(before));
         let (present, before) = (present.read(), before.unwrap_or_default());
         let middle_of = |wanted: bool| {
             let pieces = centres.iter().zip(present.iter().zip(&before));

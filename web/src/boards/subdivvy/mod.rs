@@ -35,7 +35,7 @@ pub(super) fn SubDivvyBoard(model: BoardModel) -> impl IntoView {
                 </Show>
             </div>
             {(!model.is_still).then(|| view! { <div class="subtraction">{last_move}</div> })}
-            {move || model.picture::<SubDivvy>(&trail.read()).map(|picture| view! { <Drawing picture /> })}
+            {move || model.picture(&trail.read()).map(|picture| view! { <Drawing picture /> })}
             {(!model.is_still).then(|| view! { <divisors::Divisors model now /> })}
         </div>
     }

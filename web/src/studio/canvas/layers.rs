@@ -5,7 +5,7 @@ use crate::studio::use_studio;
 use crate::ui::shapes::paths;
 use coppice_figures::hackenbush::{Draft, Hit, Tool};
 use coppice_figures::{Path, Point, Rect};
-use coppice_games::hackenbush::EdgeId;
+use coppice_hackenbush::EdgeId;
 use leptos::prelude::*;
 
 #[component]

@@ -6,8 +6,8 @@ use crate::studio::use_studio;
 use crate::ui::shapes::Tag;
 use coppice_figures::hackenbush::Draft;
 use coppice_figures::{Point, Rect};
-use coppice_games::Rules;
-use coppice_games::hackenbush::{EdgeId, Hackenbush};
+use coppice_games::catalogue::HACKENBUSH;
+use coppice_hackenbush::EdgeId;
 use coppice_protocol::ValueEach;
 use leptos::prelude::*;
 
@@ -42,7 +42,7 @@ pub(super) fn PieceValues(viewport: ReadSignal<Rect>) -> impl IntoView {
     let pieces = Memo::new(move |_| valued_pieces(&studio.trial.read()));
     let values = use_answer(VALUE_BUDGET, move || {
         let positions: Vec<_> = pieces.read().iter().map(Draft::skeleton).collect();
-        (!positions.is_empty()).then(|| ValueEach { game: Hackenbush::NAME.into(), positions })
+        (!positions.is_empty()).then(|| ValueEach { game: HACKENBUSH.name.into(), positions })
     });
     let tags = move || {
         let extent = viewport.get().size();

@@ -4,7 +4,6 @@ use super::number::NumberInput;
 use super::typed_position;
 use crate::studio::model::NumberField;
 use crate::studio::use_studio;
-use coppice_games::Rules;
 use coppice_games::chocolate::Chocolate;
 use leptos::prelude::*;
 

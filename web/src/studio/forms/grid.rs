@@ -7,7 +7,7 @@ use crate::studio::use_studio;
 use crate::ui::shapes::{paths, point_of};
 use crate::ui::{Button, Roving};
 use coppice_figures::grid::{covering, square_at};
-use coppice_figures::{Depict, Look, Path};
+use coppice_figures::{Look, Path};
 use coppice_games::grid::{Cell, GridPosition, GridRules, Square};
 use leptos::prelude::*;
 use leptos::svg::Svg;
@@ -33,7 +33,7 @@ fn brush_name(rules: &GridRules, cell: Cell) -> String {
 pub(super) fn Painter(rules: &'static GridRules) -> impl IntoView {
     let studio = use_studio();
     let board = typed_position::<GridPosition>(studio);
-    let picture = move || GridPosition::picture(&[board.get()?], Look::default()).ok();
+    let picture = move || coppice_figures::grid::picture(&[board.get()?], Look::default()).ok();
     let (svg, brush) = (NodeRef::<Svg>::new(), RwSignal::new(rules.symbols[1].cell));
     // What the stroke under way lays down. One that starts on the brush's own kind of square rubs out.
     let stroke = StoredValue::new(None::<Cell>);

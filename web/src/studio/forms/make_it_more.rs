@@ -5,8 +5,8 @@ use super::typed_position;
 use crate::studio::model::{NumberField, sheet_text};
 use crate::studio::use_studio;
 use crate::ui::Button;
-use coppice_games::Rules;
 use coppice_games::make_it_more::MakeItMore;
+use coppice_solver::Game;
 use coppice_values::Player;
 use leptos::prelude::*;
 

@@ -13,8 +13,8 @@ use super::rules_editor::RulesEditor;
 use super::{OpenGame, Studio, use_studio};
 use crate::boards::random_subdivvy;
 use crate::ui::Button;
-use coppice_games::Rules;
 use coppice_games::catalogue::Shape;
+use coppice_solver::Game;
 use leptos::prelude::*;
 use number::{NumberInput, NumberRemark};
 
@@ -59,7 +59,7 @@ pub(super) fn Form() -> impl IntoView {
 }
 
 /// The position as its own type. It is `None` for the moment between a change of game and the change of form.
-fn typed_position<G: Rules + PartialEq>(studio: Studio) -> Memo<Option<G>> {
+fn typed_position<G: Game + PartialEq>(studio: Studio) -> Memo<Option<G>> {
     studio.select(|editor| editor.work().position.as_ref()?.typed().cloned())
 }
 

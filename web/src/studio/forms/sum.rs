@@ -5,16 +5,17 @@ use crate::studio::browser::use_library;
 use crate::studio::model::{Library, Record};
 use crate::studio::use_studio;
 use crate::ui::{Button, ignore_second_click};
-use coppice_games::catalogue::{GAMES, Game};
+use coppice_games::Entry;
+use coppice_games::catalogue::GAMES;
 use coppice_games::sum::GameSum;
 use leptos::prelude::*;
 use web_sys::HtmlSelectElement;
 
 fn summands(library: &Library) -> Vec<Record> {
     let saved = library.drawings().into_iter().map(|entry| entry.record);
-    let example = |game: &'static Game| Record { name: format!("Example: {}", game.title), ..Record::example(game) };
+    let example = |game: &'static Entry| Record { name: format!("Example: {}", game.title), ..Record::example(game) };
     let examples = GAMES.iter().filter(|game| !game.takes_rules()).map(example);
-    saved.chain(examples).filter(|record| record.game().is_summand).collect()
+    saved.chain(examples).filter(|record| record.game().is_summand()).collect()
 }
 
 #[component]

@@ -3,7 +3,7 @@
 use super::Shown;
 use crate::ask::{Timing, use_answer};
 use crate::ui::{Button, effect, follow};
-use coppice_games::families::Family;
+use coppice_explore::families::Family;
 use coppice_protocol::{Failure, FailureKind, FindPeriod, Guess, Period};
 use coppice_values::Grouped;
 use leptos::prelude::*;
@@ -94,7 +94,7 @@ fn Formulas(guesses: Vec<Guess>, trial: RwSignal<Option<Trial>>) -> impl IntoVie
 }
 
 fn period_in_words(found: Option<Period>, count: &str) -> String {
-    let looked_at = Grouped(Family::PERIOD_RANGES[0]);
+    let looked_at = Grouped(Family::PERIOD_RANGE.usual);
     let Some(Period { preperiod, period, proved }) = found else {
         return format!("The Grundy values show no period up to {count} = {looked_at}.");
     };

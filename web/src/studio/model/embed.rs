@@ -1,10 +1,8 @@
 //! The attributes that an author can choose for an embed.
 
 use super::{Record, Work, is_drawn};
-use coppice_games::Rules;
-use coppice_games::catalogue::Game;
-use coppice_games::make_it_more::MakeItMore;
-use coppice_games::sum::GameSum;
+use coppice_games::Entry;
+use coppice_games::catalogue::{MAKE_IT_MORE, SUM};
 use coppice_protocol::{Palette, Question};
 
 /// An attribute that is chosen from a list.
@@ -57,11 +55,11 @@ fn palette(record: &Record) -> Palette {
     if record.attribute("palette") == "classic" { Palette::Classic } else { Palette::Default }
 }
 
-fn stills(game: &'static Game) -> Vec<(&'static str, &'static str)> {
+fn stills(game: &'static Entry) -> Vec<(&'static str, &'static str)> {
     let is_possible = |&(kind, _): &(&str, &str)| match kind {
-        "sum" | "form" => game.has_values,
+        "sum" | "form" => game.has_values(),
         "why" => is_drawn(game),
-        "table" => game.name == MakeItMore::NAME,
+        "table" => game.name == MAKE_IT_MORE.name,
         _ => true,
     };
     STILLS.into_iter().filter(is_possible).collect()
@@ -90,7 +88,7 @@ pub fn equation(work: &Work) -> Option<String> {
     let whole = work
         .position
         .as_ref()
-        .filter(|position| position.game().name == GameSum::NAME)
+        .filter(|position| position.game().name == SUM.name)
         .map_or(whole, |sum| in_brackets(sum.to_string()));
     match still(&work.record)? {
         "form" => Some(format!("{whole} = options = values = ?")),
@@ -109,7 +107,7 @@ pub fn choices(record: &Record) -> Vec<Choice> {
     let [left, right] = palette(record).names();
     let sides = [("", left), ("right", right)];
     let puzzles: Vec<_> = Question::all_for(game).into_iter().enumerate().map(question_option).collect();
-    let has_fixed_turns = game.read(game.example).is_ok_and(|example| example.turn().is_some());
+    let has_fixed_turns = *game == MAKE_IT_MORE;
     let (stills, still) = (stills(game), still(record));
     let all: [(_, _, &[_], _); 14] = [
         ("mode", "Mode", &MODES, true),
@@ -119,7 +117,7 @@ pub fn choices(record: &Record) -> Vec<Choice> {
         ("side", "Reader plays", &sides, matches!(mode, "" | "puzzle")),
         ("first", "First move", &sides, matches!(mode, "" | "pair" | "watch") && !has_fixed_turns),
         ("level", "Computer", &LEVELS, mode.is_empty()),
-        ("misere", "Rule", &ENDINGS, game.is_finite && (mode != "figure" || still == Some("options"))),
+        ("misere", "Rule", &ENDINGS, game.is_finite() && (mode != "figure" || still == Some("options"))),
         ("palette", "Colours", &PALETTES, true),
         ("ground", "Ground", &GROUNDS, is_drawn(game)),
         ("look", "Look", &LOOKS, true),

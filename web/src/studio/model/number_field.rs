@@ -1,6 +1,5 @@
 //! The numbers that the forms have fields for, and what typing in each does to a position.
 
-use coppice_games::Rules;
 use coppice_games::catalogue::{Position, Shape};
 use coppice_games::chocolate::Chocolate;
 use coppice_games::grid::GridPosition;

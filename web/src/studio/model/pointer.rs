@@ -2,7 +2,7 @@
 
 use coppice_figures::Point;
 use coppice_figures::hackenbush::{Draft, Gesture, Tool};
-use coppice_games::hackenbush::Colour;
+use coppice_hackenbush::Colour;
 
 /// Enough to reach any point from the nearest that the arrow keys visit.
 pub const KEY_REACH: f64 = 0.36;

@@ -2,8 +2,10 @@
 //! `docs/formats.md`.
 
 use super::{FIRST_EXAMPLE, Work, is_drawn};
-use coppice_games::catalogue::{GAMES, Game, TYPED, Variant};
+use coppice_games::Entry;
+use coppice_games::catalogue::{GAMES, TYPED, Variant};
 use coppice_protocol::GameName;
+use coppice_protocol::elements::has_element;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
@@ -85,12 +87,12 @@ pub fn game_names() -> String {
 }
 
 impl Record {
-    pub fn new(game: &'static Game, position: impl Into<String>) -> Self {
+    pub fn new(game: &'static Entry, position: impl Into<String>) -> Self {
         let (name, variant, position) = (game.title.into(), Variant::of(game), position.into());
         Self { name, variant, typed_rules: None, position, typed: None, attributes: Vec::new(), saved: 0 }
     }
 
-    pub fn example(game: &'static Game) -> Self {
+    pub fn example(game: &'static Entry) -> Self {
         if game.takes_rules() { Self::with_rules(FIRST_EXAMPLE) } else { Self::new(game, game.example) }
     }
 
@@ -101,18 +103,18 @@ impl Record {
         work.record
     }
 
-    pub fn game(&self) -> &'static Game {
+    pub fn game(&self) -> &'static Entry {
         self.variant.game()
     }
 
     /// The game as the embed plays it.
     pub fn played(&self) -> GameName {
-        let misere = self.game().is_finite && !self.attribute("misere").is_empty();
+        let misere = self.game().is_finite() && !self.attribute("misere").is_empty();
         GameName { misere, ..GameName::from(&self.variant) }
     }
 
     /// Bare ground for a game that is drawn, and the example for any other.
-    pub fn blank(game: &'static Game) -> Self {
+    pub fn blank(game: &'static Entry) -> Self {
         Self::new(game, if is_drawn(game) { "" } else { game.example })
     }
 
@@ -177,7 +179,8 @@ struct Written<'a> {
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (game_name, has_element) = (self.variant.name(), self.game().has_element);
+        let game_name = self.variant.name();
+        let has_element = has_element(self.game());
         let written = Written {
             version: VERSION,
             name: &self.name,

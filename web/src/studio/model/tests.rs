@@ -1,8 +1,9 @@
 use super::*;
 use coppice_figures::Point;
 use coppice_figures::hackenbush::Draft;
-use coppice_games::Rules;
-use coppice_games::catalogue::{GAMES, Game, TYPED, Variant, find};
+use coppice_games::Entry;
+use coppice_games::catalogue::{GAMES, TYPED, Variant, find};
+use coppice_solver::Game;
 use coppice_values::Player;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -103,7 +104,7 @@ impl Tab {
     }
 }
 
-fn game(name: &str) -> &'static Game {
+fn game(name: &str) -> &'static Entry {
     find(name).unwrap()
 }
 

@@ -4,15 +4,16 @@ use super::Record;
 use super::library::is_numbered;
 use coppice_figures::hackenbush::Draft;
 use coppice_figures::labels::Labels;
-use coppice_games::Rules;
-use coppice_games::catalogue::{Game, Position, Shape, Variant};
-use coppice_games::infinite::mentions_omega;
+use coppice_games::Entry;
+use coppice_games::catalogue::{HACKENBUSH, Position, SUM, Variant};
 use coppice_games::sum::GameSum;
+use coppice_hackenbush::infinite::mentions_omega;
+use coppice_solver::Game;
 use coppice_values::Fault;
 
 /// Whether the game's positions are drawn edge by edge. The others have forms.
-pub fn is_drawn(game: &'static Game) -> bool {
-    game.read(game.example).is_ok_and(|example| matches!(example.shape(), Shape::Hackenbush(_)))
+pub fn is_drawn(game: &'static Entry) -> bool {
+    *game == HACKENBUSH
 }
 
 pub fn read_draft(text: &str) -> Result<Draft, Fault> {
@@ -117,7 +118,7 @@ impl Work {
             if parts.iter().any(|part| part.game().takes_rules() && part.variant().typed_rules() != Some(rules)) {
                 return Err(Fault::input("a sum can hold only one set of typed rules, and this one has another"));
             }
-            self.record.variant = Variant::find(GameSum::NAME, Some(rules))?;
+            self.record.variant = Variant::find(SUM.name, Some(rules))?;
         }
         let text = Vec::from_iter(parts.iter().map(Position::to_string).chain([part])).join(" + ");
         self.set_position(text)

@@ -2,7 +2,8 @@
 
 use super::record::game_names;
 use super::{Editor, Library, Record, Work};
-use coppice_games::catalogue::{GAMES, Game, TYPED};
+use coppice_games::Entry;
+use coppice_games::catalogue::{GAMES, TYPED};
 use coppice_values::Fault;
 use serde::{Deserialize, Serialize};
 
@@ -43,7 +44,7 @@ impl Default for Workspace {
     }
 }
 
-fn find_game(name: &str) -> Result<&'static Game, Fault> {
+fn find_game(name: &str) -> Result<&'static Entry, Fault> {
     GAMES
         .iter()
         .find(|game| game.name.eq_ignore_ascii_case(name.trim()))
@@ -86,7 +87,7 @@ impl Workspace {
     }
 
     /// On a reload, the drawing that this tab had open comes before the one that is given.
-    fn start_at(&mut self, library: &Library, game: &'static Game, given: Option<Record>) {
+    fn start_at(&mut self, library: &Library, game: &'static Entry, given: Option<Record>) {
         let given_text = given.clone().map(Work::new).map(|work| [work.rules_text(), work.text()].concat());
         let start = format!("{} {}", game.name, given_text.unwrap_or_default());
         let reopened = library.marked_open(&start).filter(|_| self.start.is_none());
@@ -150,7 +151,7 @@ impl Workspace {
     }
 
     /// Goes to the drawing of that game that was last open, or else to its latest, or else to its example.
-    pub fn switch_to(&mut self, library: &Library, game: &'static Game) {
+    pub fn switch_to(&mut self, library: &Library, game: &'static Entry) {
         let recent = self.recent.iter().rev().filter(|drawing| drawing.editor.work().record.game() == game);
         let saved = library.drawings().into_iter().filter(|entry| entry.record.game() == game);
         let ids: Vec<_> = recent.map(|drawing| drawing.id.clone()).chain(saved.map(|entry| entry.id)).collect();

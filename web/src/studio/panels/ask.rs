@@ -4,10 +4,8 @@ use crate::ask::{Timing, use_answer};
 use crate::studio::model::{Record, is_drawn, read_draft};
 use crate::studio::{Studio, use_studio};
 use crate::ui::{Button, Entry, ErrorMessage, Toggle};
-use coppice_games::Rules;
-use coppice_games::catalogue::FINITE_HACKENBUSH;
-use coppice_games::hackenbush::Hackenbush;
-use coppice_games::infinite::mentions_omega;
+use coppice_games::catalogue::HACKENBUSH;
+use coppice_hackenbush::infinite::mentions_omega;
 use coppice_protocol::{FindStalk, GameRecord, Names, Outcome, Realise, Solve};
 use leptos::prelude::*;
 
@@ -30,7 +28,7 @@ fn drawing(studio: Studio) -> Option<String> {
 
 #[component]
 fn Board(mode: &'static str, #[prop(into)] position: Signal<String>) -> impl IntoView {
-    view! { <coppice-game game=Hackenbush::NAME class=mode mode=mode controls=(mode == "figure").then_some("none") position=position /> }
+    view! { <coppice-game game=HACKENBUSH.name class=mode mode=mode controls=(mode == "figure").then_some("none") position=position /> }
 }
 
 /// `b` is the second position of the comparison.
@@ -66,7 +64,7 @@ fn FindPosition(b: RwSignal<String>) -> impl IntoView {
 #[component]
 fn FoundPosition(value: String, position: String, b: RwSignal<String>) -> impl IntoView {
     let studio = use_studio();
-    let record = Record { name: format!("Worth {}", value.trim()), ..Record::new(&FINITE_HACKENBUSH, &position) };
+    let record = Record { name: format!("Worth {}", value.trim()), ..Record::new(&HACKENBUSH, &position) };
     let position = Signal::stored(position);
     let open = move || {
         studio.update(|workspace, library| {
@@ -109,7 +107,7 @@ fn order(difference: Option<Outcome>) -> &'static str {
 fn Comparison(a: RwSignal<String>, b: RwSignal<String>) -> impl IntoView {
     let difference = Memo::new(move |_| difference(&a.read(), &b.read()));
     let solution = use_answer(Timing::USUAL, move || {
-        Some(Solve { record: GameRecord::new(Hackenbush::NAME, difference.get()?), names: Names::default() })
+        Some(Solve { record: GameRecord::new(HACKENBUSH.name, difference.get()?), names: Names::default() })
     });
     let verdict = move || match solution.get() {
         Some(Ok(solution)) => format!("{} In A − B: {}", order(solution.outcome), solution.words),

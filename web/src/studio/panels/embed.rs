@@ -6,8 +6,7 @@ use crate::studio::model::embed::{self, Choice};
 use crate::studio::model::{Editor, Source, Work};
 use crate::studio::{OpenGame, use_studio};
 use crate::ui::{Button, follow};
-use coppice_games::Rules;
-use coppice_games::chocolate::Chocolate;
+use coppice_games::catalogue::CHOCOLATE;
 use coppice_protocol::{GameRecord, Side, value_of};
 use coppice_session::Control;
 use leptos::attr::any_attribute::IntoAnyAttribute;
@@ -46,7 +45,7 @@ pub(super) fn EmbedPanel() -> impl IntoView {
                 <summary>"Look, names and buttons"</summary>
                 <div class="settings">
                     {fields(true)}
-                    <Show when=move || studio.game.get().name == Chocolate::NAME>
+                    <Show when=move || studio.game.get().name == CHOCOLATE.name>
                         <TextField name="legend" label="Letters for the counts, or none" placeholder="x y z" />
                     </Show>
                     <TextField name="names" label="The players’ names" placeholder="Green, Violet" />

@@ -1,7 +1,7 @@
 //! Euclid's algorithm as rows of dots, each in groups of the gcd.
 
 use super::line::small_generators;
-use coppice_games::closure::Set;
+use coppice_explore::closure::Set;
 use leptos::prelude::*;
 
 pub(super) const MAX_DOTS: usize = 120;
@@ -61,7 +61,7 @@ pub(super) fn Euclid(set: Set) -> impl IntoView {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use coppice_games::closure::Operation;
+    use coppice_explore::closure::Operation;
 
     #[test]
     fn the_rows_end_at_the_gcd() {

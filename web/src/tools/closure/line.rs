@@ -1,7 +1,7 @@
 //! A closed set on a stretch of the number line, and the sentences about it.
 
 use crate::tools::with_minus_signs;
-use coppice_games::closure::{Birth, Operation, Set, rounds};
+use coppice_explore::closure::{Birth, Operation, Set, rounds};
 use coppice_protocol::ClosedSet;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;

@@ -11,7 +11,7 @@ use super::{Replay, with_minus_signs};
 use crate::ask::Timing;
 use crate::ui::{Button, Entry, ErrorMessage, Refusal, Roving, Toggle, effect, reveal};
 use crate::{Host, Widget};
-use coppice_games::closure::Operation;
+use coppice_explore::closure::Operation;
 use euclid::Euclid;
 use leptos::html::Div;
 use leptos::prelude::*;

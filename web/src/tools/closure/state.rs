@@ -3,7 +3,7 @@
 use super::line::Line;
 use crate::tools::tool::ToolState;
 use crate::ui::Refusal;
-use coppice_games::closure::{Operation, Set};
+use coppice_explore::closure::{Operation, Set};
 use coppice_protocol::{ClosedSet, ExplainMembership, Failure, FindClosure};
 
 #[derive(Debug)]

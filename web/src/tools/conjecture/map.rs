@@ -2,7 +2,7 @@
 
 use crate::tools::scope::CaseBoard;
 use crate::ui::{Roving, effect, reveal};
-use coppice_games::families::Family;
+use coppice_explore::families::Family;
 use coppice_protocol::{ClaimMap, MapRow, Square};
 use leptos::html::Div;
 use leptos::prelude::*;

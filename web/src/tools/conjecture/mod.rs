@@ -11,7 +11,7 @@ use super::tool::Tool;
 use crate::ask::Timing;
 use crate::ui::{Button, on_enter};
 use crate::{Host, Widget};
-use coppice_games::families::Family;
+use coppice_explore::families::Family;
 use coppice_protocol::Square;
 use leptos::prelude::*;
 use map::{CaseMap, case_in_words};
@@ -113,7 +113,7 @@ fn Range(tool: Tool<Tester>, family: Memo<Option<Family>>, has_typed_rules: Memo
                 "up to "
                 <input
                     inputmode="numeric"
-                    placeholder=move || family.get().map(|family| family.ranges()[0])
+                    placeholder=move || family.get().map(|family| family.range().usual)
                     prop:value=up_to
                     on:input=move |event| tool.state.write().fields.scope.up_to = event_target_value(&event)
                     on:keydown=on_enter(test)

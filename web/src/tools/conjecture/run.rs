@@ -1,7 +1,7 @@
 //! One test of a claim. The search is asked for in stages, so that it shows progress and can be stopped.
 
 use crate::tools::scope::Stages;
-use coppice_games::families::Family;
+use coppice_explore::families::Family;
 use coppice_protocol::{ClaimMap, Counterexample, Failure, MapClaim, Refutation, Refute, Scope, Square};
 use coppice_values::Grouped;
 

@@ -1,7 +1,7 @@
 //! What the words in a claim mean.
 
 use crate::ui::glossary;
-use coppice_games::families::Family;
+use coppice_explore::families::Family;
 use leptos::prelude::*;
 
 type Meanings = &'static [(&'static str, &'static str)];

@@ -6,7 +6,7 @@ use crate::tools::StalkFigure;
 use crate::tools::formula::Formula;
 use crate::tools::tool::Tool;
 use crate::ui::Button;
-use coppice_figures::infinite::ordinal_name;
+use coppice_hackenbush::infinite::ordinal_name;
 use coppice_surreal::{Normal, Signs};
 use leptos::prelude::*;
 

@@ -3,8 +3,7 @@
 use super::camera::{Camera, child, parent};
 use crate::tools::tool::ToolState;
 use crate::ui::Refusal;
-use coppice_games::Rules;
-use coppice_games::infinite::Forest;
+use coppice_hackenbush::infinite::Forest;
 use coppice_protocol::{Failure, FindPath, MAX_TURNS, PATH_PLACES, TreePath};
 use coppice_surreal::{Ordinal, Signs};
 use coppice_values::{Fault, Player};

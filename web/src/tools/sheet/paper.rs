@@ -4,10 +4,10 @@ use super::problem::Problem;
 use crate::ask::{Timing, use_answer};
 use crate::ui::shapes::Drawing;
 use coppice_figures::Presentation;
-use coppice_games::Rules;
 use coppice_games::catalogue::{MoveName, Shape};
 use coppice_protocol::{AnswerProblem, GameRecord, ModelAnswer, Names};
 use coppice_session::{Legend, name_move};
+use coppice_solver::Game;
 use leptos::prelude::*;
 
 /// The most winning moves that are named.

@@ -1,8 +1,8 @@
 //! One problem of a sheet, and the text that lists them: `winner: hackenbush rl + l; misere move: nim 1,2`.
 
-use coppice_games::Rules;
 use coppice_games::catalogue::{Position, Variant};
 use coppice_protocol::Question;
+use coppice_solver::Game;
 use coppice_values::{Fault, Player, plain_word};
 use std::fmt;
 

@@ -41,7 +41,7 @@ pub(super) fn Views(tool: Tool<Sheet>) -> impl IntoView {
 pub(super) fn Range(tool: Tool<Sheet>) -> impl IntoView {
     let (up_to, usual) = (
         tool.select(|sheet| sheet.fields.scope.up_to.clone()),
-        tool.select(|sheet| Some(sheet.family.as_ref()?.ranges()[0])),
+        tool.select(|sheet| Some(sheet.family.as_ref()?.range().usual)),
     );
     view! {
         <div class="choices range">

@@ -3,7 +3,7 @@
 
 use super::grid::{Colour, Grid, Palette, is_dark, letter};
 use super::state::Sheet;
-use coppice_games::families::Family;
+use coppice_explore::families::Family;
 use coppice_protocol::{Cell, Row};
 use coppice_values::Typeset;
 use std::collections::BTreeMap;
@@ -55,7 +55,12 @@ fn cells(sheet: &Sheet, family: &Family, value: fn(&str) -> String) -> Vec<Vec<S
 }
 
 pub(super) fn csv(sheet: &Sheet, family: &Family) -> String {
-    cells(sheet, family, |value| format!("\"{value}\"")).iter().map(|row| row.join(",") + "\r\n").collect()
+    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    for row in cells(sheet, family, str::to_string) {
+        writer.write_record(row).expect("the rows are all of one length");
+    }
+    let bytes = writer.into_inner().expect("writing to memory cannot fail");
+    String::from_utf8(bytes).expect("the cells are text")
 }
 
 pub(super) fn latex(sheet: &Sheet, family: &Family) -> String {

@@ -1,7 +1,7 @@
 //! The cells of a map, their colours and its axes. The screen and the exports both draw from here.
 
+use coppice_explore::families::Family;
 use coppice_games::counts::{Counts, counts_of};
-use coppice_games::families::Family;
 use coppice_protocol::{Cell, Outcome, Slice};
 
 /// Red, green, blue and opacity. The faint colours let a light page or a dark one show through.

@@ -5,7 +5,7 @@ use super::grid::{Grid, css, in_words, is_dark};
 use super::state::Sheet;
 use crate::tools::tool::Tool;
 use crate::ui::{Roving, effect, follow};
-use coppice_games::families::Family;
+use coppice_explore::families::Family;
 use coppice_protocol::{Cell, Slice};
 use leptos::html::Canvas;
 use leptos::prelude::*;

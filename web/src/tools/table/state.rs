@@ -4,16 +4,18 @@ use super::grid::Grid;
 use crate::tools::scope::{ScopeFields, Stages};
 use crate::tools::tool::ToolState;
 use crate::ui::Refusal;
+use coppice_explore::families::Family;
 use coppice_games::catalogue::Shape;
-use coppice_games::counts::{Counts, counts_of};
-use coppice_games::families::Family;
+use coppice_games::counts::{Counts, Rulebook, counts_of};
 use coppice_protocol::{Cell, Failure, MapFamily, Row, Scope, Slice, Table, Tabulate};
 use coppice_values::{Fault, plain_word};
 use serde::{Deserialize, Serialize};
 
 /// The most rows that a list holds.
 pub(super) const MAX_ROWS: usize = 200_000;
-const USUAL_SIDE: u32 = 16;
+const USUAL_SIDE: u64 = 16;
+/// The side of a map whose positions have to be searched one by one.
+const SIDE_WHERE_SLOW: u64 = 6;
 const MIN_SIDE: u32 = 4;
 /// A map arrives in this many bands of rows.
 const BANDS: u32 = 16;
@@ -49,26 +51,51 @@ impl Fields {
         }
     }
 
-    /// A map starts with the first two counts that a move can change freely, since a bounded count makes a thin map.
     fn slice(&self, family: &Family) -> Result<Slice, Refusal> {
-        let (rules, width) = (family.rules(), family.rules().width());
-        let mut counts: Vec<_> = (0..width).collect();
-        counts.sort_by_key(|&count| {
-            (
-                width > 2 && rules.is_bounded(count),
-                !rules.is_in_a_bound(count) && rules.is_bounded(1 % width) && width > 2,
-            )
-        });
-        let (first, second) = (counts[0], counts[1 % width]);
-        let usual_axes = if rules.is_bounded(first) { [second, first] } else { [first.min(second), first.max(second)] };
-        let axes = self.axes.filter(|axes| axes.iter().all(|&axis| axis < width) && (width == 1 || axes[0] != axes[1]));
-        let side = |up_to: u64| {
-            if width == 1 { up_to.isqrt() + 1 } else { up_to.saturating_add(1) }.min(Slice::MAX_SIDE.into()) as u32
-        };
-        let usual_side = if family.ranges()[0] < 40 && width == 1 { 6 } else { USUAL_SIDE };
-        let size = self.size.unwrap_or([self.scope.up_to()?.map_or(usual_side, side); 2]);
-        Ok(Slice { axes: axes.unwrap_or(usual_axes), size, fixed: self.fixed })
+        let width = family.rules().width();
+        let is_possible = |[across, up]: [usize; 2]| across < width && up < width && (width == 1 || across != up);
+        let axes = self.axes.filter(|&axes| is_possible(axes)).unwrap_or_else(|| usual_axes(family.rules()));
+        let side = side_of_map(family, self.scope.up_to()?);
+        Ok(Slice { axes, size: self.size.unwrap_or([side; 2]), fixed: self.fixed })
     }
+
+    /// What is shown of the family before any of it has arrived.
+    fn empty_content(&self, family: &Family) -> Result<Content, Refusal> {
+        family.variant().map_err(|fault| Refusal::new(fault, ""))?;
+        if self.shows_map {
+            return Ok(Content::Map(Grid::new(self.slice(family)?)));
+        }
+        let (scope, stages) = self.scope.stages(family)?;
+        Ok(Content::List { scope, stages, rows: Vec::new() })
+    }
+}
+
+/// The count that runs across a map, and the one that runs up it. They are counts that a move can change freely,
+/// since a bounded count makes a thin map.
+fn usual_axes(rules: &Rulebook) -> [usize; 2] {
+    let mut counts: Vec<_> = (0..rules.width()).collect();
+    if counts.len() > 2 {
+        // In a staircase, the count that the bound speaks of matters more than the free strip beside it.
+        let is_aside = |count| rules.is_bounded(1) && !rules.is_in_a_bound(count);
+        counts.sort_by_key(|&count| (rules.is_bounded(count), is_aside(count)));
+    }
+    match counts[..] {
+        [first, second, ..] if rules.is_bounded(first) => [second, first],
+        [first, second, ..] => [first.min(second), first.max(second)],
+        _ => [0, 0],
+    }
+}
+
+/// The number of cells along each side of a map that reaches `up_to`. A single count fills the rows in turn.
+fn side_of_map(family: &Family, up_to: Option<u64>) -> u32 {
+    let has_one_count = family.rules().width() == 1;
+    let side = match up_to {
+        Some(up_to) if has_one_count => up_to.isqrt() + 1,
+        Some(up_to) => up_to.saturating_add(1),
+        None if has_one_count && family.range().usual < 40 => SIDE_WHERE_SLOW,
+        None => USUAL_SIDE,
+    };
+    side.min(Slice::MAX_SIDE.into()) as u32
 }
 
 #[derive(Debug)]
@@ -106,17 +133,17 @@ impl Sheet {
     /// Changes the fields, and starts the work again.
     pub fn edit(&mut self, edit: impl FnOnce(&mut Fields)) {
         edit(&mut self.fields);
-        let begin = |fields: &Fields, family: &Family| {
-            family.variant().map_err(|fault| Refusal::new(fault, ""))?;
-            if fields.shows_map {
-                return Ok(Content::Map(Grid::new(fields.slice(family)?)));
-            }
-            fields.scope.stages(family).map(|(scope, stages)| Content::List { scope, stages, rows: Vec::new() })
-        };
-        let family = self.fields.scope.family();
-        let content = family.as_ref().map_err(Refusal::clone).and_then(|family| begin(&self.fields, family));
-        (self.refusal, self.is_stopped) = (content.as_ref().err().cloned(), false);
-        (self.family, self.content, self.version) = (family.ok(), content.ok(), self.version + 1);
+        self.version += 1;
+        self.is_stopped = false;
+        self.family = None;
+        self.content = None;
+        self.refusal = self.begin().err();
+    }
+
+    fn begin(&mut self) -> Result<(), Refusal> {
+        let family = self.family.insert(self.fields.scope.family()?);
+        self.content = Some(self.fields.empty_content(family)?);
+        Ok(())
     }
 
     pub fn grid(&self) -> Option<&Grid> {
@@ -174,9 +201,13 @@ impl Sheet {
 
     fn accept<T>(&mut self, answer: Result<T, Failure>) -> Option<(T, &mut Content)> {
         self.version += 1;
-        let answer =
-            answer.map_err(|failure| self.refusal = Some(self.fields.scope.refusal(failure, &self.fields.filter)));
-        answer.ok().zip(self.content.as_mut())
+        match answer {
+            Ok(answer) => Some((answer, self.content.as_mut()?)),
+            Err(failure) => {
+                self.refusal = Some(self.fields.scope.refusal(failure, &self.fields.filter));
+                None
+            }
+        }
     }
 
     pub fn receive_rows(&mut self, answer: Result<Table, Failure>) {
@@ -228,11 +259,13 @@ impl ToolState for Sheet {
 
     /// Only what the page has changed takes the place of the reader's own choices.
     fn configure(&mut self, attribute: &dyn Fn(&str) -> Option<String>) {
-        let (new, old) = (Fields::read(attribute), std::mem::replace(&mut self.given, Fields::read(attribute)));
+        let new = Fields::read(attribute);
+        let old = std::mem::replace(&mut self.given, new.clone());
         if new != old {
             self.edit(|fields| {
                 if new.scope.up_to != old.scope.up_to {
-                    (fields.scope.up_to, fields.size) = (new.scope.up_to, None);
+                    fields.scope.up_to = new.scope.up_to;
+                    fields.size = None;
                 }
                 if new.filter != old.filter {
                     fields.filter = new.filter;
@@ -251,13 +284,14 @@ impl ToolState for Sheet {
         if self.content.is_none() {
             self.edit(|_| ());
         }
-        let fixed = self.chosen_counts().and_then(|counts| {
-            counts.iter().all(|&count| count < Slice::MAX_SIDE.into()).then(|| counts.map(|count| count as u32))
-        });
-        let moves_slice =
-            |slice: Slice| fixed.is_some_and(|fixed| slice.counts(0, 0) != Slice { fixed, ..slice }.counts(0, 0));
-        self.fields.fixed = fixed.unwrap_or(self.fields.fixed);
-        if self.slice().is_some_and(moves_slice) {
+        let Some(counts) = self.chosen_counts() else { return };
+        if counts.iter().any(|&count| count >= Slice::MAX_SIDE.into()) {
+            return;
+        }
+        let fixed = counts.map(|count| count as u32);
+        self.fields.fixed = fixed;
+        let is_elsewhere = |slice: Slice| slice.counts(0, 0) != Slice { fixed, ..slice }.counts(0, 0);
+        if self.slice().is_some_and(is_elsewhere) {
             self.edit(|_| ());
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::tools::tool::ToolState;
 use crate::ui::Refusal;
-use coppice_games::worksheet::split_lines;
+use coppice_explore::worksheet::split_lines;
 use coppice_protocol::{Examine, Failure, WorkOut, WorkedLine, WorkedLines};
 
 /// Lines that have been asked for. They replace those on show only if every one is good.

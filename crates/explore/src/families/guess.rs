@@ -1,0 +1,71 @@
+//! Formulas that fit a family's table. They have been checked, and not proved.
+
+use super::{Family, Finding, Survey, Worth};
+use alloc::string::String;
+use alloc::vec::Vec;
+use coppice_proofs::{Fact, Facts};
+use coppice_solver::Study;
+use coppice_values::{Fault, Outcome};
+
+/// The most positions that formulas are checked on.
+const MAX_POSITIONS: usize = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guess {
+    /// It starts `grundy = ` or `losing iff `.
+    pub claim: String,
+    /// The number of positions on which it holds.
+    pub checked: u64,
+}
+
+impl Family {
+    /// The largest count on which guesses are checked, unless another is given.
+    pub fn guess_range(&self) -> u64 {
+        if self.is_tabled() { [5_000, 100, 40, 16, 10, 7][self.rules().width() - 1] } else { self.range().usual }
+    }
+
+    /// A range in which to test a guess further. It holds some ten times the positions.
+    pub fn range_beyond_guesses(&self) -> u64 {
+        let percent = if self.is_tabled() { [1000, 300, 200, 175, 160, 150][self.rules().width() - 1] } else { 150 };
+        self.guess_range() * percent / 100
+    }
+}
+
+fn fact(finding: Finding) -> Option<Fact> {
+    let grundy = match finding.worth? {
+        Worth::Grundy(grundy) => grundy as i32,
+        other => (other.outcome() != Outcome::Second).into(),
+    };
+    Some(Fact { counts: finding.counts.map(|count| count as i32), grundy })
+}
+
+async fn facts_about(family: &Family, up_to: u64, study: &Study) -> Result<Facts, Fault> {
+    let survey = Survey::new(family, up_to)?.with_worth()?;
+    let mut rows = Vec::new();
+    let note = |finding| {
+        rows.extend(fact(finding));
+        rows.len() <= MAX_POSITIONS
+    };
+    survey.run(survey.cases(), study, note).await?;
+    if rows.len() > MAX_POSITIONS {
+        return Err(Fault::too_many("positions to guess from", MAX_POSITIONS));
+    }
+    let rules = family.rules();
+    let constants = rules.constants().iter().filter_map(|constant| constant.value.try_into().ok()).collect();
+    Ok(Facts { rows, names: rules.names().into(), constants, has_grundy: family.has_grundy() })
+}
+
+/// At most one guess of each kind, the simpler first.
+pub async fn guess(family: &Family, up_to: u64, study: &Study) -> Result<Vec<Guess>, Fault> {
+    let facts = facts_about(family, up_to, study).await?;
+    let mut guesses = Vec::new();
+    for claim in coppice_proofs::guess(&facts, study).await? {
+        // The search has arithmetic of its own, so the text is checked as any other claim would be.
+        let survey = Survey::new(family, up_to)?.with_claim(&claim)?;
+        let (failures, checked) = survey.refute(survey.cases(), 1, study).await?;
+        if failures.is_empty() {
+            guesses.push(Guess { claim, checked });
+        }
+    }
+    Ok(guesses)
+}

@@ -1,0 +1,6 @@
+//! The crate's tests, as one program.
+
+mod claims;
+mod closure;
+mod families;
+mod worksheet;

@@ -1,0 +1,7 @@
+//! What the tests of several crates share.
+
+mod definition;
+mod graphs;
+
+pub use definition::*;
+pub use graphs::*;
