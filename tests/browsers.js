@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { serve } from "./fixtures.js";
 
-export const isInstalled = (program) => spawnSync("which", [program]).status === 0;
+const isInstalled = (program) => spawnSync("which", [program]).status === 0;
 
 const mouse = (actions) => [{ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions }];
 
@@ -39,9 +39,13 @@ async function patiently(attempt) {
 
 export async function firefox() {
   const [port, profile] = [await freePort(), mkdtempSync(join(tmpdir(), "coppice-firefox-"))];
-  const stop = start("firefox-esr", ["--headless", "--profile", profile, "--remote-debugging-port", port], {
-    HOME: profile,
-  });
+  const stop = start(
+    isInstalled("firefox-esr") ? "firefox-esr" : "firefox",
+    ["--headless", "--profile", profile, "--remote-debugging-port", port],
+    {
+      HOME: profile,
+    },
+  );
   const connect = (resolve, reject) => {
     const socket = new WebSocket(`ws://127.0.0.1:${port}/session`);
     socket.on("open", () => resolve(socket)).on("error", reject);

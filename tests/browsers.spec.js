@@ -1,6 +1,6 @@
 // A short run in the two other engines: a move in each game, and an edge drawn in the studio.
 
-import { firefox, isInstalled, webkit } from "./browsers.js";
+import { firefox, webkit } from "./browsers.js";
 import { expect, test } from "./fixtures.js";
 
 const PAGES = ["index", "chocolate", "subdivvy", "make-it-more", "nim", "sum", "surreal"];
@@ -18,12 +18,11 @@ async function middleOf(browser, node) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-for (const [name, program, launch] of [
-  ["Firefox", "firefox-esr", firefox],
-  ["WebKit", "WebKitWebDriver", webkit],
+for (const [name, launch] of [
+  ["Firefox", firefox],
+  ["WebKit", webkit],
 ]) {
-  test(`${name} plays each game, and draws in the studio`, async ({ site }) => {
-    test.skip(!isInstalled(program), `${program} is not installed`);
+  test(`${name} plays each game, and draws in the studio @release`, async ({ site }) => {
     test.setTimeout(300_000);
     const browser = await launch();
     try {

@@ -41,9 +41,11 @@ test.describe("a bad host or cache", () => {
     "gives a worker that never speaks": (path, response) => path === "worker.js" && script(response, ""),
     "gives an engine that traps": (path, response) =>
       path === "light_engine.js" && script(response, engine("throw new WebAssembly.RuntimeError()")),
-    "gives an engine that hangs": (path, response) => path === "light_engine.js" && script(response, engine("for (;;);")),
+    "gives an engine that hangs": (path, response) =>
+      path === "light_engine.js" && script(response, engine("for (;;);")),
     "gives an engine that takes more and more memory": (path, response) =>
-      path === "light_engine.js" && script(response, engine("if (memory.buffer.byteLength < 400 << 20) memory.grow(1000)")),
+      path === "light_engine.js" &&
+      script(response, engine("if (memory.buffer.byteLength < 400 << 20) memory.grow(1000)")),
   };
   for (const [name, tamper] of Object.entries(faults)) {
     test(`that ${name} is survived`, async ({ page, post, site }) => {
@@ -62,7 +64,7 @@ test.describe("a bad host or cache", () => {
   });
 
   test("that lacks the bundle leaves the fallback and an error", async ({ page, post, site }) => {
-    site.tamper = (path, response) => path.startsWith("hackenbush") && response.writeHead(404).end();
+    site.tamper = (path, response) => /^light(_bg)?\./.test(path) && response.writeHead(404).end();
     await post(tag("", "A picture"));
     await expect(part(page, "error")).toContainText("could not be loaded");
     await expect(page.getByText("A picture")).toBeVisible();
@@ -157,7 +159,7 @@ test("making and removing widgets does not grow the bundle's memory", async ({ p
       element.remove();
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
-    const exported = Object.values(await (await import(`${url}hackenbush.js`)).default());
+    const exported = Object.values(await (await import(`${url}light.js`)).default());
     return exported.find((own) => own instanceof WebAssembly.Memory).buffer.byteLength;
   };
   const warmed = await page.evaluate(cycle, site.url);

@@ -2,7 +2,7 @@ import { expect, move, part, test } from "./fixtures.js";
 
 test.use({ serviceWorkers: "allow" });
 
-test("after one visit, pages that were never opened work with no network", async ({ page, site }) => {
+test("after one visit, pages that were never opened work with no network @release", async ({ page, site }) => {
   await page.goto(site.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   site.tamper = (_, response) => response.destroy();
@@ -16,7 +16,7 @@ test("after one visit, pages that were never opened work with no network", async
   await expect(move(page.locator("#game"), 0)).toBeAttached();
 });
 
-test("a reader who is online gets the newest page, and not the copy", async ({ page, site }) => {
+test("a reader who is online gets the newest page, and not the copy @release", async ({ page, site }) => {
   await page.goto(site.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   site.tamper = (path, response) =>
@@ -25,7 +25,7 @@ test("a reader who is online gets the newest page, and not the copy", async ({ p
   await expect(page.getByRole("heading")).toHaveText("Newer");
 });
 
-test("an embedded game registers nothing on its host", async ({ page, post, site }) => {
+test("an embedded game registers nothing on its host @release", async ({ page, post, site }) => {
   await page.clock.install();
   for (const open of [
     () => post("<coppice-hackenbush></coppice-hackenbush>"),

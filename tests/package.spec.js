@@ -1,9 +1,9 @@
 import { readFileSync, readdirSync, symlinkSync } from "node:fs";
-import { files } from "./files.js";
-import { dist, expect, serve } from "./fixtures.js";
-import { expectPlayable, expectWorkingPackage, recipe, root, test } from "./package.js";
+import { homedir } from "node:os";
+import { dist, expect } from "./fixtures.js";
+import { expectWorkingPackage, root, test } from "./package.js";
 
-test("the tarball of dist/ solves in Node, serves the widget, and has types", async ({ project }) => {
+test("the tarball of dist/ solves in Node, serves the widget, and has types @release", async ({ project }) => {
   project.install();
   await expectWorkingPackage(project, "coppice.js");
   project.write(
@@ -19,20 +19,30 @@ test("the tarball of dist/ solves in Node, serves the widget, and has types", as
   ).toBe("");
 });
 
-test("the manual's CDN lines work, with the tarball served under their path", async ({ project, page, post, site }) => {
+test("the package and the zip carry a README and the licences, and no path of the builder's @release", async ({
+  project,
+}) => {
   project.install();
-  const { version } = JSON.parse(readFileSync(`${root}/package.json`, "utf8"));
-  const cdn = await serve((request, response) => {
-    request.url = request.url.replace(`/npm/coppice@${version}/`, "/coppice/");
-    files(`${project.folder}/node_modules`)(request, response);
-  });
-  await post(recipe("Getting the files", site)[0].replace("https://cdn.jsdelivr.net", cdn.origin), { script: false });
-  await expectPlayable(page);
-  expect(site.fetched).toEqual([]);
-  cdn.close();
+  project.run("unzip", "-q", `${dist}/coppice.zip`);
+  for (const folder of [`${project.folder}/node_modules/coppice`, `${project.folder}/coppice`]) {
+    expect(readFileSync(`${folder}/README.md`, "utf8")).toContain("coppice-hackenbush");
+    const licences = readFileSync(`${folder}/licences.txt`, "utf8");
+    for (const words of [/^leptos \d/m, /^dashu-int \d/m, /Apache License/, /The Coppice authors/])
+      expect(licences).toMatch(words);
+    for (const name of readdirSync(folder).filter((name) => /\.(js|wasm)$/.test(name))) {
+      const text = readFileSync(`${folder}/${name}`, "latin1");
+      expect(
+        [`${homedir()}/`, `${root}/`, "registry/src"].filter((path) => text.includes(path)),
+        name,
+      ).toEqual([]);
+    }
+  }
+  expect(readFileSync(`${project.folder}/coppice/download.html`, "utf8")).not.toContain("coppice.zip");
 });
 
-test("the package has types for JSX and a manifest of its elements, and no private types", async ({ project }) => {
+test("the package has types for JSX and a manifest of its elements, and no private types @release", async ({
+  project,
+}) => {
   project.install();
   const installed = readdirSync(`${project.folder}/node_modules/coppice`);
   expect(installed.filter((name) => /\.(d\.ts|zip)$/.test(name))).toEqual([
@@ -53,7 +63,7 @@ test("the package has types for JSX and a manifest of its elements, and no priva
   expect(project.run(`${root}/tests/node_modules/.bin/tsc`, ...options, "typed.tsx")).toBe("");
 });
 
-test("the manifest names the elements that the loader defines, and the attributes that they watch", async ({
+test("the manifest names the elements that the loader defines, and the attributes that they watch @release", async ({
   page,
   post,
 }) => {
@@ -64,5 +74,5 @@ test("the manifest names the elements that the loader defines, and the attribute
     declarations.map(({ tagName }) => tagName),
   );
   const described = new Set(declarations.flatMap(({ attributes }) => attributes.map(({ name }) => name)));
-  expect(watched.flat().filter((name) => !described.has(name))).toEqual([]);
+  expect(new Set(watched.flat())).toEqual(described);
 });

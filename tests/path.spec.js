@@ -38,7 +38,7 @@ test("the solver agrees with every level: each game can be won, and each lesson 
   await expectQuotedResults(page);
 });
 
-test("a reader completes the path, and comes back to where they were", async ({ page, site }) => {
+test("a reader completes the path, and comes back to where they were", { tag: "@release" }, async ({ page, site }) => {
   test.setTimeout(600_000);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(site.url);

@@ -2,8 +2,13 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testMatch: "*.spec.js",
-  // The recipes need other people's programs, and scripts/test-recipes runs them.
-  testIgnore: process.env.COPPICE_RECIPES ? [] : "recipes.spec.js",
+  projects: [
+    // scripts/test runs these on the quick build, and scripts/test-release those that are tagged on the release build.
+    { name: "quick", grepInvert: /@release/, testIgnore: "recipes.spec.js" },
+    { name: "release", grep: /@release/ },
+    // These need other people's programs, and scripts/test-recipes runs them.
+    { name: "recipes", testMatch: "recipes.spec.js" },
+  ],
   outputDir: "results",
   fullyParallel: true,
   workers: 2,

@@ -7,7 +7,7 @@ import { BOARD, test as withProject } from "./package.js";
 import { NASTY, quoted, saved, shared } from "./share.js";
 import { open, panel, text } from "./studio.js";
 
-withProject("the zip and the page's two lines make a post", async ({ page, site, project }) => {
+withProject("the zip and the page's two lines make a post", { tag: "@release" }, async ({ page, site, project }) => {
   await page.goto(site.url);
   await page.getByRole("link", { name: "Coppice on your own site" }).click();
   const [zip] = await Promise.all([
@@ -27,7 +27,7 @@ test("a snippet that points at the author's own computer says so", async ({ page
   await expect(part(page, "panel")).not.toContainText("your own computer");
 });
 
-test("one saved file plays from a disk, with no network", async ({ page, post, context }) => {
+test("one saved file plays from a disk, with no network", { tag: "@release" }, async ({ page, post, context }) => {
   await post(BOARD.replace(">", ` panel="share" caption=${quoted(NASTY)}>`));
   const file = test.info().outputPath("saved.html");
   writeFileSync(file, await saved(page, "Download HTML"));

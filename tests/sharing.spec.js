@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { figure } from "../dist/api.js";
 import { button, expect, expectAccessible, move, part, position, test } from "./fixtures.js";
@@ -84,8 +84,7 @@ test("downloads show what the board shows", async ({ page, post }) => {
   expect(String(await download("TikZ"))).toContain("\\textbackslash{}input");
 });
 
-test("TikZ compiles, whatever the caption says", async () => {
-  test.skip(Boolean(spawnSync("pdflatex", ["--version"]).error), "pdflatex is not installed");
+test("TikZ compiles, whatever the caption says", { tag: "@release" }, async () => {
   const figures = [
     ["hackenbush", `${CYCLE} + e`],
     ["hackenbush", ""],

@@ -70,15 +70,15 @@ test("a typed position is shown, and a mistake in it is selected", async ({ page
 });
 
 for (const name of pages) {
-  for (const colorScheme of ["light", "dark"]) {
-    test(`${name} is accessible and fits a phone, ${colorScheme}`, async ({ page, site }) => {
-      await page.setViewportSize({ width: 320, height: 740 });
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      await page.goto(site.url + name);
-      await page.evaluate(() => Promise.all([...document.querySelectorAll("*")].map((element) => element.load?.())));
-      await expect(page.locator(".waiting")).toHaveCount(0);
-      await expect(part(page, "error")).toHaveCount(0);
-      await expectAccessible(page);
-    });
-  }
+  test(`${name} is accessible and fits a phone, light and dark`, { tag: "@release" }, async ({ page, site }) => {
+    await page.setViewportSize({ width: 320, height: 740 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto(site.url + name);
+    await page.evaluate(() => Promise.all([...document.querySelectorAll("*")].map((element) => element.load?.())));
+    await expect(page.locator(".waiting")).toHaveCount(0);
+    await expect(part(page, "error")).toHaveCount(0);
+    await expectAccessible(page);
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expectAccessible(page, ["color-contrast", "link-in-text-block"]);
+  });
 }

@@ -16,12 +16,17 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v5
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v6
         with:
-          path: ~/.cache/coppice
-          key: tools-${{ hashFiles('scripts/setup', 'Cargo.toml') }}
-      - run: scripts/test
+          path: |
+            ~/.cache/coppice
+            ~/.cargo/registry
+            target
+          key: build-${{ hashFiles('scripts/setup', 'Cargo.lock', 'Cargo.toml') }}
+          restore-keys: build-
+      # In CI the scripts install Firefox, WebKit and TeX through sudo, and fail if they cannot.
+      - run: .ci/run
         env:
           COPPICE_URL: ${{ vars.COPPICE_URL }}
       # What is published is the very build that was tested.

@@ -11,17 +11,12 @@ const WORKER = ["worker.js", "runner.js"];
 /** @type {[string, string[], number?][]} */
 const PAGES = [
   ["no widget", LOADER, 5],
-  ["a Hackenbush figure, or a game for two", [...FRAME, ...module("hackenbush")]],
-  ["a solved Hackenbush board", [...FRAME, ...WORKER, ...module("hackenbush"), ...module("solver")], 350],
-  [
-    "Hackenbush, chocolate and SubDivvy, solved",
-    [...FRAME, ...WORKER, ...module("three_games"), ...module("basic")],
-    700,
-  ],
-  ["any other game, solved", [...FRAME, ...WORKER, ...module("boards"), ...module("games")]],
-  ["the studio or the laboratory", [...FRAME, ...WORKER, ...module("tools"), ...module("games")]],
+  ["a light figure, or a game for two", [...FRAME, ...module("light")]],
+  ["light, solved", [...FRAME, ...WORKER, ...module("light"), ...module("light_engine")], 500],
+  ["games, solved", [...FRAME, ...WORKER, ...module("games"), ...module("games_engine")], 1100],
+  ["tools, solved", [...FRAME, ...WORKER, ...module("tools"), ...module("tools_engine")], 2000],
 ];
-console.log("\n| Page with | Gzipped | Against its budget |\n| --- | --- | --- |");
+console.log("\n| Page with | Gzipped | Against its aim |\n| --- | --- | --- |");
 for (const [name, files, budget] of PAGES) {
   const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
   console.log(`| ${name} | ${size.toFixed(1)} KB | ${budget ? `${(size / budget).toFixed(2)} of ${budget} KB` : ""} |`);

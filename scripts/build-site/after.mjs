@@ -23,7 +23,17 @@ function setTypesAside() {
 function writePackage() {
   const { name, version, description, license, type, engines } = JSON.parse(readFileSync("package.json", "utf8"));
   const exports = { ".": "./api.js", "./jsx": { types: "./jsx.d.ts" }, "./*": "./*" };
-  const manifest = { name, version, description, license, type, engines, exports, customElements: "custom-elements.json", files: ["*", "!coppice.zip"] };
+  const manifest = {
+    name,
+    version,
+    description,
+    license,
+    type,
+    engines,
+    exports,
+    customElements: "custom-elements.json",
+    files: ["*", "!coppice.zip"],
+  };
   writeFileSync(`${folder}/package.json`, JSON.stringify(manifest, null, 2));
   writeFileSync(`${folder}/licences.txt`, licences());
   cpSync("LICENSE", `${folder}/LICENSE`);
@@ -33,7 +43,9 @@ function writePackage() {
 
 /** Tells the service worker which files to keep. The folders hold only pictures that are not needed offline. */
 function listOfflineFiles() {
-  const files = readdirSync(folder).filter((name) => /\.(html|css|js|wasm|svg|txt)$/.test(name) && name !== "offline.js");
+  const files = readdirSync(folder).filter(
+    (name) => /\.(html|css|js|wasm|svg|txt)$/.test(name) && name !== "offline.js",
+  );
   // A browser fetches the site anew when the worker's text changes, so that text depends on every file.
   const hash = createHash("sha256");
   for (const name of files) hash.update(readFileSync(`${folder}/${name}`));
@@ -51,7 +63,12 @@ function writeZip() {
   }
   // The zip cannot hold itself, so its own copy of the page has no link to it.
   const page = Buffer.from(files["download.html"]).toString();
-  files["download.html"] = Buffer.from(page.replace(/<!-- zip -->.*?<!-- \/zip -->/s, "Copy the folder that this page is in, and call it <code>coppice</code>."));
+  files["download.html"] = Buffer.from(
+    page.replace(
+      /<!-- zip -->.*?<!-- \/zip -->/s,
+      "Copy the folder that this page is in, and call it <code>coppice</code>.",
+    ),
+  );
   writeFileSync(`${folder}/coppice.zip`, zipSync({ coppice: files }, { level: isRelease ? 9 : 0 }));
 }
 

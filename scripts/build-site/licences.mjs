@@ -25,9 +25,13 @@ function noticesOf({ name, license, authors, manifest_path }) {
 
 export function licences() {
   /** Those who share each text. */
-  const owners = new Map([[OWN, ["Coppice"]], [mitFor("The Rust Project Developers"), ["Rust’s standard library"]]]);
+  const owners = new Map([
+    [OWN, ["Coppice"]],
+    [mitFor("The Rust Project Developers"), ["Rust’s standard library"]],
+  ]);
   for (const crate of shippedCrates()) {
-    for (const text of noticesOf(crate)) owners.set(text, [...(owners.get(text) ?? []), `${crate.name} ${crate.version}`]);
+    for (const text of noticesOf(crate))
+      owners.set(text, [...(owners.get(text) ?? []), `${crate.name} ${crate.version}`]);
   }
   const rule = "=".repeat(80);
   const sections = [...owners].map(([text, names]) => `${rule}\n${names.join("\n")}\n${rule}\n\n${text}\n`);

@@ -194,7 +194,8 @@ export const realise = async (value, options) => call(GAMES, "Realise", { value:
 export async function puzzle(game, seed, options) {
   const kind = word("kind", options?.kind ?? "move", ["move", "value", "zero"]);
   const difficulty = word("difficulty", options?.difficulty ?? "easy", ["easy", "medium", "hard"]);
-  return call(GAMES,
+  return call(
+    GAMES,
     "GeneratePuzzle",
     { game: gameName("game", game, options), seed: text("seed", seed), kind, difficulty },
     options,

@@ -7,8 +7,6 @@ export interface CoppiceElement extends HTMLElement {
 }
 
 declare global {
-  
-
   interface GlobalEventHandlersEventMap {
     "coppice-move": CustomEvent<{ move: string; player: "left" | "right"; position: string }>;
     "coppice-end": CustomEvent<{ winner: "left" | "right" | "draw" }>;
@@ -19,9 +17,9 @@ declare global {
       position: string;
       /** From the studio or the laboratory. */
       game?: string;
-/** From the studio or the laboratory, for a game of typed rules. */
-rules?: string;
-/** From a tool: those of an element that would open as it is now. */
+      /** From the studio or the laboratory, for a game of typed rules. */
+      rules?: string;
+      /** From a tool: those of an element that would open as it is now. */
       attributes?: [string, string][];
     }>;
     "coppice-error": CustomEvent<{ message: string; offset?: number }>;

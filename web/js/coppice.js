@@ -10,16 +10,12 @@ import { BUNDLES } from "./modules.js";
 const RELEASE = "@BUILD@";
 const RETRY_MS = 8000;
 
-
-
 /** Written out in full, so that bundlers can follow them. */
 const SCRIPTS = {
   host: () => import("./host.js"),
   engines: () => import("./engines.js"),
   scheme: () => import("./scheme.js"),
 };
-
-
 
 // Everything inside starts from initial values, so that the page's inherited styles stop here.
 const PLACEHOLDER = `
@@ -64,13 +60,17 @@ async function fetchProgram(size, query) {
   /** @param {string} file */
   const anew = (file) => import.meta.url.replace(/[^/]*$/, file + query);
   /** @param {string} name @param {() => Promise<any>} plainly */
-const fetchScript = (name, plainly) => query ? import(/* @vite-ignore */ /* webpackIgnore: true */ anew(`${name}.js`)) : plainly();
-const { name, script, wasm } = BUNDLES[size];
-const scripts = await Promise.all(Object.entries({ [name]: script, ...SCRIPTS }).map((each) => fetchScript(...each)));
-if (!query && scripts.some((script) => script.BUILD !== RELEASE)) throw new Error("A script is stale.");
-const [bundle, { Host }, engines, scheme] = scripts;
-await bundle.default({ module_or_path: query ? anew(`${name}_bg.wasm`) : wasm() });
-return { bundle, createHost: (element, frame, attribute) => new Host(element, frame, attribute, engines, scheme, size) };
+  const fetchScript = (name, plainly) =>
+    query ? import(/* @vite-ignore */ /* webpackIgnore: true */ anew(`${name}.js`)) : plainly();
+  const { name, script, wasm } = BUNDLES[size];
+  const scripts = await Promise.all(Object.entries({ [name]: script, ...SCRIPTS }).map((each) => fetchScript(...each)));
+  if (!query && scripts.some((script) => script.BUILD !== RELEASE)) throw new Error("A script is stale.");
+  const [bundle, { Host }, engines, scheme] = scripts;
+  await bundle.default({ module_or_path: query ? anew(`${name}_bg.wasm`) : wasm() });
+  return {
+    bundle,
+    createHost: (element, frame, attribute) => new Host(element, frame, attribute, engines, scheme, size),
+  };
 }
 
 /** @param {number} size */
@@ -101,8 +101,8 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
   /** @type {Saved | undefined} */
   #saved;
   /** The size of bundle that a position has turned out to need. */
-#leastSize = 0;
-/** Where `remember` keeps the game. @type {string | undefined} */
+  #leastSize = 0;
+  /** Where `remember` keeps the game. @type {string | undefined} */
   #storageKey;
   /** @type {{host: Host, widget: Widget, size: number, bundle: Bundle} | undefined} */
   #mounted;
@@ -122,8 +122,6 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
     return this.localName.slice("coppice-".length);
   }
 
-  
-
   /** An attribute or, if the name starts with two hyphens, a custom property. @param {string} name */
   #given(name) {
     return name.startsWith("--")
@@ -134,9 +132,10 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
   /** The smallest bundle that can show the element. */
   get #need() {
     const game = this.#name === "game" ? ELEMENTS[this.getAttribute("game") ?? ""] : undefined;
-return Math.max((game?.isGame ? game : ELEMENTS[this.#name]).size, this.#leastSize); }
+    return Math.max((game?.isGame ? game : ELEMENTS[this.#name]).size, this.#leastSize);
+  }
 
-get #isReady() {
+  get #isReady() {
     return this.#mounted && !this.#isPending && this.#mounted.size >= this.#need;
   }
 
@@ -158,9 +157,12 @@ get #isReady() {
     [this.#start, this.#ownsOpening, this.#saved] = [start, ownsOpening, undefined];
     this.#isPending = !this.#mounted || this.#mounted.size < this.#need;
     if (!this.#mounted) return;
-if (!this.#isPending) this.#mounted.widget.open(start, ownsOpening);
-if (this.#mounted.widget.isOutgrown()) { this.#leastSize = this.#mounted.size + 1; this.#isPending = true; }
-if (this.#isPending) this.load();
+    if (!this.#isPending) this.#mounted.widget.open(start, ownsOpening);
+    if (this.#mounted.widget.isOutgrown()) {
+      this.#leastSize = this.#mounted.size + 1;
+      this.#isPending = true;
+    }
+    if (this.#isPending) this.load();
   }
 
   #configure() {
@@ -177,9 +179,9 @@ if (this.#isPending) this.load();
   /** @param {string} name @param {string | null} old @param {string | null} value */
   attributeChangedCallback(name, old, value) {
     if (OPENING.includes(name)) this.#open(this.#start, true);
-    
-    else if (name === "position") { if (value !== old || value !== this.#start) this.#open(value ?? undefined, true); }
-else if (!ELEMENTS[this.#name].isGame || (name !== "game" && name !== "rules")) this.#configure();
+    else if (name === "position") {
+      if (value !== old || value !== this.#start) this.#open(value ?? undefined, true);
+    } else if (!ELEMENTS[this.#name].isGame || (name !== "game" && name !== "rules")) this.#configure();
     else if ((name === "rules" || (name === "game" && this.#name === "game")) && value !== old) {
       const wasMounted = this.#mounted;
       this.#unmount();
@@ -263,7 +265,7 @@ else if (!ELEMENTS[this.#name].isGame || (name !== "game" && name !== "rules")) 
       const program = await loadProgram(size);
       if (!this.isConnected || this.#isReady) return;
       if (size >= this.#need) this.#mount(program, size);
-if (size < this.#need) await this.load();
+      if (size < this.#need) await this.load();
     } catch (error) {
       console.error(error);
       if (import.meta.url.startsWith("file:"))
@@ -278,12 +280,19 @@ if (size < this.#need) await this.load();
     const host = createHost(this, inside, (name) => this.#given(name));
     const widget = bundle.mount(host);
     const isRestored = saved && widget.restore(saved.state);
-if (!widget.isOutgrown() && (this.#isPending || !isRestored)) widget.open(this.#start, this.#ownsOpening);
-if (widget.isOutgrown()) { this.#leastSize = size + 1; widget.free(); return host.close(); }
-this.#unmount();
+    if (!widget.isOutgrown() && (this.#isPending || !isRestored)) widget.open(this.#start, this.#ownsOpening);
+    if (widget.isOutgrown()) {
+      this.#leastSize = size + 1;
+      widget.free();
+      return host.close();
+    }
+    this.#unmount();
     this.#notice?.remove();
     this.#inside.replaceWith(inside);
-    this.#mounted = { host, widget, size, bundle }; this.#inside = inside; this.#saved = undefined; this.#isPending = false;
+    this.#mounted = { host, widget, size, bundle };
+    this.#inside = inside;
+    this.#saved = undefined;
+    this.#isPending = false;
     this.#showCaption();
   }
 

@@ -51,21 +51,25 @@ function receive({ id = 0, working, broken, answer, failure }) {
   if (working) deadline = setTimeout(() => restart(working, "it stopped responding"), SLICE_DEADLINE_MS);
   if (broken) return restart(id, broken);
   if (failure?.kind === "leftOut" && askLargerEngine(id)) return;
-if (failure) open.get(id)?.reject(failure);
+  if (failure) open.get(id)?.reject(failure);
   else open.get(id)?.resolve(answer);
   open.delete(id);
 }
 
 /** Says whether there is a larger engine than the one that lacked this request, or its game. @param {number} id */
 function askLargerEngine(id) {
-const request = open.get(id);
-if (!request || request.task.size === ENGINES.length - 1) return false;
-request.task = sized({ ...request.task, size: request.task.size + 1 });
-request.channel = send({ id, ...request.task });
-return true; }
+  const request = open.get(id);
+  if (!request || request.task.size === ENGINES.length - 1) return false;
+  request.task = sized({ ...request.task, size: request.task.size + 1 });
+  request.channel = send({ id, ...request.task });
+  return true;
+}
 
 /** @template {{size: number}} Sized @param {Sized} task */
-function sized(task) { size = Math.max(size, task.size); return { ...task, size }; }
+function sized(task) {
+  size = Math.max(size, task.size);
+  return { ...task, size };
+}
 
 /**
  * Starts a new runner and makes the open requests again. One that breaks two runners is refused.
@@ -149,14 +153,17 @@ function send(order) {
 }
 
 /** Starts to load an engine of at least that size. @param {number} size */
-export function warm(size) { send(sized({ id: 0, size })); }
+export function warm(size) {
+  send(sized({ id: 0, size }));
+}
 
 /**
  * Rejects with a {@link Failure}, or with the signal's reason.
  * @param {Task} wanted Its size is the least that may do. @param {AbortSignal} [signal] Withdraws the request.
  * @returns {Promise<any>}
  */
-export function ask(wanted, signal) { const task = sized(wanted);
+export function ask(wanted, signal) {
+  const task = sized(wanted);
   const id = ++lastId;
   const withdraw = () => {
     open.get(id)?.channel?.then((channel) => channel.send({ id }), ignore);

@@ -9,8 +9,6 @@
 
 const EVENTS = ["move", "end", "answer", "position", "error", "choose", "change"].map((name) => `coppice-${name}`);
 
-
-
 /** Style sheets by their text, shared between elements. @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
 
@@ -40,7 +38,6 @@ export class Host {
   #engines;
   #background;
   #size;
-
 
   /**
    * @param {HTMLElement} element
@@ -85,7 +82,9 @@ export class Host {
     if (!adopted?.includes(sheet)) adopted?.push(sheet);
   }
 
-  warm() { this.#engines.warm(this.#size); }
+  warm() {
+    this.#engines.warm(this.#size);
+  }
 
   /**
    * Listeners run after the bundle has returned and redrawn, so they may change the element.
@@ -110,13 +109,9 @@ export class Host {
   ask(isForBrowser, name, request, budgetMs, delayMs, then) {
     const control = new AbortController();
     const delay = delayMs && new Promise((resolve) => setTimeout(resolve, delayMs));
-    const answer =
-      isForBrowser
-        ? this.#askBrowser(name, request)
-        : this.#engines.ask(
-            { size: this.#size, name, request, budgetMs },
-            control.signal,
-          );
+    const answer = isForBrowser
+      ? this.#askBrowser(name, request)
+      : this.#engines.ask({ size: this.#size, name, request, budgetMs }, control.signal);
     Promise.all([answer, delay]).then(
       ([answer]) => control.signal.aborted || then(answer),
       (error) =>

@@ -5,7 +5,9 @@ import { ATTRIBUTES, NEVER_IN_LINKS } from "./elements.js";
 /** The fields that hold attributes. */
 const VERSION_1 = ["position", "moves", "mode", "side", "first", "level", "puzzle", "palette", "ground", "caption"];
 /** The attribute `game` is written as `ruleset`, since the field `game` names the element. */
-const VERSION_2 = ATTRIBUTES.filter((name) => !NEVER_IN_LINKS.includes(name)).map((name) => (name === "game" ? "ruleset" : name));
+const VERSION_2 = ATTRIBUTES.filter((name) => !NEVER_IN_LINKS.includes(name)).map((name) =>
+  name === "game" ? "ruleset" : name,
+);
 
 /** @typedef {{game: string, attributes: [string, string][]}} Shared */
 

@@ -8,7 +8,11 @@ const unpacked = (file) => new URL(Reflect.get(globalThis, "coppiceFiles")[file]
 /** @type {Module} */
 const bundle = { name: "tools", script: () => import("./tools.js"), wasm: () => unpacked("tools_bg.wasm") };
 /** @type {Module} */
-const engine = { name: "tools_engine", script: () => import("./tools_engine.js"), wasm: () => unpacked("tools_engine_bg.wasm") };
+const engine = {
+  name: "tools_engine",
+  script: () => import("./tools_engine.js"),
+  wasm: () => unpacked("tools_engine_bg.wasm"),
+};
 
 export const BUNDLES = [bundle, bundle, bundle];
 export const ENGINES = [engine, engine, engine];

@@ -19,8 +19,6 @@ const SLICE_MS = 12;
 /** `working` is the request about to get a slice, and 0 after it. `broken` spoils the runner.
  * @typedef {Ending & {id?: number, working?: number, broken?: string}} Report */
 
-
-
 /** @param {URL} url @param {boolean} fresh @returns {Promise<BufferSource>} */
 async function readBytes(url, fresh) {
   const files = "node:fs/promises";
@@ -35,12 +33,15 @@ async function readBytes(url, fresh) {
  * past a cache that holds part of an older release, or that remembers a failure.
  * @param {number} size @param {string} fresh @returns {Promise<Engine>}
  */
-async function instantiate(size, fresh) { const { name, script } = ENGINES[size]; const wasm = ENGINES[size].wasm();
+async function instantiate(size, fresh) {
+  const { name, script } = ENGINES[size];
+  const wasm = ENGINES[size].wasm();
   const anew = () =>
     import(/* @vite-ignore */ /* webpackIgnore: true */ new URL(`${name}.js?fresh=${fresh}`, wasm).href).catch(script);
   const [module, bytes] = await Promise.all([fresh ? anew() : script(), readBytes(wasm, Boolean(fresh))]);
   if (!fresh && module.BUILD !== RELEASE) throw new Error("The script is stale.");
-  const { memory } = await module.default({ module_or_path: bytes }); return { start: module.start, memory };
+  const { memory } = await module.default({ module_or_path: bytes });
+  return { start: module.start, memory };
 }
 
 /** Rejects with a {@link Failure}. @param {number} size @param {string} fresh */
@@ -74,7 +75,7 @@ function nextTask() {
  */
 export function createRunner(report, fresh, maxBytes = Infinity) {
   /** @type {(Promise<Engine> | undefined)[]} */
-const engines = [];
+  const engines = [];
   /** Open requests in order of turn; without a job while their engine loads. @type {Map<number, Job | undefined>} */
   const jobs = new Map();
   /** @type {Set<WebAssembly.Memory>} */
@@ -111,7 +112,9 @@ const engines = [];
   }
 
   /** An engine that failed to load is tried again for the next request. @param {number} size @param {number} id */
-  function loaded(size, id) { return (engines[size] ??= load(size, fresh)).catch((failure) => { engines[size] = undefined;
+  function loaded(size, id) {
+    return (engines[size] ??= load(size, fresh)).catch((failure) => {
+      engines[size] = undefined;
       if (jobs.delete(id)) report({ id, failure });
     });
   }

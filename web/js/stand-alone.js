@@ -18,7 +18,9 @@ async function unpack(packed) {
     coppiceFiles[name] = URL.createObjectURL(new Blob([bytes], { type }));
   }
   Object.assign(globalThis, { Worker: undefined, coppiceFiles });
-  document.head.append(Object.assign(document.createElement("script"), { type: "module", src: coppiceFiles["in-one-file.js"] }));
+  document.head.append(
+    Object.assign(document.createElement("script"), { type: "module", src: coppiceFiles["in-one-file.js"] }),
+  );
 }
 
 /** @param {string} address */
@@ -38,7 +40,7 @@ async function pack(name, site) {
 /** @param {string} element Its markup. @param {string} site Where Coppice's files are. */
 export async function standAlone(element, site) {
   const notices = document.createElement("pre");
-notices.textContent = await (await download(`${site}licences.txt`)).text();
+  notices.textContent = await (await download(`${site}licences.txt`)).text();
   const packed = Object.fromEntries(await Promise.all(FILES.map((name) => pack(name, site))));
   return `<!doctype html>
 <html lang="en">
