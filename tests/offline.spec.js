@@ -16,6 +16,23 @@ test("after one visit, pages that were never opened work with no network @releas
   await expect(move(page.locator("#game"), 0)).toBeAttached();
 });
 
+for (const [name, answer] of [
+  ["hangs", () => {}],
+  ["answers 503", (response) => response.writeHead(503).end()],
+]) {
+  test(`the copy is used when the network ${name}, on a host that redirects pages @release`, async ({ page, site }) => {
+    site.tamper = (path, response) =>
+      path.endsWith(".html") && response.writeHead(308, { Location: path.slice(0, -5) }).end();
+    await page.goto(site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.tamper = (_, response) => (answer(response), true);
+    for (const address of ["nim.html", "nim"]) {
+      await page.goto(site.url + address);
+      await expect(move(page, "1to0")).toBeAttached();
+    }
+  });
+}
+
 test("a reader who is online gets the newest page, and not the copy @release", async ({ page, site }) => {
   await page.goto(site.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -1,6 +1,5 @@
 // The script interface. `api.d.ts` documents it.
 
-import { draw } from "./draw.js";
 import { ask } from "./engines.js";
 
 /** @import * as Api from "./api.js" */
@@ -108,19 +107,20 @@ export async function figure(game, position, format = "svg", options) {
     ground: word("ground", options?.ground || "line", ["line", "root"]),
     look: word("look", options?.look || "default", ["default", "plain"]),
     notes: word("notes", options?.notes || "none", ["none", "values"]),
-    view: word("view", options?.view || "default", ["default", "table"]),
+    view: word("view", options?.view || "default", ["default", "table", "why"]),
     caption: text("caption", options?.caption ?? ""),
     labels: text("labels", options?.labels ?? ""),
     names: text("names", options?.names ?? ""),
     math: String(Boolean(options?.math)),
   };
-  return draw((name, request) => call(GAMES, name, request, options), {
+  const request = {
     record: record(game, position, options, options?.moves ?? ""),
     format: word("format", format, ["svg", "tikz"]),
     attributes: Object.entries(attributes),
     mark: text("mark", options?.mark ?? "") || undefined,
     pale: Boolean(options?.pale),
-  });
+  };
+  return call(GAMES, "DrawFigure", request, options);
 }
 
 /** @type {typeof Api.surreal} */

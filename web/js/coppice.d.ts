@@ -11,6 +11,8 @@ declare global {
     "coppice-move": CustomEvent<{ move: string; player: "left" | "right"; position: string }>;
     "coppice-end": CustomEvent<{ winner: "left" | "right" | "draw" }>;
     "coppice-answer": CustomEvent<{ right: boolean }>;
+    "coppice-hint": CustomEvent<Record<string, never>>;
+    "coppice-rules": CustomEvent<{ words: string; usual: boolean }>;
     "coppice-position": CustomEvent<{ game: string; position: string; misere: boolean }>;
     "coppice-choose": CustomEvent<{ position: string }>;
     "coppice-change": CustomEvent<{

@@ -28,6 +28,7 @@ const PLACEHOLDER = `
 }
 :host([mode="figure" i]) .frame { --main-height: var(--coppice-height, 260px); }
 :host(:is([mode="explore" i], [mode="puzzle" i])) .frame { --main-height: var(--coppice-height, calc(var(--natural-height) + 76px)); }
+.frame > div { --coppice-height: initial; }
 slot { display: grid; place-content: center; height: var(--main-height); overflow: hidden; }
 :host([moves]:not([mode="figure" i])) slot { height: calc(var(--main-height) + 136px); }
 :host([inline]:not([inline="false"], [hidden])) { display: inline-block; vertical-align: -0.2em; }
@@ -183,9 +184,11 @@ class CoppiceElement extends (globalThis.HTMLElement ?? Object) {
       if (value !== old || value !== this.#start) this.#open(value ?? undefined, true);
     } else if (!ELEMENTS[this.#name].isGame || (name !== "game" && name !== "rules")) this.#configure();
     else if ((name === "rules" || (name === "game" && this.#name === "game")) && value !== old) {
-      const wasMounted = this.#mounted;
+      const [wasMounted, recalled] = [this.#mounted, this.#storageKey && !this.#isPending && this.#saved];
       this.#unmount();
       this.#open(this.#start, this.#ownsOpening);
+      // A page may set the amounts only after the game was recalled. The widget refuses it if it is of another game.
+      if (recalled) [this.#saved, this.#isPending] = [recalled, false];
       // The position is likely to be changed next, and `load` reads it only later.
       if (wasMounted) this.load();
     }

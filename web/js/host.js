@@ -7,7 +7,9 @@
 /** @typedef {import("./light.js").Widget} Widget */
 /** @typedef {{mount(host: Host): Widget, typeset(caption: string): string}} Bundle */
 
-const EVENTS = ["move", "end", "answer", "position", "error", "choose", "change"].map((name) => `coppice-${name}`);
+const EVENTS = ["move", "end", "answer", "hint", "rules", "position", "error", "choose", "change"].map(
+  (name) => `coppice-${name}`,
+);
 
 /** Style sheets by their text, shared between elements. @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();

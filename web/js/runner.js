@@ -6,6 +6,8 @@ import { ENGINES } from "./modules.js";
 export const RELEASE = "@BUILD@";
 
 const SLICE_MS = 12;
+/** A download that makes no progress for this long has failed. */
+const STALL_MS = 15_000;
 
 /** @typedef {{kind: "input" | "limit" | "unavailable" | "leftOut", cause: string, offset?: number}} Failure */
 /** @typedef {{answer?: unknown, failure?: Failure}} Ending */
@@ -19,13 +21,19 @@ const SLICE_MS = 12;
 /** `working` is the request about to get a slice, and 0 after it. `broken` spoils the runner.
  * @typedef {Ending & {id?: number, working?: number, broken?: string}} Report */
 
-/** @param {URL} url @param {boolean} fresh @returns {Promise<BufferSource>} */
-async function readBytes(url, fresh) {
+/** @param {URL} url @param {boolean} fresh @param {AbortSignal} signal @param {() => void} onProgress @returns {Promise<BufferSource>} */
+async function readBytes(url, fresh, signal, onProgress) {
   const files = "node:fs/promises";
   if (url.protocol === "file:") return (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)).readFile(url);
-  const response = await fetch(url, { cache: fresh ? "reload" : "default" });
+  const response = await fetch(url, { cache: fresh ? "reload" : "default", signal });
   if (!response.ok) throw Object.assign(new Error(response.statusText), { status: response.status });
-  return response.arrayBuffer();
+  const watched = new TransformStream({
+    transform(chunk, stream) {
+      onProgress();
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body?.pipeThrough(watched)).arrayBuffer();
 }
 
 /**
@@ -38,7 +46,18 @@ async function instantiate(size, fresh) {
   const wasm = ENGINES[size].wasm();
   const anew = () =>
     import(/* @vite-ignore */ /* webpackIgnore: true */ new URL(`${name}.js?fresh=${fresh}`, wasm).href).catch(script);
-  const [module, bytes] = await Promise.all([fresh ? anew() : script(), readBytes(wasm, Boolean(fresh))]);
+  const control = new AbortController();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  const onProgress = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => control.abort(), STALL_MS);
+  };
+  onProgress();
+  /** An import cannot be aborted, so it is only given up on. @type {Promise<never>} */
+  const stalled = new Promise((_, reject) => (control.signal.onabort = () => reject(control.signal.reason)));
+  const both = Promise.all([fresh ? anew() : script(), readBytes(wasm, Boolean(fresh), control.signal, onProgress)]);
+  const [module, bytes] = await Promise.race([both, stalled]).finally(() => clearTimeout(timer));
   if (!fresh && module.BUILD !== RELEASE) throw new Error("The script is stale.");
   const { memory } = await module.default({ module_or_path: bytes });
   return { start: module.start, memory };
@@ -47,9 +66,13 @@ async function instantiate(size, fresh) {
 /** Rejects with a {@link Failure}. @param {number} size @param {string} fresh */
 async function load(size, fresh) {
   try {
-    return await instantiate(size, fresh).catch(() => instantiate(size, `${fresh}.${Date.now()}`));
+    return await instantiate(size, fresh).catch((error) => {
+      if (error.name === "AbortError") throw error;
+      return instantiate(size, `${fresh}.${Date.now()}`);
+    });
   } catch (/** @type {any} */ error) {
     let cause = "the solver could not be downloaded. Check your connection";
+    if (error.name === "AbortError") cause = "the download of the solver has stalled. Check your connection";
     if (error.status) cause = `the solver could not be downloaded: the server answered ${error.status}`;
     if (error instanceof WebAssembly.CompileError || error instanceof WebAssembly.LinkError) {
       cause = "the solver could not be started. Its file is damaged, or this page does not allow WebAssembly";

@@ -1,6 +1,6 @@
 // Writes a position into the places that the browser has for it: links, HTML, files and the clipboard.
 
-import { draw } from "./draw.js";
+import { heightOf } from "./frame.js";
 import { writeLink } from "./link.js";
 import { standAlone } from "./stand-alone.js";
 
@@ -31,9 +31,8 @@ const escape = (text) =>
 /** @param {Shared} shared @param {string} format @param {Context} context @returns {Promise<string | undefined>} */
 async function pictureOf({ attributes, record, drawn }, format, { ask }) {
   if (!record) return drawn?.[format === "svg" ? 0 : 1];
-  /** @type {Parameters<typeof draw>[0]} */
-  const askEngine = (name, request) => ask({ size: GAMES, name, request, budgetMs: NOTES_BUDGET_MS });
-  return draw(askEngine, { record, format, attributes });
+  const request = { record, format, attributes, pale: false };
+  return ask({ size: GAMES, name: "DrawFigure", request, budgetMs: NOTES_BUDGET_MS });
 }
 
 /** @param {string} svg */
@@ -79,6 +78,15 @@ function warningAbout(site) {
     : "";
 }
 
+/** An element's height once it has its answers, or has been waited for long enough. @param {HTMLElement} element */
+async function settledHeight(element) {
+  const end = performance.now() + 2000;
+  do await new Promise((resolve) => setTimeout(resolve, 30));
+  while (element.shadowRoot?.querySelector(".waiting") && performance.now() < end);
+  // The element is not on show if it is in a closed tab of the studio.
+  return heightOf(element) || 460;
+}
+
 /** @param {Shared} shared @param {Context} context */
 async function writeTexts(shared, context) {
   /** The studio shares its preview. @type {HTMLElement} */
@@ -87,10 +95,7 @@ async function writeTexts(shared, context) {
   const [link, [fallback, description]] = [`${site}play.html#${fragment}`, await still(shared, context)];
   const script = `<script type="module" src="${escape(site)}coppice.js"></script>`;
   const written = markup(shared.element, shared.attributes, `<a href="${escape(link)}">${fallback}</a>`);
-  const frameHeight =
-    (element.shadowRoot?.querySelector(".main, .tool, .studio")?.clientHeight ?? 460) +
-    (has(shared, "caption") ? 60 : 0) +
-    (has(shared, "moves") ? 136 : 0);
+  const frameHeight = await settledHeight(element);
   return {
     link,
     // In Markdown, a script at the start of a line would end the paragraph.

@@ -27,7 +27,10 @@ function showProgress() {
     const isPassed = passed.has(level.id);
     find(level, ".lesson").hidden = !isPassed;
     links[index].classList.toggle("passed", isPassed);
-    links[index].ariaLabel = `Level ${index + 1}, ${find(level, "h2").textContent}${isPassed ? ", passed" : ""}`;
+    links[index].setAttribute(
+      "aria-label",
+      `Level ${index + 1}, ${find(level, "h2").textContent}${isPassed ? ", passed" : ""}`,
+    );
     links[index].ariaCurrent = level.hidden ? null : "step";
   });
   const count = levels.filter((level) => passed.has(level.id)).length;

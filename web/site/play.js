@@ -1,6 +1,7 @@
 // Opens the game in a link, for play.html and embed.html.
 
 import "./coppice.js";
+import { fitToWindow } from "./frame.js";
 import { readLink } from "./link.js";
 
 const holder = /** @type {HTMLElement} */ (document.getElementById("shared"));
@@ -11,6 +12,7 @@ function show({ game, attributes }) {
   attributes.forEach(([name, value]) => element.setAttribute(name, value));
   element.setAttribute("remember", location.hash);
   holder.replaceChildren(element);
+  if (document.documentElement.matches(".embedded")) fitToWindow(element);
   holder.parentElement?.setAttribute("class", game === "lab" ? "wide" : "single");
   showRules((element.getAttribute("game") ?? game).split("/")[0]);
 }
@@ -39,5 +41,8 @@ function open() {
   }
 }
 
+holder.addEventListener("coppice-rules", ({ detail }) =>
+  document.querySelector(".rules:not([hidden]) p")?.replaceChildren(detail.words),
+);
 addEventListener("hashchange", open);
 open();

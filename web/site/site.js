@@ -1,47 +1,77 @@
 // Wires the site's forms and addresses to its boards, through the elements' public interface alone.
 
-/** @param {string} key @returns {[HTMLElement, HTMLElement & {position: string}][]} Each control with its board. */
+/** @param {string} key @returns {[HTMLElement, HTMLElement & {position: string, load(): Promise<void>}][]} Each control with its board. */
 const wired = (key) =>
   [...document.querySelectorAll(`[data-${key}]`)].map((control) => [
     /** @type {HTMLElement} */ (control),
     /** @type {any} */ (document.getElementById(control.getAttribute(`data-${key}`) ?? "")),
   ]);
 
-/** Keeps a form's choices across a reload, as the board keeps its game. @param {HTMLSelectElement[]} selects */
-function rememberChoices(selects) {
-  const key = `choices ${location.pathname}`;
-  try {
-    const choices = new URLSearchParams(sessionStorage.getItem(key) ?? "");
-    for (const select of selects) select.value = choices.get(select.name) ?? select.value;
-    const store = () =>
-      sessionStorage.setItem(key, String(new URLSearchParams(selects.map(({ name, value }) => [name, value]))));
-    addEventListener("change", store);
-  } catch {
-    // Where the page may not store anything, the choices last until it is left.
-  }
+/** A setting of this page, which lasts across a reload as the board's game does. @param {string} name */
+function remembered(name) {
+  const key = `${name} ${location.pathname}`;
+  // Where the page may not store anything, it lasts until the page is left.
+  return {
+    get() {
+      try {
+        return sessionStorage.getItem(key);
+      } catch {
+        return null;
+      }
+    },
+    /** @param {string} value */
+    set(value) {
+      try {
+        sessionStorage.setItem(key, value);
+      } catch {
+        /* As above. */
+      }
+    },
+  };
 }
 
 const address = () => new URLSearchParams(location.hash.slice(1));
 
 for (const [form, board] of wired("sets")) {
-  const selects = [...form.querySelectorAll("select")];
-  const apply = () => selects.forEach((select) => board.setAttribute(select.name, select.value));
-  // An address such as nim.html#position=1,2,3&mode=explore&misere sets the board up, unless it is meant for a tool.
-  const open = () => {
-    const fields = address();
-    if (!fields.has("position") || document.querySelector("[data-address]")) return;
+  const [selects, choices] = [[...form.querySelectorAll("select")], remembered("choices")];
+  const apply = () => {
+    selects.forEach((select) => board.setAttribute(select.name, select.value));
+    choices.set(String(new URLSearchParams(selects.map(({ name, value }) => [name, value]))));
+  };
+  /** @param {URLSearchParams} fields */
+  const choose = (fields) => {
+    /** @type {HTMLFormElement} */ (form).reset();
     for (const select of selects) select.value = fields.get(select.name) ?? select.value;
-    board.toggleAttribute("misere", fields.has("misere"));
-    board.setAttribute("position", fields.get("position") ?? "");
     apply();
   };
-  rememberChoices(selects);
-  apply();
-  open();
+  // An address such as nim.html#position=1,2,3&mode=explore&misere sets the board up, unless it is meant for a tool.
+  const open = async () => {
+    const fields = address();
+    if (!fields.has("position") || document.querySelector("[data-address]")) return;
+    // The remembered game opens first, so that Undo can bring it back.
+    await board.load();
+    choose(fields);
+    board.toggleAttribute("misere", fields.has("misere"));
+    board.setAttribute("position", fields.get("position") ?? "");
+    board.position = fields.get("position") ?? "";
+    history.replaceState({ isOpened: true }, "");
+  };
+  // An address is opened once. After a reload, what has been played since comes back instead.
+  const isReload = history.state?.isOpened && choices.get() !== null;
+  choose(new URLSearchParams(choices.get() ?? ""));
+  if (!isReload) open();
   addEventListener("hashchange", open);
   form.addEventListener("change", apply);
+  board.addEventListener("coppice-position", ({ detail }) => board.toggleAttribute("misere", detail.misere));
   // Going back to the page may restore the form's choices without a change event.
   addEventListener("pageshow", apply);
+}
+
+for (const [rules, board] of wired("states")) {
+  const usual = [...rules.childNodes];
+  board.addEventListener("coppice-rules", ({ detail }) =>
+    rules.replaceChildren(...(detail.usual ? usual : [detail.words])),
+  );
 }
 
 for (const [notes, board] of wired("follows")) {
@@ -52,7 +82,9 @@ for (const [notes, board] of wired("follows")) {
   board.addEventListener("coppice-end", ({ detail }) => {
     ending = board.position;
     show(board.getAttribute("mode") === "play" && detail.winner === board.getAttribute("side") ? "won" : "over");
-    notes.scrollIntoView({ block: "nearest" });
+    // On a small screen the result matters more than the note, so the page stops short of hiding it.
+    const distance = Math.min(notes.getBoundingClientRect().bottom - innerHeight, board.getBoundingClientRect().top);
+    scrollBy(0, Math.max(distance, 0));
   });
 }
 
@@ -88,32 +120,56 @@ for (const tool of /** @type {NodeListOf<HTMLElement>} */ (document.querySelecto
 }
 
 for (const [form, board] of wired("varies")) {
-  form.addEventListener("submit", (event) => {
+  const field = /** @type {HTMLInputElement} */ (form.querySelector("input"));
+  const [mistake, parameter] = [
+    /** @type {HTMLElement} */ (form.querySelector("[role=alert]")),
+    remembered("parameter"),
+  ];
+  const name = () => `${form.dataset.game}/${field.value}`;
+  field.value = parameter.get() ?? field.defaultValue;
+  board.setAttribute("game", name());
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    board.setAttribute("game", `${form.dataset.game}/${form.querySelector("input")?.value}`);
+    const [game, typed] = [name(), field.value];
+    // The game on the board stays unless the new one can be played.
+    const { moves } = await import("./api.js");
+    const refusal = await moves(game, "1").then(
+      () => "",
+      (error) => error.message,
+    );
+    [mistake.textContent, mistake.hidden] = [refusal, !refusal];
+    field.setAttribute("aria-invalid", String(Boolean(refusal)));
+    if (refusal) return;
+    parameter.set(typed);
+    board.setAttribute("game", game);
   });
 }
 
 for (const [form, board] of wired("types")) {
   const field = /** @type {HTMLInputElement} */ (form.querySelector("input"));
   let isBeingEdited = false;
+  /** What was submitted, until the board shows it. @type {string | undefined} */
+  let submitted;
   field.addEventListener("input", () => (isBeingEdited = true));
   board.addEventListener("coppice-position", () => {
     // The computer's move must not wipe out what the reader is typing.
     if (isBeingEdited && form.contains(document.activeElement)) return;
     field.removeAttribute("aria-invalid");
     field.value = board.position;
+    if (field.value === submitted) submitted = undefined;
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     isBeingEdited = false;
     field.removeAttribute("aria-invalid");
-    board.position = field.value;
+    board.position = submitted = field.value;
     // On a phone the field is below the board, where the position or the error appears.
     board.scrollIntoView({ block: "nearest" });
   });
   board.addEventListener("coppice-error", (event) => {
     const { offset } = /** @type {CustomEvent<{offset?: number}>} */ (event).detail;
+    // A position that needs more to be fetched is refused only after the old one has been shown again.
+    field.value = submitted ?? field.value;
     field.setAttribute("aria-invalid", "true");
     if (offset === undefined) return;
     field.focus({ preventScroll: true });

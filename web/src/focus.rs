@@ -102,6 +102,7 @@ pub(crate) fn keep_focus(frame: &HtmlElement) {
     let options = MutationObserverInit::new();
     options.set_child_list(true);
     options.set_subtree(true);
+    options.set_attribute_filter(&Array::of1(&"data-hinted".into()));
     let _ = observer.observe_with_options(frame, &options);
     StoredValue::new_local(Watch { observer, _callback: callback });
 }

@@ -12,6 +12,7 @@ mod focus;
 pub mod game;
 mod host;
 mod panels;
+mod patience;
 pub mod stills;
 #[cfg(feature = "every-game")]
 pub mod studio;

@@ -3,14 +3,14 @@
 use crate::games::movers;
 use crate::record::position;
 use crate::values::thermograph;
-use coppice_games::catalogue::Position;
+use coppice_games::catalogue::{MoveName, Position};
 use coppice_games::subdivvy::{MAX_EXACT, SubDivvy};
 use coppice_protocol::{
     AppraiseEach, Explain, GameLengths, LengthsFrom, ListOptions, MeasureLengths, MeasureParts, Mover, PartHeat,
     PartOptions, Step, ValueEach, Valued,
 };
-use coppice_solver::{Appraisal, Game, Study, short_name};
-use coppice_values::{Dyadic, Fault, Thermographs, Typeset};
+use coppice_solver::{Appraisal, Game, Study, advise, short_name};
+use coppice_values::{Dyadic, Fault, Player, Thermographs, Typeset};
 
 /// How many numbers the plot of lengths spans.
 const PLOT_SPAN: u64 = 63;
@@ -60,16 +60,40 @@ pub async fn appraise_each(request: AppraiseEach, study: &Study) -> Result<Vec<V
     Ok(all)
 }
 
+async fn grundy(position: &Position, study: &Study) -> Option<u64> {
+    let value = if position.is_impartial() { position.appraise(study).await.value? } else { return None };
+    study.arena().as_nimber(value)
+}
+
+/// The moves to list first in a part that has too many to list them all. `values` are the Grundy values of the whole
+/// and of the part.
+async fn likely_winners(part: &Position, player: Player, values: Option<(u64, u64)>, study: &Study) -> Vec<MoveName> {
+    let Some((total, own)) = values else {
+        return Vec::from_iter(advise(part, player, study).await.map(|advice| advice.chosen));
+    };
+    for chosen in part.candidates_in_sum(player, &[total ^ own], study).await {
+        if !study.carry_on().await || grundy(&part.play(chosen), study).await == Some(total ^ own) {
+            return vec![chosen];
+        }
+    }
+    Vec::new()
+}
+
 pub async fn list_options(request: ListOptions, study: &Study) -> Result<Vec<PartOptions>, Fault> {
     let whole = position(&request.record)?;
     whole.check_playable()?;
+    let total = grundy(&whole, study).await;
     let parts = if whole.is_misere() { vec![whole] } else { whole.parts() };
     let mut listed = Vec::new();
     for part in parts {
         let (own, mut options, mut is_complete) = (valued(&part, study).await, Vec::<(Mover, Valued)>::new(), true);
         for &mover in movers(&part) {
-            is_complete &= part.moves(mover.player()).nth(MAX_OPTIONS).is_none();
-            for chosen in part.moves(mover.player()).take(MAX_OPTIONS) {
+            let (player, mut moves) = (mover.player(), Vec::new());
+            if part.moves(player).nth(MAX_OPTIONS).is_some() {
+                is_complete = false;
+                moves = likely_winners(&part, player, total.zip(grundy(&part, study).await), study).await;
+            }
+            for chosen in moves.into_iter().chain(part.moves(player)).take(MAX_OPTIONS) {
                 let option = (mover, valued(&part.play(chosen), study).await);
                 options.extend((!options.contains(&option)).then_some(option));
             }

@@ -3,7 +3,7 @@
 use crate::value_words::{gist, gloss, outline_in_words};
 use coppice_protocol::{Bound, Solution};
 use coppice_solver::{Appraisal, Outline, Study};
-use coppice_values::{Halt, Player, Typeset};
+use coppice_values::{Dyadic, Halt, Outcome, Player, Typeset, Value};
 
 /// The longest value that is also given as MathML and LaTeX.
 const MAX_TYPESET: usize = 2_000;
@@ -31,7 +31,15 @@ pub(crate) async fn solution(appraisal: Appraisal, turn: Option<Player>, names: 
         Some(Halt::Full) => " The exact value is out of reach.",
     };
     let bound = |side: usize| {
-        let bound = appraisal.bounds?[side];
+        let mut bound = appraisal.bounds?[side];
+        // A game that Left wins is positive, which may be more than its bounds say.
+        let winner = Player::BOTH[side];
+        if let Some(number) = arena.as_number(bound.value)
+            && appraisal.outcome == Some(Outcome::win_for(winner))
+            && winner.of([*number <= Dyadic::ZERO, *number >= Dyadic::ZERO])
+        {
+            (bound.value, bound.strict) = (Value::ZERO, true);
+        }
         Some(Bound { value: arena.print(bound.value)?, strict: bound.strict })
     };
     let (lower, upper) = (bound(0), bound(1));

@@ -2,7 +2,7 @@
 
 use crate::math::{Span, Text};
 use crate::{Ink, Label, Picture, Point};
-use alloc::format;
+
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use coppice_values::Fault;
@@ -32,7 +32,7 @@ fn glyphs(caption: &Text, has_math: bool) -> Vec<Glyph> {
     let of_span = |span: &Span| match span {
         Span::Words(words) => words.chars().map(letter).collect(),
         Span::Formula(formula) => {
-            Vec::from([Glyph { text: format!("${}$", formula.latex()), width: formula.unicode().chars().count() }])
+            Vec::from([Glyph { text: formula.typed().into(), width: formula.unicode().chars().count() }])
         }
     };
     caption.0.iter().flat_map(of_span).collect()

@@ -65,3 +65,9 @@ impl Layout for ChompLayout {
         Trace { outline: Path::rectangle(Rect::around([centre(chosen)]).padded(0.36, 0.36)), cut: None }
     }
 }
+
+/// Whether a point is inside the bitter square.
+pub fn is_bitter(at: Point) -> bool {
+    let away = at - centre(Chomp::BITTER);
+    away.x.abs().max(away.y.abs()) <= 0.5
+}

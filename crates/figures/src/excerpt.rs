@@ -2,7 +2,7 @@
 
 use crate::hackenbush::{HackenbushLayout, marks};
 use crate::infinite::InfiniteLayout;
-use crate::{Layout, Look, Picture, Point, Rect, Target};
+use crate::{Ink, Label, Layout, Look, Note, Picture, Point, Rect, Target};
 use alloc::vec::Vec;
 use coppice_games::catalogue::{MoveName, Position};
 use coppice_hackenbush::Hackenbush;
@@ -46,7 +46,36 @@ impl Excerpt {
         Ok(pieces.iter().map(excerpt).collect())
     }
 
+    /// The picture, with each value on its edge in text of that size.
+    pub fn annotated(&self, values: &[Note], size: f64) -> Picture {
+        let mut picture = self.picture.clone();
+        picture.annotate(values, &self.targets, size);
+        picture
+    }
+
     pub fn target(&self, edge: &str) -> Option<&Target<MoveName>> {
         self.targets.iter().find(|target| target.chosen.as_str() == edge)
     }
+}
+
+/// Pieces side by side, each over its value, with plus signs between them and their total at the end.
+pub fn in_a_row(pieces: &[(Picture, &str)], total: Option<&str>) -> Picture {
+    const SIZE: f64 = 0.3;
+    let label =
+        |x: f64, y: f64, text: &str| Label { at: Point::new(x, y), text: text.into(), size: SIZE, ink: Ink::Text };
+    let width_of = |text: &str| label(0.0, 0.0, text).bounds().size().x;
+    let line = pieces.iter().map(|(piece, _)| piece.bounds.min.y).fold(0.0, f64::min) - SIZE;
+    let (mut row, mut end) = (Picture::default(), 0.0);
+    for (index, (piece, value)) in pieces.iter().enumerate() {
+        row.labels.extend((index > 0).then(|| label(end - SIZE, line, "+")));
+        let width = piece.bounds.size().x.max(width_of(value));
+        let middle = end + width / 2.0;
+        row.add(piece, 1.0, Point::new(middle - piece.bounds.min.toward(piece.bounds.max, 0.5).x, 0.0));
+        row.labels.push(label(middle, line, value));
+        end += width + 2.0 * SIZE;
+    }
+    if let Some(total) = total {
+        row.labels.extend([label(end - SIZE, line, "="), label(end + SIZE + width_of(total) / 2.0, line, total)]);
+    }
+    row.cropped(0.2)
 }

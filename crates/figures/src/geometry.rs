@@ -101,6 +101,11 @@ impl Rect {
         boxes.reduce(join).unwrap_or_default()
     }
 
+    /// The least box that holds this one and the others.
+    pub fn holding(self, others: impl IntoIterator<Item = Self>) -> Self {
+        Self::around(others.into_iter().chain([self]).flat_map(|Self { min, max }| [min, max]))
+    }
+
     pub fn size(self) -> Point {
         self.max - self.min
     }

@@ -141,12 +141,17 @@ impl Layout for InfiniteLayout {
                 if stretch.as_edge().is_none() {
                     let text = ordinal_name(&stretch.start.then(&stretch.item.length()));
                     let size = (total / 22.0).clamp(0.32, 0.55).min(2.6 / text.chars().count() as f64);
-                    layout.labels.push(Label {
-                        at: to + Point::new(0.2 + 0.28 * size * text.chars().count() as f64, 0.0),
-                        text,
+                    let beside = |text: &str, size: f64, rise: f64| Label {
+                        at: to + Point::new(0.2 + 0.28 * size * text.chars().count() as f64, rise),
+                        text: text.into(),
                         size,
                         ink: Ink::Text,
-                    });
+                    };
+                    // By itself the number would read as the stalk's value.
+                    layout.labels.extend([
+                        beside("height", 0.6 * size.max(0.4), 0.85 * size.max(0.4)),
+                        beside(&text, size, 0.0),
+                    ]);
                 }
             }
         }
@@ -155,7 +160,7 @@ impl Layout for InfiniteLayout {
                 .chain(layout.drawn.iter().map(|drawn| drawn.piece.centre))
                 .chain([Point::default(), Point::UP]),
         );
-        layout.bounds = drawn.padded(1.6, 0.4);
+        layout.bounds = drawn.padded(1.6, 0.4).holding(layout.labels.iter().map(Label::bounds));
         Ok(layout)
     }
 

@@ -44,10 +44,11 @@ pub mod thermograph;
 mod tikz;
 
 pub use any_game::{mark, picture};
+pub use board::{Note, Tag};
 pub use geometry::{Curve, Point, Rect};
 pub use layout::{Layout, Piece, Target, Trace, Underlay};
 pub use look::{Ink, Look};
 pub use picture::{Label, Picture};
 pub use plain::plain;
-pub use presentation::{Note, Presentation, read_names};
+pub use presentation::{Presentation, read_names};
 pub use shape::{Paint, Path, Shape};

@@ -56,7 +56,7 @@ pub fn sheet(sheet: &MakeItMore, names: [&str; 2]) -> Picture {
         write(format!("player {}", turn + 1), at - Point::UP * 0.22, 0.25, Ink::Text);
     }
     let bounds = Rect { min: Point::new(margin - 0.75, -1.7), max: Point::new(0.75, 1.7) };
-    Picture { bounds, shapes, labels, description: describe(sheet, names) }
+    Picture { tags: Vec::new(), bounds, shapes, labels, description: describe(sheet, names) }
 }
 
 /// The game so far, with a row for each turn.

@@ -2,7 +2,7 @@
 
 use crate::labels::Labels;
 use crate::sum::in_short;
-use crate::{Ink, Label, Path, Picture, Point, Presentation, Rect};
+use crate::{Ink, Label, Path, Picture, Piece, Point, Presentation, Rect};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -120,9 +120,18 @@ impl Node {
             heights.resize(node.moves.len() + 1, 0.3);
             heights[node.moves.len()] = own.max(heights[node.moves.len()]);
         }
-        let mut tree =
-            Tree { presentation, mark, scale, heights, picture: Picture::default(), placed: Vec::new(), end: 0.0 };
+        let mut tree = Tree {
+            presentation,
+            mark,
+            scale,
+            heights,
+            picture: Picture::default(),
+            pieces: Vec::new(),
+            placed: Vec::new(),
+            end: 0.0,
+        };
         tree.draw(self)?;
+        tree.picture.shapes.extend(Piece::merged(tree.pieces.iter()));
         let description =
             format!("{} Arrows lead to its options, of which it has {}.", first.description, self.options.len());
         Ok((Picture { description, ..tree.picture }.cropped(0.3), tree.placed))
@@ -145,6 +154,8 @@ struct Tree<'m> {
     /// The room for the pictures of each level.
     heights: Vec<f64>,
     picture: Picture,
+    /// The positions. They never overlap, so they can be drawn as a few long paths, which a browser finds much quicker.
+    pieces: Vec<Piece>,
     placed: Vec<Placed>,
     /// How far to the right the drawing has come.
     end: f64,
@@ -174,7 +185,10 @@ impl Tree<'_> {
             .map_or(0.0, |(first, last)| (first.x + last.x) / 2.0)
             .max(start + width / 2.0);
         self.end = self.end.max(x + width / 2.0);
-        self.picture.add(&own, scale, Point::new(x - size.x / 2.0, floor) - own.bounds.min * scale);
+        let mut moved = Picture::default();
+        moved.add(&own, scale, Point::new(x - size.x / 2.0, floor) - own.bounds.min * scale);
+        self.picture.labels.extend(moved.labels);
+        self.pieces.push(Piece { shapes: moved.shapes, centre: Point::new(x, floor) });
         mark.at = Point::new(x, floor - 0.32);
         self.picture.labels.push(mark);
         for (option, tip) in node.options.iter().zip(tops) {

@@ -1,8 +1,10 @@
 //! A finished picture, ready to be written out.
 
-use crate::{Ink, Layout, Look, Paint, Point, Rect, Shape};
+use crate::board::place_notes;
+use crate::{Ink, Layout, Look, Note, Paint, Point, Rect, Shape, Tag, Target};
 use alloc::string::String;
 use alloc::vec::Vec;
+use coppice_games::catalogue::MoveName;
 use coppice_values::Fault;
 
 /// Text, centred on a point.
@@ -38,6 +40,8 @@ pub struct Picture {
     pub shapes: Vec<Shape>,
     /// Drawn over the shapes.
     pub labels: Vec<Label>,
+    /// The values on the moves, which are drawn last.
+    pub tags: Vec<Tag>,
     /// The picture as a screen reader says it.
     pub description: String,
 }
@@ -52,7 +56,28 @@ impl Picture {
         let layout = L::new(start, look)?;
         let pieces = layout.pieces().into_iter().zip(layout.present(now)).filter(|&(_, present)| present);
         let shapes = layout.backdrop().into_iter().chain(pieces.flat_map(|(piece, _)| piece.shapes)).collect();
-        Ok(Self { bounds: layout.bounds(), shapes, labels: layout.labels(), description: layout.describe(now) })
+        Ok(Self {
+            bounds: layout.bounds(),
+            shapes,
+            labels: layout.labels(),
+            tags: Vec::new(),
+            description: layout.describe(now),
+        })
+    }
+
+    /// Writes each note on its move, in text of that size, and grows to hold them all.
+    pub fn annotate(&mut self, notes: &[Note], targets: &[Target<MoveName>], size: f64) {
+        self.tags = place_notes(notes, targets, size, &self.labels);
+        self.bounds = self.bounds.holding(self.tags.iter().map(|tag| tag.bounds().padded(0.05, 0.05)));
+    }
+
+    /// The shapes to draw, with those of the tags.
+    pub(crate) fn all_shapes(&self) -> Vec<Shape> {
+        self.shapes.iter().cloned().chain(self.tags.iter().flat_map(Tag::shapes)).collect()
+    }
+
+    pub(crate) fn all_labels(&self) -> Vec<Label> {
+        self.labels.iter().cloned().chain(self.tags.iter().map(Tag::label)).collect()
     }
 
     /// The factor that gives a unit the length `unit`, or less if the picture would not fit `room`.
@@ -69,11 +94,18 @@ impl Picture {
             size: label.size * scale,
             ..label.clone()
         }));
+        self.tags.extend(other.tags.iter().map(|tag| Tag {
+            at: place(tag.at),
+            size: tag.size * scale,
+            foot: tag.foot.map(place),
+            ..tag.clone()
+        }));
     }
 
     /// The same picture, with bounds that hold all that is drawn and this much more.
     pub fn cropped(self, margin: f64) -> Self {
-        let corners = self.labels.iter().flat_map(|label| [label.bounds().min, label.bounds().max]);
+        let boxes = self.labels.iter().map(Label::bounds).chain(self.tags.iter().map(Tag::bounds));
+        let corners = boxes.flat_map(|Rect { min, max }| [min, max]);
         let inked = self.shapes.iter().flat_map(|shape| {
             let reach = if let Paint::Stroke { width, .. } = shape.paint { width / 2.0 } else { 0.0 };
             let reach = Point::new(reach, reach);

@@ -1,10 +1,10 @@
 //! A position as its author wants it shown: with labels, values, the players' names and a plain look.
 
-use crate::board::{note_line, note_size_for, place_notes};
+use crate::board::note_size_for;
 use crate::counts::numbers_a_heap;
 use crate::labels::Labels;
 use crate::math::Text;
-use crate::{Ink, Label, Look, Path, Picture, Point, Target, any_game, make_it_more, plain, sum};
+use crate::{Ink, Label, Look, Note, Path, Picture, Point, any_game, make_it_more, plain, sum};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -27,9 +27,6 @@ pub fn read_names(text: &str) -> Result<[String; 2], Fault> {
     }
 }
 
-/// A short text to write on a move.
-pub type Note = (MoveName, String);
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Presentation {
     pub look: Look,
@@ -42,20 +39,6 @@ pub struct Presentation {
     /// Whether Make It More is shown with a row for each turn.
     pub is_table: bool,
     pub caption: String,
-}
-
-/// Where there is not room for every note, the earlier ones are written.
-fn add_notes(picture: &mut Picture, targets: &[Target<MoveName>], notes: &[Note]) {
-    let noted = notes
-        .iter()
-        .filter_map(|(chosen, text)| Some((targets.iter().find(|target| target.chosen == *chosen)?, text.as_str())));
-    let (noted, size) = (Vec::from_iter(noted), note_size_for(picture.bounds));
-    for (&(_, text), place) in noted.iter().zip(place_notes(&noted, size, &picture.labels)) {
-        let Some(at) = place else { continue };
-        let line = note_line(at, text, size);
-        picture.shapes.extend([line.clone().stroke(Ink::Neutral, size * 1.55), line.stroke(Ink::Paper, size * 1.42)]);
-        picture.labels.push(Label { at, text: text.into(), size, ink: Ink::Text });
-    }
 }
 
 impl Presentation {
@@ -83,13 +66,22 @@ impl Presentation {
         };
         for label in self.author_labels(trail)? {
             let room = self.typeset(&label).bounds().padded(0.1, 0.1);
-            picture.bounds = crate::Rect::around([picture.bounds.min, picture.bounds.max, room.min, room.max]);
+            picture.bounds = picture.bounds.holding([room]);
             picture.labels.push(label);
         }
-        if !notes.is_empty() {
-            add_notes(&mut picture, &any_game::targets(trail, self.look).unwrap_or_default(), notes);
+        if let Some(targets) = notes.first().and_then(|_| any_game::targets(trail, self.look)) {
+            picture.annotate(notes, &targets, note_size_for(picture.bounds));
         }
         Ok(if self.is_plain { Picture { shapes: plain(picture.shapes), ..picture } } else { picture })
+    }
+
+    /// The last position of the trail, with these moves pointed out: by a ring or a line, or else by the word “wins”.
+    pub fn with_winning_moves(&self, trail: &[Position], moves: &[MoveName]) -> Result<Picture, Fault> {
+        let marks = Vec::from_iter(moves.iter().map(|&chosen| (chosen, self.mark(trail, chosen))));
+        let unmarked = marks.iter().filter(|(_, mark)| mark.is_none()).map(|&(chosen, _)| (chosen, "wins".into()));
+        let mut picture = self.picture(trail, &Vec::from_iter(unmarked))?;
+        picture.shapes.extend(marks.into_iter().filter_map(|(_, mark)| mark).flatten());
+        Ok(picture)
     }
 
     /// Shapes to lay over that picture, which point out a move.

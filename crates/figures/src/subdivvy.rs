@@ -52,6 +52,7 @@ pub(crate) fn picture(trail: &[SubDivvy]) -> Picture {
     shapes.push(Path::circle(at(now.number()), 0.13).fill(Ink::Text));
     let bounds = Rect { min: Point::new(-0.55, -0.85), max: Point::new(LENGTH + 0.55, 1.55) };
     Picture {
+        tags: Vec::new(),
         bounds,
         shapes,
         labels,

@@ -3,9 +3,9 @@
 use crate::{Ink, Label, Picture, Point, Rect};
 use alloc::string::ToString;
 use alloc::vec::Vec;
-use coppice_games::catalogue::Position;
+use coppice_games::catalogue::{MoveName, Position};
 use coppice_games::subdivvy::SubDivvy;
-use coppice_games::sum::GameSum;
+use coppice_games::sum::{GameSum, PartMove};
 use coppice_values::Fault;
 
 const HEIGHT: f64 = 4.0;
@@ -26,7 +26,8 @@ pub(crate) fn side_by_side(
                 ink: Ink::Text,
             });
         }
-        let picture = in_short(part, draw(index, &GameSum::part_trail(trail, index))?);
+        let mut picture = in_short(part, draw(index, &GameSum::part_trail(trail, index))?);
+        picture.tags.iter_mut().for_each(|tag| tag.chosen = MoveName::of(PartMove { part: index, name: tag.chosen }));
         let size = picture.bounds.size();
         let scale = (HEIGHT / size.y).min(1.6 * HEIGHT / size.x).min(1.2);
         let corner = Point::new(cursor, -scale * size.y / 2.0);

@@ -4,9 +4,10 @@ use crate::{Label, Look, Paint, Picture, Point, Shape};
 use alloc::format;
 use alloc::string::String;
 
-/// Text as XML character data. The two code points that XML cannot hold at all are left out.
+/// Text as XML character data. XML cannot hold most control characters, so they become spaces.
 pub(crate) fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(['\u{fffe}', '\u{ffff}'], "")
+    let is_forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_forbidden, " ")
 }
 
 impl Picture {
@@ -24,7 +25,7 @@ impl Picture {
             self.bounds.view_box(),
             escape(&self.description),
         );
-        for Shape { path, ink, paint } in &self.shapes {
+        for Shape { path, ink, paint } in &self.all_shapes() {
             let paint = match *paint {
                 Paint::Fill => format!("fill=\"{}\"", colour(*ink)),
                 Paint::Stroke { width, dashed } => {
@@ -35,7 +36,7 @@ impl Picture {
             };
             svg += &format!("<path {paint} d=\"{path}\"/>\n");
         }
-        for label @ Label { text, size, ink, .. } in &self.labels {
+        for label @ Label { text, size, ink, .. } in &self.all_labels() {
             let ([x, y], size) = (label.baseline().to_svg(), Point::svg_length(*size));
             svg += &format!(
                 "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{}\">{}</text>\n",

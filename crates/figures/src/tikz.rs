@@ -7,36 +7,18 @@ use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 
+/// Symbols that LaTeX can set, besides those that have a command in a formula.
 const SYMBOLS: &[(char, &str)] = &[
-    ('−', r"-"),
-    ('ω', r"\omega"),
-    ('ε', r"\varepsilon"),
-    ('π', r"\pi"),
-    ('↑', r"\uparrow"),
-    ('↓', r"\downarrow"),
-    ('∗', r"\ast"),
-    ('≤', r"\le"),
-    ('≥', r"\ge"),
-    ('≠', r"\ne"),
-    ('≈', r"\approx"),
-    ('→', r"\to"),
-    ('←', r"\gets"),
-    ('⊕', r"\oplus"),
-    ('±', r"\pm"),
-    ('·', r"\cdot"),
+    ('−', "-"),
     ('√', r"\surd"),
-    ('∞', r"\infty"),
     ('½', r"\frac12"),
     ('¼', r"\frac14"),
     ('¾', r"\frac34"),
     ('⧾', r"\mathord{+}"),
     ('⧿', r"\mathord{-}"),
-    ('‖', r"\parallel"),
-    ('⌈', r"\lceil"),
-    ('⌉', r"\rceil"),
-    ('⌊', r"\lfloor"),
-    ('⌋', r"\rfloor"),
 ];
+/// Greek letters that have no command, because they look like these Latin ones.
+const LIKE_LATIN: [&str; 2] = ["ΑΒΕΖΗΙΚΜΝΟΡΤΧο", "ABEZHIKMNOPTXo"];
 
 /// Letters that LaTeX's usual fonts lack, but that it has in another encoding.
 const NEEDING_T1: &str = "ÐÞðþĄąĐđĘęĮįŊŋŲų«»";
@@ -77,6 +59,9 @@ pub(crate) fn escape(text: &str) -> String {
         }
         '₀'..='₉' => format!("${{}}_{}$", u32::from(c) - u32::from('₀')),
         ' '..='~' | '‘' | '’' | '“' | '”' | '–' | '—' | '…' => c.into(),
+        _ if c.is_control() => " ".into(),
+        _ if let Some(command) = crate::math::command_for(c) => format!("$\\{command}$"),
+        _ if let Some(index) = LIKE_LATIN[0].chars().position(|own| own == c) => LIKE_LATIN[1][index..=index].into(),
         _ if NEEDING_T1.contains(c) => {
             format!(r"\ifdefined\Umathchar {c}\else{{\fontencoding{{T1}}\selectfont {c}}}\fi{{}}")
         }
@@ -114,13 +99,14 @@ impl Picture {
         let mut tikz = String::from(
             "% Needs \\usepackage{tikz}\n\\begin{tikzpicture}[x=1pt, y=1pt, line cap=round, line join=round]\n",
         );
+        let (shapes, labels) = (self.all_shapes(), self.all_labels());
         let inks: BTreeSet<_> =
-            self.shapes.iter().map(|shape| shape.ink).chain(self.labels.iter().map(|label| label.ink)).collect();
+            shapes.iter().map(|shape| shape.ink).chain(labels.iter().map(|label| label.ink)).collect();
         for ink in inks {
             tikz += &format!("\\definecolor{{coppice{}}}{{HTML}}{{{:06X}}}\n", ink.name(), look.colour(ink));
         }
         tikz += &format!("\\useasboundingbox {} rectangle {};\n", place(&self.bounds.min), place(&self.bounds.max));
-        for Shape { path, ink, paint } in &self.shapes {
+        for Shape { path, ink, paint } in &shapes {
             tikz += &match *paint {
                 Paint::Fill => format!("\\fill[coppice{}]", ink.name()),
                 Paint::Stroke { width, dashed } => {
@@ -141,7 +127,7 @@ impl Picture {
             }
             tikz += ";\n";
         }
-        for label @ Label { text, size, ink, .. } in &self.labels {
+        for label @ Label { text, size, ink, .. } in &labels {
             // Scaling LaTeX's own 10-point type needs no scalable font.
             let (zoom, at) = (length(size / 10.0), place(&label.baseline()));
             tikz += &format!(

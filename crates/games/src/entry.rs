@@ -2,6 +2,7 @@
 
 use crate::counts::CountGame;
 use crate::grid::GridRules;
+use alloc::string::String;
 use coppice_values::Fault;
 use core::hash::{Hash, Hasher};
 
@@ -31,6 +32,8 @@ pub struct Parameter {
     /// What people call it.
     pub label: &'static str,
     pub example: &'static str,
+    /// What a move is, given the parameter. It takes the place of [`Entry::moves`].
+    pub moves_in_words: fn(&str) -> String,
 }
 
 #[derive(Debug)]
@@ -39,8 +42,12 @@ pub struct Entry {
     pub name: &'static str,
     /// What people call it.
     pub title: &'static str,
-    /// The rules, in a sentence or two.
-    pub rules: &'static str,
+    /// What a move is, in a sentence or two.
+    pub moves: &'static str,
+    /// Who wins under normal play, and under misère play.
+    pub endings: [&'static str; 2],
+    /// How to tell who wins under each of those, if there is a short rule.
+    pub reasons: [&'static str; 2],
     /// One line for a list of games.
     pub summary: &'static str,
     /// What a turn asks of a player, where the shape of the game does not say.
@@ -54,7 +61,19 @@ pub struct Entry {
 
 impl Entry {
     pub const fn new(name: &'static str, title: &'static str, example: &'static str, form: Form) -> Self {
-        Self { name, title, rules: "", summary: "", task: "make a move", example, parameter: None, form }
+        let endings = ["Whoever cannot move loses.", "Whoever cannot move wins."];
+        Self {
+            name,
+            title,
+            moves: "",
+            endings,
+            reasons: [""; 2],
+            summary: "",
+            task: "make a move",
+            example,
+            parameter: None,
+            form,
+        }
     }
 
     /// The entry of a game that is written in the language of typed rules.

@@ -1,8 +1,8 @@
-//! The computer as a player , for any game.
+//! The computer as a player, for any game.
 
-use coppice_games::catalogue::{MoveName, Position};
-use coppice_solver::{Advice, Game, Prospect, Study, best_of};
-use coppice_values::Player;
+use coppice_games::catalogue::{MoveName, Position, Shape};
+use coppice_solver::{Advice, Appraisal, Game, Prospect, Study, best_of};
+use coppice_values::{Dyadic, Player};
 use fastrand::Rng;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,11 +31,41 @@ pub async fn choose(
         if position.turn().is_some() {
             rng.shuffle(&mut candidates);
         }
-        let best = best_of(candidates, position, player, study).await?;
+        let mut best = best_of(candidates, position, player, study).await?;
+        best.chosen = with_best_stop(position, player, best, study).await.unwrap_or(best.chosen);
         let hastening = position.hastening_move().filter(|_| best.prospect == Some(Prospect::Loss));
         return Some(Advice { chosen: hastening.unwrap_or(best.chosen), ..best });
     }
     let count = position.moves(player).take(CHOICES).count();
     let chosen = position.moves(player).nth(rng.usize(..count.max(1)))?;
     Some(Advice { chosen, prospect: None })
+}
+
+/// In a game that may be hot, the move that fares as `advice` does and leaves the player the best stop. Of equal moves
+/// the advised one is taken. It is `None` if the position has many moves, or their values are not found in time.
+async fn with_best_stop(
+    position: &Position,
+    player: Player,
+    advice: Advice<MoveName>,
+    study: &Study,
+) -> Option<MoveName> {
+    const MAX_COMPARED: usize = 24;
+    let may_be_hot = matches!(position.shape(), Shape::Value(_) | Shape::Grid(_) | Shape::Sum(_) | Shape::Counts(_));
+    if !may_be_hot
+        || position.is_impartial()
+        || position.is_misere()
+        || position.moves(player).nth(MAX_COMPARED).is_some()
+    {
+        return None;
+    }
+    let mut best: Option<(Dyadic, MoveName)> = None;
+    for chosen in [advice.chosen].into_iter().chain(position.moves(player)) {
+        let Appraisal { value, outcome, .. } = position.play(chosen).appraise(study).await;
+        let stop = study.arena().stop(value?, player.opponent()).clone();
+        let is_better = best.as_ref().is_none_or(|(best, _)| player.of([stop > *best, stop < *best]));
+        if is_better && Some(Prospect::of(player, outcome, player.opponent())) == advice.prospect {
+            best = Some((stop, chosen));
+        }
+    }
+    best.map(|(_, chosen)| chosen)
 }

@@ -33,6 +33,11 @@ impl<'a> Attributes<'a> {
         (self.get)(name).filter(|given| !given.trim().is_empty())
     }
 
+    /// Whether the attribute is that word.
+    pub fn says(&self, name: &str, word: &str) -> bool {
+        self.text(name).is_some_and(|given| plain_word(&given).eq_ignore_ascii_case(word))
+    }
+
     pub fn is_on(&self, name: &str) -> bool {
         is_switched_on((self.get)(name))
     }
@@ -82,7 +87,7 @@ impl<'a> Attributes<'a> {
             has_math: self.is_on("math"),
             names: self.names(),
             labels: Labels::read(&self.text("labels").unwrap_or_default())?,
-            is_table: self.text("view").is_some_and(|view| plain_word(&view).eq_ignore_ascii_case("table")),
+            is_table: self.says("view", "table"),
             caption: self.text("caption").unwrap_or_default(),
         };
         self.mistake.map_or(Ok(presentation), Err)

@@ -1,6 +1,7 @@
 //! Requests that ask why a position is won or lost.
 
 use crate::{GameRecord, Names, Outcome, Side, requests};
+use coppice_games::catalogue::MoveName;
 use serde::{Deserialize, Serialize};
 
 requests! {
@@ -40,7 +41,7 @@ pub struct Derivation {
     pub sum: Option<Reason>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PieceValues {
     pub own: Reason,
     /// Each with the edge that its value is written on. A branch comes after those that stand on it.
@@ -61,4 +62,28 @@ pub struct Reason {
     pub heaps: Vec<u32>,
     /// The position of a part that was given only its value, and can be asked about by itself.
     pub unexplained: Option<String>,
+}
+
+impl Derivation {
+    pub fn edges_of_pieces(&self) -> Vec<Vec<MoveName>> {
+        self.pieces.iter().map(|piece| piece.own.edges.iter().filter_map(|edge| edge.parse().ok()).collect()).collect()
+    }
+}
+
+impl PieceValues {
+    /// The value of each branch, the lowest first.
+    pub fn notes(&self) -> Vec<coppice_figures::Note> {
+        self.branches
+            .iter()
+            .rev()
+            .filter_map(|(edge, reason)| Some((edge.parse().ok()?, reason.label().into())))
+            .collect()
+    }
+}
+
+impl Reason {
+    /// What is written on the picture.
+    pub fn label(&self) -> &str {
+        self.value.as_deref().unwrap_or("…")
+    }
 }

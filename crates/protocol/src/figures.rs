@@ -1,6 +1,6 @@
 //! The request for a picture.
 
-use crate::{GameRecord, Note, requests};
+use crate::{GameRecord, requests};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,8 +16,7 @@ pub struct DrawFigure {
     pub format: Format,
     /// Those of an element. The ones that say how a position is shown are read.
     pub attributes: Vec<(String, String)>,
-    /// What to write on the moves.
-    pub notes: Vec<Note>,
+
     /// A move to point out.
     pub mark: Option<String>,
     /// Whether chocolate is drawn in outline, for a worksheet.

@@ -235,7 +235,7 @@ pub struct Note {
     pub wins: bool,
 }
 
-/// Notes as a picture takes them. Those of winning moves come first, so that they are sure of a place.
+/// Notes as a picture takes them. Those of winning moves come first, so that they get the best places.
 pub fn notes_to_draw(notes: &[Note]) -> Vec<coppice_figures::Note> {
     let in_turn = notes.iter().filter(|note| note.wins).chain(notes.iter().filter(|note| !note.wins));
     in_turn.filter_map(|note| Some((note.chosen.parse().ok()?, note.label.clone()))).collect()

@@ -1,7 +1,7 @@
 //! Factoring below 2^64: Miller and Rabin's test, and Pollard's rho.
 //!
 //! The `machine-factor` crate does this faster, but exports C symbols, so its code and tables land
-//! in every WebAssembly module whether called or not: 8 KB gzipped in each.
+//! in every WebAssembly module whether called or not.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -35,6 +35,20 @@ static COMPOSITES: [u8; SIEVED as usize / 16] = {
     }
     bits
 };
+
+/// About how many ordinary operations it takes to test a number of that size for being prime.
+pub(crate) fn work_of_testing(n: i128) -> usize {
+    match n {
+        _ if n < SIEVED.into() => 0,
+        ..0x100_0000 => 10,
+        _ => 300,
+    }
+}
+
+/// The same, for finding its divisors.
+pub(crate) fn work_of_factoring(n: i128) -> usize {
+    30 * n.max(0).isqrt().isqrt() as usize + 4 * work_of_testing(n)
+}
 
 pub fn is_prime(n: u64) -> bool {
     match n {

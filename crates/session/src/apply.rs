@@ -3,7 +3,7 @@
 use crate::play::Play;
 use crate::puzzle::PuzzleState;
 use crate::{Attempt, Event, Mode, Notice, Opening, Remark, Session, Settings};
-use coppice_games::catalogue::MoveName;
+use coppice_games::catalogue::{MoveName, Variant};
 use coppice_play::puzzle::has_seeds;
 use coppice_protocol::{Prospect, Reply};
 use coppice_solver::Game;
@@ -15,7 +15,7 @@ const MAX_REPLACED: usize = 20;
 impl Session {
     /// Gives what the page is to be told.
     pub fn apply(&mut self, event: Event) -> Vec<Notice> {
-        let before = self.now().cloned();
+        let (before, old_rules) = (self.now().cloned(), self.rules_in_words());
         let mut notices = self.handle(event).unwrap_or_else(|fault| {
             if fault.kind == FaultKind::LeftOut {
                 self.is_outgrown = true;
@@ -33,6 +33,10 @@ impl Session {
                 self.failure = Some(fault.into());
             }
         }
+        if let Some(words) = self.rules_in_words().filter(|words| Some(words) != old_rules.as_ref()) {
+            let usual = words == Variant::of(self.game()).rules_in_words();
+            notices.push(Notice::Rules { words, usual });
+        }
         notices
     }
 
@@ -49,12 +53,13 @@ impl Session {
             Event::Replace(_) => {}
             Event::Preview(chosen) => self.remark = Remark::TapAgain(chosen),
             Event::Undo => self.undo(),
-            Event::Redo => self.go_to(self.redo_target()),
+            Event::Redo => self.redo(),
             Event::Restart => self.go_to(Some(0)),
             Event::AskForHint if self.can_hint() => self.remark = Remark::SeekingHint,
             Event::AskForHint => {}
             Event::HintFound(Reply { chosen, prospect }) if self.remark == Remark::SeekingHint => {
                 self.remark = Remark::Hint { chosen: chosen.parse()?, prospect };
+                return Ok(vec![Notice::Hinted {}]);
             }
             Event::HintFound(_) => {}
             Event::ToggleMisere if self.may_switch_rule() => self.set_misere(!self.is_misere())?,
@@ -79,6 +84,11 @@ impl Session {
     }
 
     fn configure(&mut self, settings: Settings) -> Result<(), Fault> {
+        let has_changed_hands =
+            self.result().is_some() && (settings.side, settings.mode) != (self.settings.side, self.settings.mode);
+        if let Some(play) = &mut self.play {
+            play.ended_in_other_hands |= has_changed_hands;
+        }
         let old = std::mem::replace(&mut self.settings, settings);
         if self.settings.is_misere != old.is_misere {
             self.set_misere(self.settings.is_misere)?;
@@ -102,7 +112,9 @@ impl Session {
         if let Some(play) = &self.play {
             self.start(play.in_variant(&variant)?);
         }
-        self.replaced = self.replaced.iter().filter_map(|play| play.in_variant(&variant).ok()).collect();
+        for games in [&mut self.replaced, &mut self.undone] {
+            *games = games.iter().filter_map(|play| play.in_variant(&variant).ok()).collect();
+        }
         self.variant = variant;
         Ok(())
     }
@@ -123,6 +135,7 @@ impl Session {
         let old = self.start(play).filter(|old| keeps_game && !is_puzzle && !old.history.turns().is_empty());
         if !keeps_game {
             self.replaced.clear();
+            self.undone.clear();
         }
         self.keep(old);
         self.puzzle = if has_no_position { PuzzleState::seeded() } else { PuzzleState::default() };
@@ -182,7 +195,9 @@ impl Session {
     }
 
     fn make_move(&mut self, chosen: MoveName, was_guess: bool) -> Vec<Notice> {
-        let Some(turn) = self.play.as_mut().and_then(|play| play.history.play(chosen)) else { return Vec::new() };
+        let Some(play) = &mut self.play else { return Vec::new() };
+        play.ended_in_other_hands = false;
+        let Some(turn) = play.history.play(chosen) else { return Vec::new() };
         let moved =
             Notice::Moved { chosen: chosen.to_string(), player: turn.player.into(), position: turn.after.text() };
         (self.remark, self.failure) = (Remark::Moved { was_guess }, None);
@@ -219,7 +234,19 @@ impl Session {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.redo_target().is_some()
+        self.redo_target().is_some() || (!self.undone.is_empty() && !self.is_reviewing())
+    }
+
+    fn redo(&mut self) {
+        match self.redo_target() {
+            None if self.can_redo()
+                && let Some(later) = self.undone.pop() =>
+            {
+                let earlier = self.start(later);
+                self.replaced.extend(earlier);
+            }
+            target => self.go_to(target),
+        }
     }
 
     fn undo(&mut self) {
@@ -227,7 +254,8 @@ impl Session {
             None if self.can_undo()
                 && let Some(earlier) = self.replaced.pop() =>
             {
-                drop(self.start(earlier))
+                let later = self.start(earlier);
+                self.undone.extend(later);
             }
             target => self.go_to(target),
         }

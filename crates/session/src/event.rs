@@ -59,6 +59,13 @@ pub enum Notice {
     Answered {
         right: bool,
     },
+    /// A hint was given.
+    Hinted {},
+    /// The rules in words have changed. They are the usual ones unless a setting bears on them.
+    Rules {
+        words: String,
+        usual: bool,
+    },
     /// A position was refused.
     Refused {
         message: String,
@@ -78,6 +85,8 @@ impl Notice {
             Self::Moved { .. } => "coppice-move",
             Self::Ended { .. } => "coppice-end",
             Self::Answered { .. } => "coppice-answer",
+            Self::Hinted {} => "coppice-hint",
+            Self::Rules { .. } => "coppice-rules",
             Self::Refused { .. } => "coppice-error",
             Self::Changed { .. } => "coppice-position",
         }

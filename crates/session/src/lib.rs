@@ -34,7 +34,7 @@ pub use puzzle::{Attempt, Rebuttal, Ruling, StalkEdit};
 pub use saved::SavedSession;
 pub use settings::{Mode, Settings};
 pub use status::{Phase, Status};
-pub use wording::name_move;
+pub use wording::{name_move, visible_name};
 
 use coppice_games::Entry;
 use coppice_games::catalogue::{MoveName, Position, Variant};
@@ -54,6 +54,8 @@ pub struct Session {
     play: Option<Play>,
     /// Games that another has replaced, the latest last. Undo goes back to them.
     replaced: Vec<Play>,
+    /// Games that Undo has gone back from, the latest first to return.
+    undone: Vec<Play>,
     puzzle: PuzzleState,
     remark: Remark,
     failure: Option<Failure>,
@@ -91,6 +93,7 @@ impl Session {
             settings,
             play: None,
             replaced: Vec::new(),
+            undone: Vec::new(),
             puzzle: PuzzleState::default(),
             remark: Remark::Nothing,
             failure: None,
@@ -129,6 +132,13 @@ impl Session {
 
     pub fn now(&self) -> Option<&Position> {
         self.history().map(History::now)
+    }
+
+    /// The rules of the game on the board, with the players called by their names.
+    pub fn rules_in_words(&self) -> Option<String> {
+        let [left, right] = self.settings.names.both();
+        let words = self.now()?.rules_in_words();
+        Some(Vec::from_iter(words.split("Green").map(|part| part.replace("Violet", right))).join(left))
     }
 
     /// The position now. Until a move is made, it is the author's own text.

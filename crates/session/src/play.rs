@@ -15,13 +15,21 @@ pub(crate) struct Play {
     pub review_began_at: Option<usize>,
     /// Whether its moves were given by the author of the page.
     pub is_authors: bool,
+    /// Whether it had ended before the reader took the side that they now have.
+    pub ended_in_other_hands: bool,
 }
 
 impl Play {
     pub fn new(variant: &Variant, text: String, first: Player) -> Result<Self, Fault> {
         let start = variant.read(&text)?;
         start.check_playable()?;
-        Ok(Self { text, history: History::new(start, first), review_began_at: None, is_authors: false })
+        Ok(Self {
+            text,
+            history: History::new(start, first),
+            review_began_at: None,
+            is_authors: false,
+            ended_in_other_hands: false,
+        })
     }
 
     /// The same start, with these moves made from it.

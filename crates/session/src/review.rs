@@ -43,10 +43,7 @@ impl Session {
             return format!("That is the whole game so far.{}", verdicts.map(summary).unwrap_or_default());
         };
         let instead = verdicts.and_then(|verdicts| self.better_move(verdicts)).map_or(String::new(), |better| {
-            format!(
-                " The marked move, {}, would have kept it.",
-                wording::name_move(before, better, self.settings.legend)
-            )
+            format!(" The {} would have kept it.", wording::marked_move(before, better, self.settings.legend))
         });
         let verdict = verdicts.and_then(|verdicts| verdicts.get(count));
         let judgement = match verdict.map(|verdict| (verdict.before, verdict.after)) {

@@ -55,7 +55,8 @@ impl Session {
         }
         if let Some(result) = self.result() {
             let winner = result.winner(mover);
-            let is_against_computer = settings.mode == Mode::Play || self.is_playing_on();
+            let is_readers_game = self.play.as_ref().is_some_and(|play| !play.ended_in_other_hands);
+            let is_against_computer = is_readers_game && (settings.mode == Mode::Play || self.is_playing_on());
             let verdict = match winner {
                 None => "A draw.".into(),
                 Some(winner) if is_against_computer && winner == settings.side => "You win!".into(),
@@ -93,7 +94,7 @@ impl Session {
     fn remark(&self, history: &History) -> String {
         let (settings, now) = (&self.settings, history.now());
         match self.remark {
-            Remark::Nothing if self.is_misere() => wording::misere_rule(now).into(),
+            Remark::Nothing if self.is_misere() => now.misere_rule().into(),
             Remark::Nothing if settings.mode == Mode::Play && history.cursor() == 0 && !self.is_reviewing() => {
                 let [own, other] = [settings.side, settings.side.opponent()].map(|player| settings.name(player));
                 format!("You are {own}, and the computer is {other}.")
@@ -126,17 +127,17 @@ impl Session {
 
     fn hint_in_words(&self, now: &Position, chosen: MoveName, prospect: Option<Prospect>) -> String {
         let name = self.settings.name(self.hinted_player().unwrap_or(self.settings.side));
-        let marked = wording::name_move(now, chosen, self.settings.legend);
+        let marked = wording::marked_move(now, chosen, self.settings.legend);
         match prospect {
-            Some(Prospect::Win) => format!("The marked move, {marked}, wins for {name}."),
+            Some(Prospect::Win) => format!("The {marked} wins for {name}."),
             Some(Prospect::Draw) => {
-                format!("{name} cannot force a win, but the marked move, {marked}, holds the draw.")
+                format!("{name} cannot force a win, but the {marked} holds the draw.")
             }
             Some(Prospect::Loss) => {
-                format!("{name} loses against best play, whatever the move. Try the marked one, {marked}.")
+                format!("{name} loses against best play, whatever the move. The {marked} is one to try.")
             }
             Some(Prospect::Unknown) | None => {
-                format!("The marked move, {marked}, is a guess: the position could not be solved.")
+                format!("The {marked} is a guess: the position could not be solved.")
             }
         }
     }

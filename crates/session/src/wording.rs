@@ -65,6 +65,28 @@ pub fn name_move(position: &Position, chosen: MoveName, legend: Legend) -> Strin
     name.unwrap_or_else(|| chosen.to_string())
 }
 
+/// The move's name, if the picture lets a reader find the move by it. Edges and pieces of cake have no numbers there.
+pub fn visible_name(position: &Position, chosen: MoveName, legend: Legend) -> Option<String> {
+    let is_visible = match position.shape() {
+        Shape::Hackenbush(_) => false,
+        Shape::Counts(own) => own.game().lists_heaps() || own.pieces().len() == 1 || !own.rules().splits(),
+        Shape::Sum(sum) => {
+            let PartMove { part, name } = chosen.typed()?;
+            visible_name(sum.parts().get(part)?, name, legend).is_some()
+        }
+        _ => true,
+    };
+    is_visible.then(|| name_move(position, chosen, legend))
+}
+
+/// “The marked move”, with its name if that helps.
+pub(crate) fn marked_move(position: &Position, chosen: MoveName, legend: Legend) -> String {
+    format!(
+        "marked move{}",
+        visible_name(position, chosen, legend).map(|name| format!(", {name},")).unwrap_or_default()
+    )
+}
+
 /// What a move did: "subtracted 17, leaving 51".
 pub(crate) fn narrate(before: &Position, chosen: MoveName, after: &Position, legend: Legend) -> String {
     let deed = match (before.shape(), after.shape()) {
@@ -116,15 +138,6 @@ pub(crate) fn confirmation(now: &Position, chosen: MoveName) -> &'static str {
     match part.unwrap_or(now).shape() {
         Shape::Grid(board) if board.rules().pieces == Pieces::Stones => "Now choose the stone to take.",
         _ => "That was between two moves. Tap again to make the one shown.",
-    }
-}
-
-/// What misère play changes.
-pub(crate) fn misere_rule(now: &Position) -> &'static str {
-    if now.turn().is_some() {
-        "Misère play: the smaller number wins."
-    } else {
-        "Misère play: whoever cannot move wins."
     }
 }
 

@@ -19,11 +19,11 @@ use std::path::{Path, PathBuf};
 type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 fn game_context(game: &'static Entry) -> Value {
-    let (Entry { name, title, rules, summary, example, .. }, variant) = (game, Variant::of(game));
+    let (Entry { name, title, summary, example, .. }, variant) = (game, Variant::of(game));
     let source = variant.count_game().ok().map(|game| game.rules().text().trim().to_string());
     let parameter =
         game.parameter.as_ref().map(|parameter| context! { label => parameter.label, example => parameter.example });
-    context! { name, title, rules, summary, example, source, parameter, full_name => variant.name() }
+    context! { name, title, rules => variant.rules_in_words(), summary, example, source, parameter, full_name => variant.name() }
 }
 
 /// The name, without its extension, and the text of each file of one kind in a folder.

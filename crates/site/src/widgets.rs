@@ -34,9 +34,11 @@ pub fn complete(page_name: &str, page: &str) -> Outcome<(String, Vec<(String, St
                 html_escape::encode_double_quoted_attribute(&description)
             );
             pictures.push((file, svg));
-            if !is_still && !element.has_attribute("remember") {
-                element.set_attribute("remember", &count.to_string())?;
-            }
+        }
+        // The studio and the laboratory keep their work in their own library.
+        let forgets = (is_still && name != "options") || ["studio", "lab"].contains(&name.as_str());
+        if !forgets && !element.has_attribute("remember") {
+            element.set_attribute("remember", &count.to_string())?;
         }
         let advice = if is_still { "" } else { UNPLAYABLE };
         let tag = if is_inline { "span" } else { "div" };

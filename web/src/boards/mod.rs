@@ -1,5 +1,6 @@
 //! How each shape of game is shown. A board is given a [`BoardModel`], and holds no rules.
 
+use crate::patience::Patience;
 use crate::why::{HackenbushWhy, Verdict, use_summary};
 use coppice_games::catalogue::{Position, SUBDIVVY, Shape};
 use coppice_games::{EVERY_GAME, Entry};
@@ -66,7 +67,7 @@ pub(crate) fn board(start: &Position, model: BoardModel) -> AnyView {
         Shape::SubDivvy(_) => view! { <subdivvy::SubDivvyBoard model /> }.into_any(),
         Shape::MakeItMore(_) => view! { <make_it_more::MakeItMoreBoard model /> }.into_any(),
         Shape::Counts(_) => view! { <counts::CountBoard model /> }.into_any(),
-        Shape::Chomp(_) => stage::staged(model, 0, "chocolate chomp"),
+        Shape::Chomp(_) => stage::staged_chomp(model),
         Shape::Grid(own) => view! { <stage::GridBoard model pieces=own.rules().pieces /> }.into_any(),
         Shape::Value(_) => view! { <value::ValueBoard model /> }.into_any(),
         Shape::Sum(sum) => view! { <sum::SumBoard start=sum.clone() model /> }.into_any(),
@@ -78,13 +79,14 @@ pub(crate) fn why(position: &Position) -> AnyView {
     match position.shape() {
         Shape::Hackenbush(_) | Shape::Infinite(_) => view! { <HackenbushWhy /> }.into_any(),
         Shape::MakeItMore(_) => view! { <make_it_more::Strategy /> }.into_any(),
-        _ if position.is_misere() => view! { <options::OptionsWhy /> }.into_any(),
+        _ if position.is_misere() => view! { <options::OptionsWhy patience=Patience::new() /> }.into_any(),
         Shape::Chocolate(_) => view! { <chocolate::ChocolateWhy /> }.into_any(),
         Shape::SubDivvy(_) => view! { <subdivvy::SubDivvyWhy /> }.into_any(),
         Shape::Sum(_) => view! { <sum::SumWhy /> }.into_any(),
         Shape::Counts(_) | Shape::Chomp(_) | Shape::Grid(_) | Shape::Value(_) => {
-            let verdict = (!position.is_impartial()).then(|| view! { <Verdict summary=use_summary() /> });
-            view! { <div class="why">{verdict}<options::OptionsWhy /></div> }.into_any()
+            let patience = Patience::new();
+            let verdict = (!position.is_impartial()).then(|| view! { <Verdict summary=use_summary(patience) /> });
+            view! { <div class="why">{verdict}<options::OptionsWhy patience /></div> }.into_any()
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Why a position is won or lost, from its options: their values and the mex, or the xor of a sum.
 
 use super::xor_table::{XorTables, bits_for};
-use crate::ask::{Timing, use_answer};
 use crate::game::use_game;
+use crate::patience::{Patience, PatienceButton};
 use crate::ui::shapes::Drawing;
 use coppice_games::catalogue::Shape;
 use coppice_games::grid::GridPosition;
@@ -26,11 +26,17 @@ fn wins(mover: Mover, option: &Valued) -> Option<bool> {
 }
 
 #[component]
-pub(super) fn OptionsWhy() -> impl IntoView {
+pub(super) fn OptionsWhy(patience: Patience) -> impl IntoView {
     let game = use_game();
     let (request, names) =
         (game.select(|session| session.record()), game.select(|session| session.settings().names.clone()));
-    let answer = use_answer(Timing::USUAL, move || Some(ListOptions { record: request.get()? }));
+    let answer = patience.use_answer(
+        move || Some(ListOptions { record: request.get()? }),
+        |parts| parts.iter().all(|part| part.part.outcome.is_some()),
+    );
+    let reason = game.select(|session| {
+        Some(session.game().reasons[usize::from(session.is_misere())]).filter(|reason| !reason.is_empty())
+    });
     let is_impartial = game.select(|session| session.now().is_some_and(coppice_solver::Game::is_impartial));
     let content = move || match answer.get() {
         None => view! { <p class="waiting">"Working it out…"</p> }.into_any(),
@@ -41,7 +47,7 @@ pub(super) fn OptionsWhy() -> impl IntoView {
         Some(Ok(parts)) if is_impartial.get_untracked() => view! { <Impartial parts /> }.into_any(),
         Some(Ok(parts)) => view! { <Partizan parts names=names.get() /> }.into_any(),
     };
-    view! { <div class="why">{content}</div> }
+    view! { <div class="why">{content}{move || reason.get().map(|reason| view! { <p>{reason}</p> })}<PatienceButton patience /></div> }
 }
 
 /// A small picture of a position, in a game on a grid.
@@ -76,7 +82,8 @@ fn cards<'a>(
         let position = thumbnail(&option.position).or_else(|| (!is_bare_value()).then(|| text.into_any()));
         view! { <li class=is_gold.then_some("wins") data-position=option.position.clone()>{position}<small>{note.unwrap_or("?".into())}</small></li> }
     };
-    let cards = options.map(card).collect_view();
+    let (gold, others): (Vec<_>, Vec<_>) = options.partition(|option| note(option).1);
+    let cards = gold.into_iter().chain(others).map(card).collect_view();
     let is_pictured =
         use_game().session.read_untracked().now().is_some_and(|now| matches!(now.shape(), Shape::Grid(_)));
     view! { <ul class="options" class:pictured=is_pictured tabindex="0">{cards}{(!is_complete).then(|| view! { <li class="quiet">"and more"</li> })}</ul> }.into_any()
@@ -86,14 +93,14 @@ fn options_of(part: &PartOptions, mover: Mover) -> impl Iterator<Item = &Valued>
     part.options.iter().filter(move |(own, _)| *own == mover).map(|(_, option)| option)
 }
 
-/// Each different part once.
-fn distinct(parts: &[PartOptions]) -> impl Iterator<Item = &PartOptions> {
-    parts
-        .iter()
-        .enumerate()
-        .filter(|&(index, part)| !parts[..index].contains(part))
-        .map(|(_, part)| part)
-        .take(MAX_PARTS)
+/// Each different part once. If there are too many, those of which `is_needed` holds are kept.
+fn distinct(parts: &[PartOptions], is_needed: impl Fn(&PartOptions) -> bool) -> impl Iterator<Item = &PartOptions> {
+    let is_first = |&(index, part): &(usize, &PartOptions)| !parts[..index].contains(part);
+    let mut distinct = Vec::from_iter(parts.iter().enumerate().filter(is_first).map(|(_, part)| part));
+    if distinct.len() > MAX_PARTS {
+        distinct.sort_by_key(|part| !is_needed(part));
+    }
+    distinct.into_iter().take(MAX_PARTS)
 }
 
 fn mex_in_words(part: &PartOptions) -> String {
@@ -141,15 +148,18 @@ fn Impartial(parts: Vec<PartOptions>) -> impl IntoView {
             <p class="quiet">"To find the xor, write the values in binary, and add each column without carrying."</p>
         }
     });
+    let wins = |part: &PartOptions, option: &Valued| {
+        total.zip(grundy(&part.part)).is_some_and(|(total, own)| grundy(option) == Some(total ^ own))
+    };
+    let has_winner = |part: &PartOptions| part.options.iter().any(|(_, option)| wins(part, option));
     let section = |part: &PartOptions| {
-        let winning = total.zip(grundy(&part.part)).map(|(total, own)| total ^ own);
-        let note = |option: &Valued| (option.grundy.clone(), winning.is_some() && grundy(option) == winning);
+        let note = |option: &Valued| (option.grundy.clone(), wins(part, option));
         view! { <div><p>{mex_in_words(part)}</p>{cards(options_of(part, Mover::Either), part.is_complete, note)}</div> }
     };
     view! {
         <p>{verdict}</p>
         {table}
-        {distinct(&parts).map(section).collect_view()}
+        {distinct(&parts, has_winner).map(section).collect_view()}
         <p class="quiet">
             "Under each position is its Grundy value: the least whole number that none of its own moves reaches. \
              That number is called the mex, short for minimum excluded."
@@ -195,7 +205,7 @@ fn Partizan(parts: Vec<PartOptions>, names: Names) -> impl IntoView {
         _ => format!("{likes} The value of the whole is the sum of the values of its parts."),
     };
     view! {
-        {distinct(&parts).map(section).collect_view()}
+        {distinct(&parts, |_| false).map(section).collect_view()}
         <p class="quiet">{closing}</p>
     }
 }

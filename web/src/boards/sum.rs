@@ -1,8 +1,8 @@
 //! Boards side by side. Each is shown only its own part of the game.
 
 use super::{BoardModel, BoardState, PlayedMove, Trail};
-use crate::ask::{Timing, use_answer};
 use crate::game::use_game;
+use crate::patience::{Patience, PatienceButton};
 use crate::why::{Verdict, use_summary};
 use coppice_games::catalogue::{MoveName, Position};
 use coppice_games::sum::{GameSum, PartMove};
@@ -46,13 +46,16 @@ pub(super) fn SumBoard(start: GameSum, model: BoardModel) -> impl IntoView {
 /// Each part's value, and their total.
 #[component]
 pub(super) fn SumWhy() -> impl IntoView {
-    let game = use_game();
+    let (game, patience) = (use_game(), Patience::new());
     let (now, names) = (game.typed_position::<GameSum>(), game.select(|session| session.settings().names.clone()));
-    let values = use_answer(Timing::USUAL, move || {
-        let now = now.get()?;
-        let positions = now.parts().iter().map(Position::to_string).chain([now.to_string()]).collect();
-        Some(ValueEach { game: game.session.read().variant().into(), positions })
-    });
+    let values = patience.use_answer(
+        move || {
+            let now = now.get()?;
+            let positions = now.parts().iter().map(Position::to_string).chain([now.to_string()]).collect();
+            Some(ValueEach { game: game.session.read().variant().into(), positions })
+        },
+        |_| true,
+    );
     let row = move |class: &'static str, name: String, index: usize| {
         let value = move || match values.get() {
             None => "…".into(),
@@ -69,18 +72,30 @@ pub(super) fn SumWhy() -> impl IntoView {
     };
     let meaning = move || {
         let [left, right] = names.get().0;
+        let is_number_or_heap = |value: &Option<String>| {
+            value.as_ref().is_some_and(|value| value.chars().all(|c| c.is_ascii_digit() || "−/∗".contains(c)))
+        };
+        let verdict = match values.get().and_then(Result::ok) {
+            Some(values) if values.iter().all(is_number_or_heap) => {
+                "If the numbers do not add up to 0, they decide who wins. If they do, the heaps decide."
+            }
+            Some(_) => {
+                "Here not every game is known to be a number or a heap, so it takes the whole total to say who wins."
+            }
+            None => "",
+        };
         format!(
             "A positive number counts spare moves for {left}, and a negative one counts them for {right}. A game worth ∗3 \
-             plays like a Nim heap of 3 counters. If the numbers do not add up to 0, they decide who wins. If they do, \
-             the heaps decide."
+             plays like a Nim heap of 3 counters. {verdict}"
         )
     };
     view! {
         <div class="why">
-            <Verdict summary=use_summary() />
+            <Verdict summary=use_summary(patience) />
             <p>"Each game has a value by itself, and the values of games side by side add up."</p>
             <div class="sums" tabindex="0"><table>{rows}</table></div>
             <p>{meaning}</p>
+            <PatienceButton patience />
         </div>
     }
 }

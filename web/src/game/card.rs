@@ -65,7 +65,7 @@ pub(super) fn GameCard() -> impl IntoView {
         classes.into_iter().filter(|&(applies, _)| applies).fold(String::from("table"), |all, (_, class)| all + class)
     };
     view! {
-        <div class=class>
+        <div class=class data-region="" tabindex="-1">
             <div class="main" part="table" data-region="" tabindex="-1" data-rebutted=move || is_rebutted.get().then_some("")>
                 <Show when=move || is_live.get()>
                     <StatusLine />

@@ -9,7 +9,7 @@ mod puzzle;
 mod review;
 
 use crate::host::{HostHandle, use_host};
-use crate::ui::ErrorMessage;
+use crate::ui::{ErrorMessage, reveal};
 use crate::widget::Controller;
 use crate::{Host, Widget, boards};
 use card::GameCard;
@@ -34,6 +34,10 @@ pub(crate) fn use_game() -> GameContext {
 
 impl GameContext {
     pub fn send(self, event: Event) {
+        // Another position may be chosen far below the board, as on a map.
+        if let (Event::Replace(_), Ok(Some(main))) = (&event, self.host.read_value().frame().query_selector(".main")) {
+            reveal(&main);
+        }
         let notices = self.session.write().apply(event);
         for notice in notices {
             self.host.read_value().emit(notice.event_name(), &notice);

@@ -4,7 +4,7 @@ use super::use_game;
 use crate::focus::{find_all, is};
 use crate::ui::{Button, effect, reveal};
 use coppice_protocol::Verdict;
-use coppice_session::{Event, Session, name_move};
+use coppice_session::{Event, Session, visible_name};
 use coppice_values::Player;
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -18,8 +18,10 @@ struct Stop {
 
 fn stops(session: &Session) -> Vec<Stop> {
     let turns = session.history().map_or(&[][..], |history| history.turns()).iter();
-    let moves = turns.map(|turn| Stop {
-        label: name_move(&turn.after, turn.chosen, session.settings().legend),
+    let start = session.history().map(|history| history.position(0));
+    let befores = start.into_iter().chain(turns.clone().map(|turn| &turn.after));
+    let moves = turns.zip(befores).zip(1..).map(|((turn, before), number)| Stop {
+        label: visible_name(before, turn.chosen, session.settings().legend).unwrap_or_else(|| format!("move {number}")),
         player: Some(turn.player),
     });
     moves.chain([Stop { label: "End".into(), player: None }]).collect()

@@ -1,12 +1,13 @@
 //! A position's value, with its meaning in words, and what is proved so far while it is looked for.
 
 use crate::ask::{Outage, Timing, ask};
+use crate::patience::LONGER_BUDGET;
 use crate::ui::{Button, Toggle, effect, follow};
 use coppice_protocol::{Failure, Solution, Solve};
 use leptos::prelude::*;
 
 pub(crate) const VALUE_BUDGET: Timing = Timing::within(4_000.0);
-const LONGER_BUDGET: Timing = Timing::within(60_000.0);
+
 /// Requests share what they learn, so one that is given no time reports on the one that has it.
 const PROGRESS: Timing = Timing { budget_ms: 0.0, delay_ms: 250 };
 /// Longer values do not fit beside their meaning, and get a line of their own that scrolls.

@@ -2,7 +2,7 @@
 
 use super::LiveAttributes;
 use crate::panels::{SharePanel, Shared};
-use crate::ui::shapes::{labels, paths};
+use crate::ui::shapes::contents;
 use crate::ui::{Button, ErrorMessage, OutageMessage, Refusal, icons};
 use coppice_figures::{Picture, Presentation};
 use coppice_protocol::Attributes;
@@ -25,12 +25,11 @@ pub(crate) fn Illustration(picture: Picture, #[prop(optional)] children: Option<
             class="illustration"
             viewBox=picture.bounds.view_box()
             role=role
-            aria-label=picture.description
+            aria-label=picture.description.clone()
             style=("--units", format!("{:.3}", size.x))
             style=("--inline-unit", format!("{inline_unit:.3}em"))
         >
-            {paths(&picture.shapes)}
-            {labels(&picture.labels)}
+            {contents(&picture)}
             {children.map(|children| children())}
         </svg>
     }

@@ -28,7 +28,8 @@ pub fn mount_game_or_still(host: Host) -> Widget {
         _ => return game::mount(host),
     };
     Widget::new(host, &[STAGE_STYLE, TEXT_STYLE, CHOCOLATE_STYLE, STYLE], move || {
-        let still = Still { position: RwSignal::new(None), attributes: LiveAttributes::new() };
+        let still =
+            Still { position: RwSignal::new(None), toggled: RwSignal::new(None), attributes: LiveAttributes::new() };
         (still, body(still))
     })
 }
@@ -74,6 +75,8 @@ impl LiveAttributes {
 #[derive(Clone, Copy)]
 struct Still {
     position: RwSignal<Option<String>>,
+    /// In a diagram, what the reader has made of the attribute `toggled`.
+    toggled: RwSignal<Option<String>>,
     attributes: LiveAttributes,
 }
 
@@ -108,10 +111,13 @@ impl Controller for Still {
     }
 
     fn save(&self) -> JsValue {
-        JsValue::UNDEFINED
+        serde_wasm_bindgen::to_value(&(self.position.get(), self.toggled.get())).unwrap_or_default()
     }
 
-    fn restore(&self, _: JsValue) -> bool {
-        false
+    fn restore(&self, saved: JsValue) -> bool {
+        let Ok((position, toggled)) = serde_wasm_bindgen::from_value(saved) else { return false };
+        self.position.set(position);
+        self.toggled.set(toggled);
+        true
     }
 }

@@ -3,8 +3,8 @@
 use super::{Illustration, Still, StillCard};
 use crate::ask::{Timing, ask};
 use crate::ui::{Refusal, Roving, effect, follow};
-use coppice_figures::Path;
 use coppice_figures::options::{Node, Placed};
+use coppice_figures::{Path, Picture};
 use coppice_games::catalogue::{MoveName, Position};
 use coppice_protocol::{AppraiseEach, Attributes, Outcome, Valued};
 use coppice_solver::Game;
@@ -81,6 +81,19 @@ fn key(shown: &BTreeSet<String>, [left, right]: [&str; 2]) -> String {
         .collect()
 }
 
+/// Reads `start; start 0 2`: the positions that are folded or unfolded against what the depth says, each by the moves
+/// that lead to it.
+fn read_toggled(text: &str) -> BTreeSet<Vec<MoveName>> {
+    let moves =
+        |path: &str| path.trim().strip_prefix("start")?.split_whitespace().map(|name| name.parse().ok()).collect();
+    text.split("; ").filter_map(moves).collect()
+}
+
+fn write_toggled(toggled: &BTreeSet<Vec<MoveName>>) -> String {
+    let path = |moves: &Vec<MoveName>| moves.iter().fold("start".to_string(), |path, name| format!("{path} {name}"));
+    Vec::from_iter(toggled.iter().map(path)).join("; ")
+}
+
 /// A memo for what cannot be compared. It is worked out once for each change, however many read it.
 fn kept<T: Send + Sync + 'static>(work_out: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
     Memo::new_with_compare(move |_| work_out(), |_, _| true)
@@ -89,16 +102,17 @@ fn kept<T: Send + Sync + 'static>(work_out: impl Fn() -> T + Send + Sync + 'stat
 pub(super) fn options(still: Still) -> AnyView {
     let (attributes, presentation, subject) =
         (still.attributes, still.attributes.presentation(), Memo::new(move |_| subject(still)));
-    // The positions that the reader has folded or unfolded, each by the moves that lead to it.
-    let toggled = RwSignal::new(BTreeSet::<Vec<MoveName>>::new());
+    // The reader's own choices take the place of the author's.
+    let written = Memo::new(move |_| still.toggled.get().or_else(|| attributes.get("toggled")).unwrap_or_default());
+    let toggled = Memo::new(move |_| read_toggled(&written.read()));
     let known = RwSignal::new(BTreeMap::<String, Valued>::new());
     let variant = Memo::new(move |_| still.variant().ok());
     effect(move || {
         follow(subject);
         follow(variant);
-        toggled.set(BTreeSet::new());
         known.set(BTreeMap::new());
     });
+    Effect::watch(move || (subject.get(), variant.get()), move |_, _, _| still.toggled.set(None), false);
     let tree = kept(move || {
         let Subject { start, depth, .. } = subject.get()?;
         Node::grow(start, &|moves| (moves.len() < depth) != toggled.read().contains(moves))
@@ -150,8 +164,8 @@ pub(super) fn options(still: Still) -> AnyView {
             mark_of(&position)
         );
         let toggle = move |_| {
-            if has_options && !toggled.write().remove(&moves) {
-                toggled.write().insert(moves.clone());
+            if has_options {
+                still.toggled.set(Some(write_toggled(&(&toggled.get() ^ &BTreeSet::from([moves.clone()])))));
             }
         };
         view! {
@@ -177,11 +191,20 @@ pub(super) fn options(still: Still) -> AnyView {
         )
     };
     let key = move || {
-        let shown = tree.get().ok()?.all().into_iter().map(|node| mark_of(node.position())).collect();
-        Some(key(&shown, presentation.get().ok()?.names()))
+        let shown = tree.read().as_ref().ok()?.all().into_iter().map(|node| mark_of(node.position())).collect();
+        let rule = if variant.get()?.is_misere() { "Misère play. " } else { "" };
+        Some(format!("{rule}{}", key(&shown, presentation.get().ok()?.names())))
     };
-    let picture = Signal::derive(move || drawn.get().map(|drawn| drawn.map(|(picture, _)| picture)));
-    let shared = Signal::derive(move || still.shared(variant.get().and_then(|variant| variant.example().ok())));
+    let picture = Signal::derive(move || {
+        let with_key = |(picture, _): (Picture, _)| {
+            picture.with_caption(&key().unwrap_or_default()).map_err(|fault| Refusal::new(fault, ""))
+        };
+        drawn.get().map(|drawn| drawn.and_then(with_key))
+    });
+    let shared = Signal::derive(move || {
+        let own = Some(written.get()).filter(|text| !text.is_empty()).map(|text| ("toggled".into(), text));
+        [still.shared(variant.get().and_then(|variant| variant.example().ok())), Vec::from_iter(own)].concat()
+    });
     view! {
         <StillCard element="options" attributes subject=shared picture>
             <Roving label="The position and its options"><div class="diagram">{diagram}</div></Roving>

@@ -51,14 +51,16 @@ fn EditingArea() -> impl IntoView {
     let has_canvas = Memo::new(move |_| is_drawn(studio.game.get()));
     let has_values = Memo::new(move |_| studio.game.get().has_values());
     let refusal = studio.select(|editor| editor.refusal.clone());
+    let is_misere = studio.select(|editor| editor.work().record.played().misere);
     let request = Memo::new(move |_| {
-        let record = GameRecord::new(&studio.variant.get(), studio.skeleton.get());
+        let record = GameRecord::new(&studio.variant.get().with_misere(is_misere.get()), studio.skeleton.get());
         Some(Solve { record, names: Names::default() })
     });
     view! {
         <div class="desk" data-region="" tabindex="-1">
             <OutageMessage />
             {move || view! { <ValueRow request has_values=has_values.get() /> }}
+            <Show when=move || is_misere.get()><p class="quiet">"That is under misère play, as set under Embed."</p></Show>
             <Show when=move || has_canvas.get() fallback=Form>
                 <ToolButtons />
                 <Canvas />

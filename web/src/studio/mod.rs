@@ -201,6 +201,9 @@ impl Controller for Studio {
 
 /// The name, the game and the position of each saved drawing.
 pub(crate) fn saved_positions() -> Vec<(String, Variant, String)> {
-    let position = |record: Record| (record.title().to_string(), record.variant.clone(), Work::new(record).published());
+    let position = |record: Record| {
+        let variant = record.variant.clone().with_misere(record.played().misere);
+        (record.title().to_string(), variant, Work::new(record).published())
+    };
     browser::with_library(|library| library.drawings()).into_iter().map(|entry| position(entry.record)).collect()
 }

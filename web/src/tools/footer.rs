@@ -3,6 +3,8 @@
 use super::tool::{Tool, ToolState};
 use crate::panels::{SharePanel, Shared};
 use crate::ui::{Button, icons};
+use coppice_protocol::elements::FRAME;
+use coppice_protocol::value_of;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,10 +26,11 @@ pub(super) fn Footer<S: ToolState>(tool: Tool<S>) -> impl IntoView {
     let content = move |sharing| match (sharing, S::ELEMENT, untrack(|| tool.given.get("site"))) {
         (Sharing::Tool, ..) => {
             let shared = Memo::new(move |_| {
-                Some(Shared::tool(
-                    S::ELEMENT,
-                    [tool.state.read().attributes(), tool.given.among(&["caption", "math"])].concat(),
-                ))
+                let mut attributes = tool.state.read().attributes();
+                let frame =
+                    tool.given.among(FRAME).into_iter().filter(|(name, _)| value_of(&attributes, name).is_none());
+                attributes.extend(Vec::from_iter(frame));
+                Some(Shared::tool(S::ELEMENT, attributes))
             });
             view! { <SharePanel shared /> }.into_any()
         }

@@ -36,12 +36,21 @@ pub(super) fn Formula(
         }
     });
     let (wrapped, note) = abridged(&Written { text, ..Written::default() }.unicode());
+    // A line may break before a sign, so that it need not break inside a number.
     let wrapped = format!("{before}{wrapped}");
+    let terms = move || {
+        let (mut terms, mut rest) = (Vec::new(), wrapped.as_str());
+        while let Some((at, _)) = rest.char_indices().skip(1).find(|(_, c)| "+−/".contains(*c)) {
+            terms.push(rest[..at].to_string());
+            rest = &rest[at..];
+        }
+        terms.into_iter().chain([rest.to_string()]).map(|term| view! { {term}<wbr /> }).collect_view()
+    };
     view! {
         <div class="shown" class:too-wide=is_too_wide>
             <div class="one-line" node_ref=line>{before}<span inner_html=mathml></span></div>
             <Show when=move || is_too_wide.get()>
-                <p class="wrapped">{wrapped.clone()}</p>
+                <p class="wrapped">{terms()}</p>
                 {note.clone().map(|note| view! { <p class="quiet omitted">{note}</p> })}
             </Show>
         </div>

@@ -7,6 +7,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent, MouseEvent, MouseEventInit};
 
+/// Buttons that stand in rows, so that Up and Down go from row to row. Elsewhere they go through the buttons in order.
+const IN_ROWS: &str = ":is(.cells, .grid, .chomp, .heaps, .painter, .diagram, tbody) *";
+
 #[component]
 pub(crate) fn Roving(#[prop(into)] label: Signal<String>, children: Children) -> impl IntoView {
     view! {
@@ -43,7 +46,11 @@ pub(crate) fn assign_tab_stop(group: &HtmlElement) {
         let buttons = group.query_selector_all("[data-key]").ok()?;
         buttons.get(stop_of(group, buttons.length() as usize) as u32).map(JsCast::unchecked_into)
     };
-    if let Some(stop) = find_all(group, "[data-key]:focus").pop().or_else(remembered) {
+    if let Some(stop) = ["[data-key]:focus", "[data-key][data-hinted]"]
+        .iter()
+        .find_map(|selector| find_all(group, selector).pop())
+        .or_else(remembered)
+    {
         let _ = stop.set_attribute("tabindex", "0");
     }
 }
@@ -56,7 +63,10 @@ fn press(event: KeyboardEvent) {
         return;
     }
     let (here, count, key) = (focused.unwrap_or(stop_of(&group, buttons.len())), buttons.len().max(1), event.key());
+    let is_grid = buttons.get(here).is_some_and(|button| is(button, IN_ROWS));
     let stop = match key.as_str() {
+        "ArrowUp" if is_grid => nearest_in_line(&buttons, here, -1.0),
+        "ArrowDown" if is_grid => nearest_in_line(&buttons, here, 1.0),
         "ArrowRight" | "ArrowUp" => (here + 1) % count,
         "ArrowLeft" | "ArrowDown" => (here + count - 1) % count,
         "Home" => 0,
@@ -74,6 +84,21 @@ fn press(event: KeyboardEvent) {
     if focused.is_some() && matches!(key.as_str(), "Enter" | " ") && !event.repeat() {
         click(button);
     }
+}
+
+/// The nearest button above the one at `here`, or below it if `down` is positive. Without any, the focus stays.
+fn nearest_in_line(buttons: &[HtmlElement], here: usize, down: f64) -> usize {
+    let middle = |button: &HtmlElement| {
+        let bounds = button.get_bounding_client_rect();
+        [bounds.x() + bounds.width() / 2.0, bounds.y() + bounds.height() / 2.0]
+    };
+    let from = middle(&buttons[here]);
+    let distance = |(index, button): (usize, &HtmlElement)| {
+        let [x, y] = middle(button);
+        let (aside, ahead) = ((x - from[0]).abs(), down * (y - from[1]));
+        (ahead > 4.0).then_some((ahead + 3.0 * aside, index))
+    };
+    buttons.iter().enumerate().filter_map(distance).min_by(|a, b| a.0.total_cmp(&b.0)).map_or(here, |(_, index)| index)
 }
 
 /// An SVG node has no `click()` of its own.

@@ -74,14 +74,28 @@ pub(crate) fn Tag(at: Point, size: f64, label: String, #[prop(optional)] is_gold
     }
 }
 
+/// A value on a move, with its line to that move if it has one.
+pub(crate) fn note(tag: &coppice_figures::Tag, is_gold: bool) -> impl IntoView + use<> {
+    view! {
+        <g data-for=tag.chosen.to_string()>
+            {paths(&tag.leader())} <Tag at=tag.at size=tag.size label=tag.text.clone() is_gold />
+        </g>
+    }
+}
+
+/// All that a finished picture holds.
+pub(crate) fn contents(picture: &Picture) -> impl IntoView + use<> {
+    let notes = picture.tags.iter().map(|tag| note(tag, false)).collect_view();
+    (paths(&picture.shapes), labels(&picture.labels), view! { <g class="notes">{notes}</g> })
+}
+
 /// A finished picture. Any children are drawn over it.
 #[component]
 pub(crate) fn Drawing(picture: Picture, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <div class="drawing">
-            <svg viewBox=picture.bounds.view_box() role="img" aria-label=picture.description>
-                {paths(&picture.shapes)}
-                {labels(&picture.labels)}
+            <svg viewBox=picture.bounds.view_box() role="img" aria-label=picture.description.clone()>
+                {contents(&picture)}
                 {children.map(|children| children())}
             </svg>
         </div>

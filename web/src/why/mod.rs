@@ -7,9 +7,9 @@ mod verdict;
 
 pub(crate) use verdict::{Verdict, use_summary};
 
-use crate::ask::{Timing, use_answer};
 use crate::boards::{XorTables, bits_for};
 use crate::game::use_game;
+use crate::patience::{Patience, PatienceButton};
 use crate::ui::{Button, effect, follow, listen};
 use coppice_figures::excerpt::Excerpt;
 use coppice_figures::plain;
@@ -27,7 +27,8 @@ const MAX_PIECES: usize = 16;
 
 #[component]
 pub(crate) fn HackenbushWhy() -> impl IntoView {
-    let (game, summary) = (use_game(), use_summary());
+    let (game, patience) = (use_game(), Patience::new());
+    let summary = use_summary(patience);
     let is_misere = game.select(Session::is_misere);
     let request = game.select(|session| {
         Some(Derive {
@@ -35,7 +36,7 @@ pub(crate) fn HackenbushWhy() -> impl IntoView {
             names: session.settings().names.clone(),
         })
     });
-    let answer = use_answer(Timing::USUAL, move || request.get());
+    let answer = patience.use_answer(move || request.get(), |_| true);
     // The reason on show. Until the reader picks one, it is that of the whole.
     let picked = RwSignal::new(None::<Reason>);
     // The position of a part that the reader has asked about by itself.
@@ -47,7 +48,9 @@ pub(crate) fn HackenbushWhy() -> impl IntoView {
     });
     let derivation = Memo::new(move |_| answer.get().and_then(Result::ok));
     let shown = Memo::new(move |_| picked.get().or_else(|| whole(derivation.read().as_ref()?).cloned()));
-    let winning_move = Memo::new(move |_| Some(summary.get()?.ok()?.winning_move?.1));
+    let winning_move = Memo::new(move |_| {
+        Some(summary.get()?.ok()?.winning_move?.1).filter(|_| game.session.read().result().is_none())
+    });
 
     let (node, room) = (NodeRef::<Div>::new(), RwSignal::new(0.0));
     let measure = move || room.set(node.get().map_or(0.0, |node| node.client_width().into()));
@@ -79,6 +82,7 @@ pub(crate) fn HackenbushWhy() -> impl IntoView {
         <div class="why derivation" hidden=move || opened.read().is_some() node_ref=node>
             <Verdict summary is_marked=is_move_lit />
             {content}
+            <PatienceButton patience />
             <div class="rule" class:chosen=move || picked.read().is_some() part="rule" aria-live="polite">{move || shown.get().map(|reason| view! { <Rule reason opened /> })}</div>
         </div>
     }
@@ -100,12 +104,11 @@ fn excerpts(pieces: &[Vec<MoveName>]) -> Vec<Excerpt> {
 }
 
 #[component]
-fn Pieces(derivation: Derivation, marks: Marks) -> impl IntoView {
-    let Derivation { mut pieces, sum } = derivation;
-    let left_out = pieces.len().saturating_sub(MAX_PIECES);
-    pieces.truncate(MAX_PIECES);
-    let edges = |reason: &Reason| reason.edges.iter().filter_map(|edge| edge.parse().ok()).collect();
-    let drawn = excerpts(&Vec::from_iter(pieces.iter().map(|piece| edges(&piece.own))));
+fn Pieces(mut derivation: Derivation, marks: Marks) -> impl IntoView {
+    let left_out = derivation.pieces.len().saturating_sub(MAX_PIECES);
+    derivation.pieces.truncate(MAX_PIECES);
+    let drawn = excerpts(&derivation.edges_of_pieces());
+    let Derivation { pieces, sum } = derivation;
     let has_choice = pieces.len() > 1 || pieces.iter().any(|piece| !piece.branches.is_empty());
     let count = pieces.len();
     let row = Row { width: drawn.iter().map(|excerpt| excerpt.picture.bounds.size().x).sum(), count };
@@ -115,7 +118,7 @@ fn Pieces(derivation: Derivation, marks: Marks) -> impl IntoView {
             <div class="term">
                 {(index > 0).then(|| view! { <span class="sign">"+"</span> })}
                 <div class="piece">
-                    <PiecePicture excerpt branches=piece.branches marks row />
+                    <PiecePicture excerpt values=piece.clone() marks row />
                     <ValueButton reason=piece.own subject marks />
                 </div>
             </div>
@@ -141,7 +144,7 @@ fn Misere(marks: Marks) -> impl IntoView {
     let picture = move || {
         let excerpt = excerpts(&[edges.get()?]).pop()?;
         let row = Row { width: excerpt.picture.bounds.size().x, count: 1 };
-        Some(view! { <PiecePicture excerpt branches=Vec::new() marks row /> })
+        Some(view! { <PiecePicture excerpt values=PieceValues::default() marks row /> })
     };
     view! {
         <div class="terms">{picture}</div>

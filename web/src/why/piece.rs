@@ -2,10 +2,10 @@
 
 use crate::ui::effect;
 use crate::ui::shapes::{cross, labels, paths};
-use coppice_figures::board::place_notes;
+
 use coppice_figures::excerpt::Excerpt;
-use coppice_figures::{Path, Point, Target};
-use coppice_protocol::Reason;
+use coppice_figures::{Path, Tag};
+use coppice_protocol::{PieceValues, Reason};
 use leptos::prelude::*;
 
 /// The pixels to an edge. The pieces shrink to the smaller size to stay in one row, and further only if one of them
@@ -44,14 +44,10 @@ impl Row {
     }
 }
 
-fn label(reason: &Reason) -> &str {
-    reason.value.as_deref().unwrap_or("…")
-}
-
 /// `subject` says to a screen reader what has the value.
 #[component]
 pub(super) fn ValueButton(reason: Reason, subject: String, marks: Marks) -> impl IntoView {
-    let (text, value) = (label(&reason).to_string(), reason.value.as_deref().unwrap_or("a long value"));
+    let (text, value) = (reason.label().to_string(), reason.value.as_deref().unwrap_or("a long value"));
     let spoken = format!("{subject} is worth {value}");
     let reason = StoredValue::new(reason);
     let is_shown = move || if marks.shown.read().as_ref() == Some(&*reason.read_value()) { "true" } else { "false" };
@@ -63,9 +59,8 @@ pub(super) fn ValueButton(reason: Reason, subject: String, marks: Marks) -> impl
 }
 
 #[component]
-pub(super) fn PiecePicture(excerpt: Excerpt, branches: Vec<(String, Reason)>, marks: Marks, row: Row) -> impl IntoView {
-    let (picture, excerpt) = (excerpt.picture.clone(), StoredValue::new(excerpt));
-    let (bounds, size) = (picture.bounds, picture.bounds.size());
+pub(super) fn PiecePicture(excerpt: Excerpt, values: PieceValues, marks: Marks, row: Row) -> impl IntoView {
+    let (size, excerpt) = (excerpt.picture.bounds.size(), StoredValue::new(excerpt));
     let unit = move || {
         let room = marks.room.get().max(200.0);
         row.unit(room).min(MAX_HEIGHT / size.y).min((room - SIGN_WIDTH) / size.x)
@@ -94,35 +89,31 @@ pub(super) fn PiecePicture(excerpt: Excerpt, branches: Vec<(String, Reason)>, ma
             .fold(Path::default(), Path::and)
             .to_string()
     };
-    let values = move || {
-        let excerpt = excerpt.read_value();
-        // The lower branches come first, so that they are sure of a place.
-        let placed =
-            Vec::from_iter(branches.iter().rev().filter_map(|(edge, reason)| Some((excerpt.target(edge)?, reason))));
-        let notes = Vec::from_iter(placed.iter().map(|&(target, reason)| (target, label(reason))));
-        let places = place_notes(&notes, TEXT_SIZE / unit(), &excerpt.picture.labels);
-        let button = |(&(target, reason), at): (&(&Target<_>, &Reason), Option<Point>)| {
-            let at = at?;
-            let [left, top] = [(at.x - bounds.min.x) / size.x, (bounds.max.y - at.y) / size.y]
+    move || {
+        let picture = excerpt.read_value().annotated(&values.notes(), TEXT_SIZE / unit());
+        let (bounds, size) = (picture.bounds, picture.bounds.size());
+        let button = |(edge, reason): &(String, Reason)| {
+            let tag = picture.tags.iter().find(|tag| tag.chosen.as_str() == edge)?;
+            let [left, top] = [(tag.at.x - bounds.min.x) / size.x, (bounds.max.y - tag.at.y) / size.y]
                 .map(|share| format!("{:.2}%", 100.0 * share));
-            let subject = format!("The branch from {}", target.spoken);
-            Some(
-                view! { <span class="tag" style:left=left style:top=top><ValueButton reason=reason.clone() subject marks /></span> },
-            )
+            let subject = format!("The branch from {}", excerpt.read_value().target(edge)?.spoken);
+            Some(view! {
+                <span class="tag" data-for=edge.clone() style:left=left style:top=top><ValueButton reason=reason.clone() subject marks /></span>
+            })
         };
-        placed.iter().zip(places).rev().filter_map(button).collect_view()
-    };
-    view! {
-        <div class="annotated" style:width=move || format!("{:.0}px", size.x * unit())>
-            <svg viewBox=bounds.view_box() aria-hidden="true">
-                <path class="picked" d=picked />
-                <path class="winning" d=move || spines(marks.winning_move.read().as_slice()) />
-                {paths(&picture.shapes)}
-                {labels(&picture.labels)}
-                <path class="cross rim" d=crosses />
-                <path class="cross" d=crosses />
-            </svg>
-            {values}
-        </div>
+        view! {
+            <div class="annotated" style:width=format!("{:.0}px", size.x * unit())>
+                <svg viewBox=bounds.view_box() aria-hidden="true">
+                    <path class="picked" d=picked />
+                    <path class="winning" d=move || spines(marks.winning_move.read().as_slice()) />
+                    {paths(&picture.shapes)}
+                    {labels(&picture.labels)}
+                    {paths(&Vec::from_iter(picture.tags.iter().flat_map(Tag::leader)))}
+                    <path class="cross rim" d=crosses />
+                    <path class="cross" d=crosses />
+                </svg>
+                {values.branches.iter().filter_map(button).collect_view()}
+            </div>
+        }
     }
 }

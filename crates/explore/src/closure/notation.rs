@@ -18,7 +18,12 @@ fn integer(reader: &mut Reader, setting: Setting) -> Result<Integer, Fault> {
 }
 
 fn skip_separators(reader: &mut Reader) -> bool {
-    !reader.run(&|c| c.is_whitespace() || c == ',' || c == ';').is_empty()
+    let gap = |reader: &mut Reader| !reader.run(&|c| c.is_whitespace() || c == ',' || c == ';').is_empty();
+    let has_gap = gap(reader);
+    reader.attempt(|ahead| {
+        (ahead.run(&|c| c.is_ascii_alphabetic()).eq_ignore_ascii_case("and") && gap(ahead)).then_some(())
+    });
+    has_gap
 }
 
 /// How the numbers up to the next one are filled in.

@@ -8,4 +8,4 @@ mod notes;
 pub(crate) use aim::FINGER_DOUBT_PIXELS;
 pub use aim::{Aim, Pointer, Showing, aim};
 pub use any_layout::{Board, laid_out_after, lay_out};
-pub use notes::{note_line, note_size, note_size_for, place_notes};
+pub use notes::{Note, Tag, note_line, note_size_for, place_notes};

@@ -197,6 +197,7 @@ pub(crate) fn picture(trail: &[Chocolate], look: Look) -> Result<Picture, Fault>
     let wrapper = Rect::around(labels.iter().map(|label| label.at)).padded(2.9, 0.6);
     let description = format!("A chocolate bar too large to draw: {now}.");
     Ok(Picture {
+        tags: Vec::new(),
         bounds: wrapper.padded(0.3, 0.3),
         shapes: vec![Path::rectangle(wrapper).fill(Ink::Chocolate)],
         labels,

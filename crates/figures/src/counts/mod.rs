@@ -76,6 +76,7 @@ pub fn listed_moves(position: &CountPosition) -> Option<Vec<CountMove>> {
     let moves = players.iter().flat_map(|&player| position.moves(player));
     let mut moves: Vec<_> = moves.take(CountLayout::MAX_MOVES + 1).collect();
     (moves.len() <= CountLayout::MAX_MOVES).then(|| {
+        moves.extend(Vec::from_iter(moves.iter().filter_map(|&chosen| position.mirrored(chosen))));
         moves.sort_unstable();
         moves.dedup();
         moves
@@ -219,6 +220,7 @@ pub(crate) fn picture(trail: &[CountPosition], look: Look) -> Result<Picture, Fa
         lines.iter().zip(0..).map(|(line, row)| label(Point::new(0.0, -0.55 * f64::from(row)), line, 0.36)).collect();
     let card = Rect::around(labels.iter().map(|label| label.at)).padded(0.11 * widest.max(24) as f64 + 0.3, 0.6);
     Ok(Picture {
+        tags: Vec::new(),
         bounds: card.padded(0.3, 0.3),
         shapes: vec![Path::rectangle(card).fill(Ink::Soil)],
         labels,

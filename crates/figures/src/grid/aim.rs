@@ -27,7 +27,8 @@ pub fn aim(now: &GridPosition, pointer: Pointer, showing: Showing<GridMove>) -> 
     if pieces == Pieces::Stones {
         let is_in_gap = !pointer.is_finger
             && (pointer.at - centre(nearest.from).toward(centre(nearest.to), 0.5)).length() < GAP_REACH;
-        let direct = if_here(showing.hinted).or(is_in_gap.then_some(Aim::At(nearest)));
+        let direct =
+            if_here(showing.hinted.filter(|hinted| hinted.to == square)).or(is_in_gap.then_some(Aim::At(nearest)));
         return Some(aim_with_stones(square, &offered, showing.previewed, direct));
     }
     let doubt = distance(nearest) + FINGER_DOUBT_PIXELS / pointer.pixels_per_unit;

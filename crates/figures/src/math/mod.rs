@@ -14,6 +14,8 @@ mod read;
 mod symbols;
 mod write;
 
+pub(crate) use symbols::command as command_for;
+
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -38,7 +40,9 @@ enum Node {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Formula {
-    /// As it was typed, without its dollar signs.
+    /// With its dollar signs.
+    typed: String,
+    /// What goes to TeX.
     latex: String,
     tree: Node,
 }
@@ -53,6 +57,10 @@ pub enum Span {
 pub struct Text(pub Vec<Span>);
 
 impl Formula {
+    pub fn typed(&self) -> &str {
+        &self.typed
+    }
+
     pub fn latex(&self) -> &str {
         &self.latex
     }

@@ -22,6 +22,7 @@ pub(super) fn spans(text: &str) -> Result<Vec<Span>, Fault> {
                 // An empty formula would put TeX into display mode.
                 let latex = Some(core::mem::take(&mut parser.latex)).filter(|latex| !latex.trim().is_empty());
                 spans.push(Span::Formula(Formula {
+                    typed: text[at..parser.at].into(),
                     latex: latex.ok_or_else(|| parser.fault(at, "this formula is empty"))?,
                     tree,
                 }));

@@ -1,4 +1,4 @@
-use coppice_figures::board::{Aim, Pointer, aim, note_size, place_notes};
+use coppice_figures::board::{Aim, Pointer, aim};
 use coppice_figures::{Path, Point, Target};
 
 /// Two grooves that cross at the origin.
@@ -22,12 +22,4 @@ fn a_pointer_means_the_highlighted_move_or_else_the_nearest() {
     assert_eq!(aim_at(0.05, 0.01, true, &[]), Some(Aim::Unsure('x')));
     assert_eq!(aim_at(1.0, 0.1, true, &['y']), Some(Aim::At('x')));
     assert_eq!(aim_at(1.0, 1.0, true, &['y']), None);
-}
-
-#[test]
-fn notes_with_one_anchor_are_set_apart() {
-    let [across, up] = grooves();
-    let places: Vec<_> = place_notes(&[(&across, "*12"), (&up, "*3")], 0.3, &[]).into_iter().flatten().collect();
-    assert_eq!(places[0], across.anchor);
-    assert!((places[1] - places[0]).length() >= 2.0 * note_size("*3", 0.3).y);
 }

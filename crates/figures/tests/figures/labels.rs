@@ -91,3 +91,12 @@ proptest! {
         prop_assert!((Point::leaning(angle) - Point::new(angle.sin(), angle.cos())).length() < 1e-12);
     }
 }
+
+#[test]
+fn typed_text_is_safe_in_every_export() {
+    let presentation = Presentation { caption: r"$\text{N-position}$".into(), ..labelled("edge 1: α\u{b}b", true) };
+    let picture = presentation.picture(&[hackenbush("l")], &[]).unwrap();
+    let (svg, tikz) = (presentation.to_svg(picture.clone()).unwrap(), presentation.to_tikz(picture).unwrap());
+    assert!(svg.contains(">N-position<") && svg.contains(">α b<"), "{svg}");
+    assert!(tikz.contains(r"$\alpha$ b") && tikz.contains(r"\mbox{N"), "{tikz}");
+}

@@ -8,3 +8,4 @@ mod draft;
 mod grid;
 mod hackenbush_layout;
 mod labels;
+mod notes;

@@ -16,6 +16,7 @@ mod move_name;
 mod position;
 
 mod variant;
+mod words;
 
 pub use entries::{CHOCOLATE, HACKENBUSH, INFINITE_HACKENBUSH, MAKE_IT_MORE, SUBDIVVY, SUM, TYPED, VALUE};
 pub use move_name::MoveName;

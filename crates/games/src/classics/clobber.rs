@@ -7,8 +7,8 @@ use crate::{Entry, Form};
 use coppice_values::Player;
 
 pub const GAME: Entry = Entry {
-    rules: "Move one of your stones onto an opponent’s stone that is beside, above or below it, and remove that stone. \
-        Whoever cannot move loses.",
+    moves: "Move one of your stones onto an opponent’s stone that is beside, above or below it, and remove that \
+        stone.",
     task: "take a stone next to one of yours",
     summary: "Capture the stones next to yours, and make the last capture.",
     ..Entry::new(RULES.name, "Clobber", "lrlr/rlrl/lrlr", Form::Grid(&RULES))

@@ -7,8 +7,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 pub const GAME: Entry = Entry {
-    rules: "Cut one piece of cake in two, along a line of your own colour: one player cuts between columns and the \
-        other between rows. Whoever has no cut left loses.",
+    moves: "Cut one piece of cake in two, along a line of your own colour: one player cuts between columns and the \
+        other between rows.",
+    endings: ["Whoever has no cut left loses.", "Whoever has no cut left wins."],
     task: "cut along a line of your colour",
     summary: "Cut down or across, and save your own cuts for last.",
     ..Entry::on_counts("cutcake", "Cutcake", "4,7", |_| CountGame::with_theorems(RULES, &THEOREMS))

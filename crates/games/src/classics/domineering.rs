@@ -7,8 +7,8 @@ use crate::{Entry, Form};
 use coppice_values::Player;
 
 pub const GAME: Entry = Entry {
-    rules: "Cover two empty squares with a domino. Green’s dominoes stand upright, and Violet’s lie level. Whoever \
-        has no room for one loses.",
+    moves: "Cover two empty squares with a domino. Green’s dominoes stand upright, and Violet’s lie level.",
+    endings: ["Whoever has no room for one loses.", "Whoever has no room for one wins."],
     task: "place a domino",
     summary: "Place dominoes, and save some room for yourself.",
     ..Entry::new(RULES.name, "Domineering", "4x4", Form::Grid(&RULES))

@@ -6,7 +6,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 pub const GAME: Entry = Entry {
-    rules: "Take a multiple of the smaller number from the larger, leaving at least 1. Whoever makes the two equal wins.",
+    moves: "Take a multiple of the smaller number from the larger, leaving at least 1.",
+    endings: ["Whoever makes the two equal wins.", "Whoever makes the two equal loses."],
     task: "take from the larger heap",
     summary: "Play Euclid’s algorithm as a game.",
     ..Entry::on_counts("euclid", "Euclid", "25,7", |_| CountGame::with_theorems(RULES, &THEOREMS))

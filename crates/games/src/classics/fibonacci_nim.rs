@@ -7,8 +7,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 pub const GAME: Entry = Entry {
-    rules: "Take some counters. The next player may then take up to twice as many as you did. Whoever takes the last \
-        counter wins.",
+    moves: "Take some counters. The next player may then take up to twice as many as you did.",
+    endings: ["Whoever takes the last counter wins.", "Whoever takes the last counter loses."],
     task: "take some counters",
     summary: "Take up to twice what was just taken.",
     ..Entry::on_counts("fibonacci-nim", "Fibonacci Nim", "20,19", |_| CountGame::with_theorems(RULES, &THEOREMS))

@@ -4,7 +4,8 @@ use crate::Entry;
 use crate::counts::{CountGame, Theorems};
 
 pub const GAME: Entry = Entry {
-    rules: "Split any one heap into two heaps of different sizes. Whoever makes the last split wins.",
+    moves: "Split any one heap into two heaps of different sizes.",
+    endings: ["Whoever makes the last split wins.", "Whoever makes the last split loses."],
     task: "split a heap",
     summary: "Split heaps, but never in half.",
     ..Entry::on_counts("grundy", "Grundy’s game", "13", |_| CountGame::on_heaps(RULES, &Theorems::NONE))

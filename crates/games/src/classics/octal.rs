@@ -12,29 +12,41 @@ const MAX_AMOUNTS: usize = 100;
 const MAX_DIGITS: usize = 60;
 
 pub const SUBTRACTION: Entry = Entry {
-    rules: "Take one of the allowed amounts from any one heap. Whoever cannot do so loses.",
     task: "take from one heap",
     summary: "Take one of a few fixed amounts.",
-    parameter: Some(Parameter { label: "Amounts", example: "1,3,4" }),
+    parameter: Some(Parameter { label: "Amounts", example: "1,3,4", moves_in_words: amounts_in_words }),
     ..Entry::on_counts("subtraction", "Subtraction game", "20", subtraction)
 };
 
 pub const OCTAL: Entry = Entry {
-    rules: "Take counters that stand side by side in one row. Whoever cannot move loses. The code’s first digit says \
-        when you may take one counter, its second digit two, and so on. Each digit is a sum: 1 lets you empty the row, 2 \
-        lets you take from its end, and 4 lets you take from its middle. So 3, which is 1 + 2, allows the first two.",
     task: "take from one heap",
     summary: "A short code says how heaps may be taken and split.",
-    parameter: Some(Parameter { label: "Code", example: "0.137" }),
+    parameter: Some(Parameter { label: "Code", example: "0.137", moves_in_words: code_in_words }),
     ..Entry::on_counts("octal", "Octal game", "12", |code| octal("Octal game", code))
 };
 
 pub const KAYLES: Entry = Entry {
-    rules: "Knock down one counter, or two that stand side by side. Whoever knocks down the last one wins.",
+    moves: "Knock down one counter, or two that stand side by side.",
+    endings: ["Whoever knocks down the last one wins.", "Whoever knocks down the last one loses."],
     task: "knock down one counter, or two",
     summary: "Knock one or two out of a row.",
     ..Entry::on_counts("kayles", "Kayles", "12", |_| octal("Kayles", "0.77"))
 };
+
+fn amounts_in_words(amounts: &str) -> String {
+    let listed = amounts
+        .rsplit_once(',')
+        .map_or(amounts.into(), |(others, last)| format!("{} or {last}", others.replace(',', ", ")));
+    format!("Take {listed} from any one heap.")
+}
+
+fn code_in_words(code: &str) -> String {
+    format!(
+        "Take counters that stand side by side in one row, as the code {code} allows. After its point, the first digit \
+         says when you may take one counter, the second digit two, and so on. Each digit is a sum: 1 lets you empty \
+         the row, 2 lets you take from its end, and 4 lets you take from its middle."
+    )
+}
 
 fn subtraction(amounts: &str) -> Result<CountGame, Fault> {
     // The spaces keep 1,200 from being taken for one number.

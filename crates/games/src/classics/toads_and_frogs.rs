@@ -7,8 +7,8 @@ use crate::{Entry, Form};
 use coppice_values::Player;
 
 pub const GAME: Entry = Entry {
-    rules: "Green’s toads go right, and Violet’s frogs go left. An animal steps into an empty square, or hops into one \
-        over a single animal of the other kind. Whoever cannot move loses.",
+    moves: "Green’s toads go right, and Violet’s frogs go left. An animal steps into an empty square, or hops into \
+        one over a single animal of the other kind.",
     task: "step or hop",
     summary: "Step and hop past each other, and do not get stuck.",
     ..Entry::new(RULES.name, "Toads and Frogs", "TT.T..FFF", Form::Grid(&RULES))

@@ -7,7 +7,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 pub const GAME: Entry = Entry {
-    rules: "Move the token left, down, or diagonally down and left, as far as you like. Whoever reaches the corner wins.",
+    moves: "Move the token left, down, or diagonally down and left, as far as you like.",
+    endings: ["Whoever reaches the corner wins.", "Whoever reaches the corner loses."],
+    reasons: [
+        "The losing squares are 0,0 and 1,2 and 3,5 and so on, with their mirror images. Where the two counts differ by \
+         n, the smaller is n times the golden ratio, rounded down.",
+        "The losing squares are 0,1 and 2,2 and then those of normal play from 3,5 on, with their mirror images. From \
+         there on, where the two counts differ by n, the smaller is n times the golden ratio, rounded down.",
+    ],
     task: "move the token",
     summary: "Race a chess queen into the corner.",
     ..Entry::on_counts("wythoff", "Wythoff’s game", "9,7", |_| CountGame::with_theorems(RULES, &THEOREMS))

@@ -29,9 +29,11 @@ impl Game for CountPosition {
     }
 
     fn allows(&self, player: Player, wanted: CountMove) -> bool {
-        self.pieces
-            .get(wanted.part)
-            .is_some_and(|piece| self.rules().allows(piece.counts, player, &wanted.leaves) == Ok(true))
+        let Some(piece) = self.pieces.get(wanted.part) else { return false };
+        [Some(wanted), self.mirrored(wanted)]
+            .into_iter()
+            .flatten()
+            .any(|chosen| self.rules().allows(piece.counts, player, &chosen.leaves) == Ok(true))
     }
 
     fn play(&self, chosen: CountMove) -> Self {

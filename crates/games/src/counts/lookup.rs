@@ -6,7 +6,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use coppice_rules::{Search, Table};
 use coppice_solver::{Study, Unsolved};
-use coppice_values::{Halt, Meter};
+use coppice_values::{FaultKind, Halt, Meter};
 use core::cell::RefCell;
 
 /// The oldest tables are dropped once all of them take this much.
@@ -76,7 +76,11 @@ impl CountGame {
             }
         }
         let mut lookup = Lookup::new(self, is_misere, counts, study);
-        study.persist_with_rules(|_, meter| lookup.value(&counts, meter)).await
+        match study.persist_with_rules(|_, meter| lookup.value(&counts, meter)).await {
+            // Advice on mending the rules is of no use to a reader who did not write them.
+            Err(Unsolved::Mistake(fault)) if fault.kind == FaultKind::Limit && !self.is_typed => Err(Halt::Full.into()),
+            found => found,
+        }
     }
 
     /// The period that the heaps up to `up_to` show, in an impartial game with one count.

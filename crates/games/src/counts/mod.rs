@@ -41,15 +41,17 @@ pub struct CountGame {
     theorems: &'static Theorems,
     /// Whether a sum is written as a list of heaps, `3,5,7`, in which a split leaves no empty heap.
     lists_heaps: bool,
+    /// Whether a reader wrote its rules.
+    is_typed: bool,
 }
 
 impl CountGame {
     pub fn typed(rules: &str) -> Result<Self, Fault> {
-        Self::with_theorems(rules, &Theorems::NONE)
+        Ok(Self { is_typed: true, ..Self::with_theorems(rules, &Theorems::NONE)? })
     }
 
     pub fn with_theorems(rules: &str, theorems: &'static Theorems) -> Result<Self, Fault> {
-        Ok(Self { rules: Rulebook::read(rules)?.into(), theorems, lists_heaps: false })
+        Ok(Self { rules: Rulebook::read(rules)?.into(), theorems, lists_heaps: false, is_typed: false })
     }
 
     /// A game with one count, whose positions are lists of heaps.

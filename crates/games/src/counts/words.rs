@@ -15,6 +15,12 @@ impl CountPosition {
         if written.is_empty() { "0".into() } else { written.join(" + ") }
     }
 
+    /// The same split of a heap, made from its other end. The rules need list only one of the two.
+    pub fn mirrored(&self, chosen: CountMove) -> Option<CountMove> {
+        let &[first, second] = chosen.leaves.numbers() else { return None };
+        Parts::new(&[second, first], 1).filter(|_| self.game.lists_heaps).map(|leaves| CountMove { leaves, ..chosen })
+    }
+
     /// The legal move in a part that leaves what was typed. Empty heaps need not be mentioned.
     pub fn move_leaving(&self, part: usize, typed: &str) -> Option<CountMove> {
         let width = self.rules().width();

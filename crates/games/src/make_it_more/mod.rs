@@ -50,6 +50,17 @@ enum Mistake {
     Full(usize),
 }
 
+impl Default for MakeItMore {
+    fn default() -> Self {
+        Self {
+            columns: Self::USUAL_COLUMNS,
+            multiplier: Self::USUAL_MULTIPLIER,
+            smaller_wins: false,
+            digits: Vec::new(),
+        }
+    }
+}
+
 impl MakeItMore {
     pub const MAX_COLUMNS: usize = 12;
     const USUAL_COLUMNS: usize = 3;
@@ -58,12 +69,7 @@ impl MakeItMore {
     pub fn read(text: &str) -> Result<Self, Fault> {
         let source = Source::new(text)?;
         let mut reader = source.reader();
-        let mut sheet = Self {
-            columns: Self::USUAL_COLUMNS,
-            multiplier: Self::USUAL_MULTIPLIER,
-            smaller_wins: false,
-            digits: Vec::new(),
-        };
+        let mut sheet = Self::default();
         while sheet.read_setting(&mut reader)? {}
         loop {
             reader.run(&|c| c.is_whitespace() || c == ',' || c == ';');
@@ -104,6 +110,22 @@ impl MakeItMore {
     /// The multiplier as it stands before a number: “twice”, or “3 times”.
     pub fn times_in_words(&self) -> String {
         if self.multiplier == 2 { "twice".into() } else { format!("{} times", self.multiplier) }
+    }
+
+    pub fn rules_in_words(&self) -> String {
+        let (columns, multiplier) = (self.columns, self.multiplier);
+        let digits = if columns == 1 { "one digit".into() } else { format!("{columns} digits") };
+        let multiply = if multiplier == 2 {
+            "double your opponent’s last digit".into()
+        } else {
+            format!("multiply your opponent’s last digit by {multiplier}")
+        };
+        let better = if self.smaller_wins { "smaller" } else { "larger" };
+        format!(
+            "Each player builds a number of {digits} from right to left, one digit a turn, and the {better} number \
+             wins. The digits 0 and 5 are never allowed. To find the largest digit that you may write, {multiply}, and \
+             keep only the final digit of the answer."
+        )
     }
 
     /// The digits allowed after `last`, where 0 stands for the start.

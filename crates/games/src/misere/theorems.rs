@@ -110,6 +110,7 @@ fn proposals_within(position: &Position, player: Player, total: u64) -> Vec<Move
             });
             breaks.map(MoveName::of).collect()
         }
+        Shape::SubDivvy(number) => number.divisors().into_iter().rev().map(MoveName::of).collect(),
         Shape::Sum(sum) => {
             let moves = sum.parts().iter().enumerate().flat_map(|(part, own)| {
                 proposals_within(own, player, total).into_iter().map(move |name| PartMove { part, name })

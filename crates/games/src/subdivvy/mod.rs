@@ -122,12 +122,15 @@ impl Game for SubDivvy {
         })
         .await
     }
-    /// One move to each Grundy value in reach.
+    /// The longest move to each Grundy value in reach.
     async fn candidates_in_sum(&self, _: Player, _: &[u64], _: &Study) -> Vec<u64> {
         let mut reached = [false; 64];
-        let mut divisors = self.divisors();
-        divisors
-            .retain(|divisor| !core::mem::replace(&mut reached[(self.0 - divisor).trailing_zeros() as usize], true));
-        divisors
+        let is_new =
+            |divisor: &u64| !core::mem::replace(&mut reached[(self.0 - divisor).trailing_zeros() as usize], true);
+        self.divisors().into_iter().rev().filter(is_new).collect()
+    }
+
+    fn hastening_move(&self) -> Option<u64> {
+        self.divisors().pop()
     }
 }

@@ -19,7 +19,7 @@ fn random_game(game: &'static coppice_games::Entry, seed: u64) -> Vec<Position> 
 fn every_game_is_found_by_its_name_and_has_its_words() {
     for game in GAMES {
         assert!(std::ptr::eq(catalogue::find(&format!(" {} ", game.name.to_uppercase())).unwrap(), game));
-        assert!(game.rules.ends_with('.') && game.summary.ends_with('.'), "{}", game.name);
+        assert!(Variant::of(game).rules_in_words().ends_with('.') && game.summary.ends_with('.'), "{}", game.name);
     }
     assert!(catalogue::find("chess").unwrap_err().cause.contains("nim"));
 }
@@ -75,4 +75,15 @@ fn positions_are_equal_only_under_the_same_rules() {
     };
     assert_eq!(all(), all());
     assert_eq!(std::collections::HashSet::<_>::from_iter(all().into_iter().chain(all())).len(), all().len());
+}
+
+#[test]
+fn the_rules_in_words_follow_the_variant() {
+    for variant in GAMES.iter().map(|game| Variant::of(game)) {
+        assert_ne!(variant.clone().with_misere(true).rules_in_words(), variant.rules_in_words(), "{}", variant.name());
+    }
+    let words = |name, text| Variant::find(name, None).unwrap().read(text).unwrap().rules_in_words();
+    assert!(words("subtraction/2,5,7", "9").starts_with("Take 2, 5 or 7 from"));
+    assert!(words("octal/0.07", "9").contains("the code 0.07"));
+    assert!(["4 digits", "by 3"].iter().all(|part| words("make-it-more", "columns/4 times/3").contains(part)));
 }

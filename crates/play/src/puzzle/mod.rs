@@ -117,8 +117,10 @@ pub async fn generate(
     let is_sure = matches!(variant.game().form, Form::Hackenbush | Form::Chocolate) && !variant.is_misere();
     let tries = if is_sure { usize::MAX } else { TRIES };
     let mut rng = seeded(kind, seed);
-    for attempt in 0..tries {
-        let Some(Ok(position)) = draw(variant, difficulty, &mut rng).map(|text| variant.read(&text)) else { continue };
+    for attempt in 0..tries.saturating_mul(2) {
+        // In Kayles every winning move of a middling position has a mirror image, so larger ones are tried at last.
+        let size = if attempt < tries { difficulty } else { Difficulty::Hard };
+        let Some(Ok(position)) = draw(variant, size, &mut rng).map(|text| variant.read(&text)) else { continue };
         if !study.carry_on().await {
             return Err(out_of_time());
         }

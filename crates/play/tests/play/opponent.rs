@@ -52,3 +52,23 @@ fn levels_differ_in_how_often_they_find_the_one_good_move() {
     });
     assert!(matches!(wins, [90, 50..80, 3..20]), "{wins:?}");
 }
+
+#[test]
+fn of_moves_that_lose_alike_the_computer_takes_the_best_stop() {
+    let (study, position) = (Study::unlimited(), read("sum", "value {3|-3} + value {10|0} + value 20"));
+    let advice = study.finish(choose(&position, Player::Right, Level::Perfect, 0, &study)).unwrap();
+    assert!(advice.chosen.as_str().starts_with("2:"), "{advice:?}");
+}
+
+#[test]
+fn a_vast_game_of_subdivvy_ends_in_a_sum_and_under_misere_play() {
+    let study = Study::unlimited();
+    let misere = catalogue::Variant::find("subdivvy", None).unwrap().with_misere(true);
+    for mut position in [read("sum", "subdivvy 1000000 + nim 3"), misere.read("1000000").unwrap()] {
+        let turns = Player::BOTH.into_iter().cycle().take(200).map_while(|mover| {
+            position = position.play(study.finish(choose(&position, mover, Level::Perfect, 0, &study))?.chosen);
+            Some(())
+        });
+        assert!(turns.count() < 200);
+    }
+}

@@ -79,3 +79,9 @@ fn a_seed_gives_what_it_always_gave() {
         ]
     );
 }
+
+#[test]
+fn kayles_has_a_medium_puzzle() {
+    let (study, kayles) = (Study::unlimited(), Variant::find("kayles", None).unwrap());
+    assert!(study.finish(generate(&kayles, Kind::Move, Difficulty::Medium, "1", &study)).unwrap().winning.is_some());
+}

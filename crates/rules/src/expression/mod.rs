@@ -82,6 +82,12 @@ impl Term {
         1 + self.operands().iter().map(Self::size).sum::<usize>()
     }
 
+    /// The numbers that it tests for being prime.
+    pub(crate) fn tested_for_primes(&self) -> Vec<&Term> {
+        let own = if let Self::Apply(Operation::IsPrime, _, operands) = self { Some(&operands[0]) } else { None };
+        own.into_iter().chain(self.operands().iter().flat_map(Self::tested_for_primes)).collect()
+    }
+
     pub fn value(&self, variables: &[i128]) -> Result<i128, Mishap> {
         self.value_with(variables, &mut |_| None)
     }

@@ -63,6 +63,7 @@ impl Moves<'_> {
             self.rules = &self.rules[usize::from(depth == 0)..];
             return Ok(true);
         };
+        self.steps += inner.work(&self.variables);
         self.open.push(inner.values(&self.variables).map_err(|mishap| self.book.mishap(mishap, &self.from))?);
         Ok(false)
     }
@@ -94,7 +95,7 @@ impl Moves<'_> {
                 continue;
             }
             // A board lists moves on the page's own thread, where each step is slower than in a table.
-            self.steps += 8 * rule.size();
+            self.steps += 8 * rule.size() + rule.work_of_tests(&self.variables);
             if self.steps > Rulebook::MAX_STEPS {
                 return Err(self.book.too_many_moves(rule, &self.from));
             }

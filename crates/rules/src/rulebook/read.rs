@@ -360,7 +360,7 @@ impl Statement<'_> {
                 let mut targets: Vec<_> = (0..width).map(Term::Variable).collect();
                 targets[count] = Term::Apply(Operation::Subtract, at, [count, width].map(Term::Variable).into());
                 let loops = vec![Loop::Range(Term::Constant(1), Term::Variable(count))];
-                Rule { at, player, lowers: is_plain.then_some(count), targets, loops, condition: condition.clone() }
+                Rule { lowers: is_plain.then_some(count), ..Rule::new(at, player, targets, loops, condition.clone()) }
             }));
             return Ok(());
         }
@@ -376,7 +376,7 @@ impl Statement<'_> {
             loops.push(self.values_of_loop(width + loops.len())?);
         }
         let condition = self.condition()?;
-        self.book.rules.push(Rule { at, player, lowers: None, targets, loops, condition });
+        self.book.rules.push(Rule::new(at, player, targets, loops, condition));
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 
 use super::Rulebook;
 use crate::expression::{Mishap, Span, Term, Undefined};
-use crate::primes::divisors;
+use crate::primes::{divisors, work_of_factoring, work_of_testing};
 use crate::{Counts, MAX_COUNT, MAX_WIDTH, Parts};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -58,6 +58,11 @@ impl Loop {
         }
     }
 
+    /// The work of finding its values.
+    pub fn work(&self, variables: &Variables) -> usize {
+        if let Self::Divisors(term, _) = self { term.value(variables).map_or(0, work_of_factoring) } else { 0 }
+    }
+
     pub fn values(&self, variables: &Variables) -> Result<Values, Mishap> {
         let listed: Vec<_> = match self {
             Self::Range(first, last) => return Ok(Values::Range(first.value(variables)?..=last.value(variables)?)),
@@ -85,9 +90,27 @@ pub(crate) struct Rule {
     /// The outermost first.
     pub loops: Vec<Loop>,
     pub condition: Option<Term>,
+    /// The numbers that it tests for being prime, which take longer the larger they are.
+    pub tested: Vec<Term>,
 }
 
 impl Rule {
+    pub fn new(
+        at: usize,
+        player: Option<Player>,
+        targets: Vec<Term>,
+        loops: Vec<Loop>,
+        condition: Option<Term>,
+    ) -> Self {
+        let tested = targets.iter().chain(&condition).flat_map(Term::tested_for_primes).cloned().collect();
+        Self { at, player, lowers: None, targets, loops, condition, tested }
+    }
+
+    /// The work that its tests for primes add to [`Self::size`], at these values.
+    pub fn work_of_tests(&self, variables: &Variables) -> usize {
+        self.tested.iter().map(|term| term.value(variables).map_or(0, work_of_testing)).sum()
+    }
+
     /// The work of trying one value of its variables.
     pub fn size(&self) -> usize {
         self.targets.iter().chain(&self.condition).map(Term::size).sum()

@@ -137,6 +137,7 @@ impl Visit<'_> {
     /// Runs the `for` at that depth, and those inside it.
     fn enter(&mut self, variables: &mut Variables, depth: usize) -> Result<(), Fault> {
         let Some(own) = self.rule.loops.get(depth) else { return self.try_exactly(variables).map(drop) };
+        self.count(own.work(variables))?;
         let values = own.values(variables).map_err(|mishap| self.book.mishap(mishap, self.from))?;
         let variable = self.book.width() + depth;
         if depth + 1 == self.rule.loops.len() {
@@ -152,7 +153,7 @@ impl Visit<'_> {
 
     /// Tries one value of each variable by the definition, and says whether that gave a move.
     fn try_exactly(&mut self, variables: &Variables) -> Result<bool, Fault> {
-        self.count(4 * self.compiled.size)?;
+        self.count(4 * self.compiled.size + self.rule.work_of_tests(variables))?;
         let target = self.book.target(self.rule, variables, self.from)?;
         if let Some(parts) = &target {
             self.gathered.add(parts.iter(), self.store);
@@ -211,7 +212,8 @@ impl Visit<'_> {
         variables: &mut Variables,
         variable: usize,
     ) -> Result<bool, Fault> {
-        self.count(self.compiled.size * values.len())?;
+        variables[variable] = values[0].into();
+        self.count((self.compiled.size + self.rule.work_of_tests(variables)) * values.len())?;
         let verdict = program.run(values);
         self.look_up(program, verdict.moves, values.len());
         for lane in lanes_in(verdict.doubtful) {

@@ -194,3 +194,17 @@ fn an_author_chooses_the_buttons() {
     assert_eq!(allowed("none"), [false; 3]);
     assert!(settings("nim", &[("controls", "undo cheat")]).mistake.unwrap().to_string().contains("cheat"));
 }
+
+#[test]
+fn redo_brings_back_a_game_that_undo_went_back_from() {
+    let mut session = pair("nim", "3", "1to2");
+    assert_eq!(after(&mut session, [Event::Replace("7,8".into()), Event::Undo]), "2");
+    assert_eq!(after(&mut session, [Event::Redo]), "7,8");
+}
+
+#[test]
+fn changing_sides_after_a_loss_is_no_win() {
+    let mut session = open("hackenbush", &[("position", "r")]);
+    session.apply(Event::Configure(settings("hackenbush", &[("side", "right")])));
+    assert!(session.status(false).headline.starts_with("Violet wins."));
+}

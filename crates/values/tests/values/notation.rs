@@ -117,3 +117,11 @@ fn values_come_with_their_meaning() {
         assert_eq!(arena.in_words(value, outcome, ["Green", "Violet"]), words);
     }
 }
+
+#[test]
+fn values_may_be_typed_as_they_are_said() {
+    for (words, symbols) in [("star 3", "*3"), ("Up star", "^*"), ("minus half", "-1/2"), ("{zero|down}", "{0|v}")] {
+        assert_eq!(canonical(words), canonical(symbols), "{words}");
+    }
+    assert!(refusal("0·5").cause.contains("decimal point"));
+}

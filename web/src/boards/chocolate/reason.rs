@@ -79,5 +79,5 @@ fn WithoutFormula(bar: Chocolate) -> impl IntoView {
     let table = is_xor.then(|| {
         view! { <div class="sums" tabindex="0"><XorTables title="The counts" rows=nim_heaps(&bar) bits=bits_for(bar.counts()) /></div> }
     });
-    view! { <OptionsWhy /><p>{known}</p>{table} }
+    view! { <OptionsWhy patience=crate::patience::Patience::new() /><p>{known}</p>{table} }
 }

@@ -2,9 +2,9 @@
 
 use super::StageModel;
 use crate::boards::PlayedMove;
-use crate::ui::shapes::{Tag, cross};
-use coppice_figures::board::{note_size_for, place_notes};
-use coppice_figures::{Path, Target, Trace};
+use crate::ui::shapes::{cross, note};
+
+use coppice_figures::{Path, Tag, Trace};
 use coppice_games::catalogue::MoveName;
 use leptos::prelude::*;
 
@@ -50,26 +50,10 @@ pub(super) fn MoveTraces(stage: StageModel) -> impl IntoView {
     }
 }
 
-/// The value after each move. Where there is not room for them all, winning moves come first.
+/// The value after each move.
 #[component]
-pub(super) fn Notes(stage: StageModel) -> impl IntoView {
-    let notes = Memo::new(move |_| stage.board.state.read().notes.clone());
-    let tags = move || {
-        let (notes, targets, size) = (notes.read(), stage.targets.read(), note_size_for(stage.view.get()));
-        let note_on = |target: &Target<MoveName>| notes.iter().find(|note| note.chosen == target.chosen.as_str());
-        let noted = || targets.iter().enumerate().filter_map(|(index, target)| Some((index, note_on(target)?)));
-        let in_turn: Vec<_> =
-            noted().filter(|(_, note)| note.wins).chain(noted().filter(|(_, note)| !note.wins)).collect();
-        let wanted: Vec<_> = in_turn.iter().map(|&(index, note)| (&targets[index], note.label.as_str())).collect();
-        let mut places = vec![None; targets.len()];
-        let fixed = [stage.layout.read_value().labels(), stage.board.labels.get()].concat();
-        for (&(index, _), place) in in_turn.iter().zip(place_notes(&wanted, size, &fixed)) {
-            places[index] = place;
-        }
-        let tag = |(index, note): (usize, &coppice_protocol::Note)| {
-            Some(view! { <Tag at=places[index]? size label=note.label.clone() is_gold=note.wins /> })
-        };
-        noted().filter_map(tag).collect_view()
-    };
-    view! { <g class="notes" aria-hidden="true">{tags}</g> }
+pub(super) fn Notes(stage: StageModel, tags: Memo<Vec<Tag>>) -> impl IntoView {
+    let wins = move |tag: &Tag| stage.board.state.read_untracked().note(tag.chosen).is_some_and(|own| own.wins);
+    let drawn = move |tag: &Tag| note(&Tag { chosen: stage.board.full_name(tag.chosen), ..tag.clone() }, wins(tag));
+    view! { <g class="notes" aria-hidden="true">{move || tags.read().iter().map(drawn).collect_view()}</g> }
 }

@@ -12,15 +12,16 @@ pub(super) use grid::GridBoard;
 use super::{BoardModel, Trail};
 use crate::ui::{Roving, Toggle, effect, icons, shapes};
 use buttons::MoveButtons;
-use coppice_figures::board::{Board, lay_out};
-use coppice_figures::{Label, Point, Rect, Target, Underlay};
+use coppice_figures::board::{Board, lay_out, note_size_for, place_notes};
+use coppice_figures::{Label, Point, Rect, Tag, Target, Underlay};
 use coppice_games::catalogue::{MoveName, Position};
+use coppice_protocol::notes_to_draw;
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::svg::Svg;
 use marks::{Highlights, MoveTraces, Notes};
 use pieces::Pieces;
-use pointing::{Aiming, Pointing, aim_at_lines};
+use pointing::{Aiming, Pointing, aim_at_lines, aim_at_squares};
 
 /// The length of a unit that a small picture is enlarged to.
 const LARGEST: &str = "var(--coppice-unit, 105px)";
@@ -59,6 +60,10 @@ pub(super) fn staged(board: BoardModel, first: usize, class: &'static str) -> An
     staged_with(board, first, class, aim_at_lines, Box::new(|stage| view! { <Pieces stage /> }.into_any()))
 }
 
+pub(super) fn staged_chomp(board: BoardModel) -> AnyView {
+    staged_with(board, 0, "chocolate chomp", aim_at_squares, Box::new(|stage| view! { <Pieces stage /> }.into_any()))
+}
+
 /// Draws whatever changes from move to move.
 type Layer = Box<dyn FnOnce(StageModel) -> AnyView + Send>;
 
@@ -92,10 +97,15 @@ fn Stage(
         Memo::new(
             move |_| if needs_targets.get() { layout.read_value().targets(&of_now(&trail.read())) } else { Vec::new() },
         );
-    let view = Memo::new(move |_| {
-        let (labels, own) = (board.labels.read(), layout.read_value().view(&of_now(&trail.read())));
-        Rect::around(labels.iter().map(Label::bounds).chain([own]).flat_map(|Rect { min, max }| [min, max]))
+    let own_view = Memo::new(move |_| {
+        layout.read_value().view(&of_now(&trail.read())).holding(board.labels.read().iter().map(Label::bounds))
     });
+    let notes = Memo::new(move |_| board.state.read().notes.clone());
+    let tags = Memo::new(move |_| {
+        let fixed = [layout.read_value().labels(), board.labels.get()].concat();
+        place_notes(&notes_to_draw(&notes.read()), &targets.read(), note_size_for(own_view.get()), &fixed)
+    });
+    let view = Memo::new(move |_| own_view.get().holding(tags.read().iter().map(Tag::bounds)));
     let stage = StageModel {
         board,
         layout,
@@ -129,7 +139,9 @@ fn Stage(
     let pointing = Pointing::new(stage, picture, aiming);
     let drawing = view! {
         <div
-            class=move || if is_enlarged() { "stage zoomed" } else { "stage" }
+            class="stage"
+            class:zoomed=is_enlarged
+            class:crowded=is_crowded
             style=("--width", move || pixels(view.get().size().x))
             style=("--height", move || pixels(view.get().size().y))
             node_ref=frame
@@ -158,7 +170,7 @@ fn Stage(
                     <Highlights stage is_behind=false />
                 })}
                 <g class="author-labels">{move || shapes::labels(&board.labels.read())}</g>
-                <Notes stage />
+                <Notes stage tags />
                 {(!board.is_still).then(|| view! { <MoveButtons stage /> })}
             </svg>
         </div>

@@ -26,6 +26,12 @@ pub(super) fn aim_at_lines(stage: StageModel, pointer: Pointer, button: Option<M
     aim(&targets.read(), pointer, &Vec::from_iter(highlighted.into_iter().flatten())).or(button.map(Aim::At))
 }
 
+/// In Chomp a pointer inside the bitter square means no move, however near it is to another square.
+pub(super) fn aim_at_squares(stage: StageModel, pointer: Pointer, button: Option<MoveName>) -> Option<Aim<MoveName>> {
+    let is_bitter = coppice_figures::chomp::is_bitter(pointer.at);
+    aim_at_lines(stage, pointer, button).filter(|_| !is_bitter)
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Pointing {
     stage: StageModel,

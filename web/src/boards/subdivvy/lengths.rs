@@ -95,6 +95,7 @@ fn plot(own: u64, rows: &[LengthsFrom]) -> Picture {
     }
     let description = format!("A plot of the lengths of games from n = {first} to {last}, against the logarithm of n.");
     Picture {
+        tags: Vec::new(),
         bounds: Rect { min: Point::new(-1.2, -0.7), max: SIZE + Point::new(0.9, 0.25) },
         shapes,
         labels,

@@ -39,7 +39,8 @@ fn tag(piece: &Draft, value: Option<String>, size: f64) -> impl IntoView + use<>
 #[component]
 pub(super) fn PieceValues(viewport: ReadSignal<Rect>) -> impl IntoView {
     let studio = use_studio();
-    let pieces = Memo::new(move |_| valued_pieces(&studio.trial.read()));
+    let is_misere = studio.select(|editor| editor.work().record.played().misere);
+    let pieces = Memo::new(move |_| if is_misere.get() { Vec::new() } else { valued_pieces(&studio.trial.read()) });
     let values = use_answer(VALUE_BUDGET, move || {
         let positions: Vec<_> = pieces.read().iter().map(Draft::skeleton).collect();
         (!positions.is_empty()).then(|| ValueEach { game: HACKENBUSH.name.into(), positions })

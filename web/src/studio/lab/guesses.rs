@@ -49,7 +49,7 @@ pub(super) fn Guesses(shown: Shown, guesses: ReadSignal<Option<Result<Vec<Guess>
     };
     let tester = move || {
         let Trial { claim, is_guess } = trial.get()?;
-        let up_to = family.get().filter(|_| is_guess).map(|family| family.range_beyond_guesses());
+        let up_to = is_guess.then(|| family.get()).flatten().map(|family| family.range_beyond_guesses());
         let run = is_guess.then_some("");
         Some(
             view! { <coppice-conjecture rules=shown.rules() misere=shown.misere() up-to=up_to run=run position=claim /> },
@@ -75,7 +75,7 @@ fn Formulas(guesses: Vec<Guess>, trial: RwSignal<Option<Trial>>) -> impl IntoVie
     let checked = Grouped(guesses.iter().map(|guess| guess.checked).min().unwrap_or(0).into());
     let has_grundy = guesses.iter().any(|guess| guess.claim.starts_with("grundy"));
     let row = move |Guess { claim, .. }| {
-        let (spoken, tried) = (format!("Test {claim} further"), Trial { claim: claim.clone(), is_guess: true });
+        let (spoken, tried) = (format!("Test further: {claim}"), Trial { claim: claim.clone(), is_guess: true });
         view! {
             <li>
                 <code>{claim}</code>

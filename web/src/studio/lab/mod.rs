@@ -89,11 +89,23 @@ fn Bench() -> impl IntoView {
     let board = NodeRef::<Section>::new();
     let play = move |event: web_sys::Event| {
         if let Some(position) = chosen_position(&event) {
-            studio.set_position(position);
+            studio.set_position(position.clone());
+            // The position may be the one that the game began from, and then no attribute changes.
+            if let Some(game) = board.get().and_then(|board| board.query_selector("coppice-game").ok()?) {
+                let _ = js_sys::Reflect::set(&game, &"position".into(), &position.into());
+            }
         }
         if let Some(board) = board.get() {
             reveal(&board);
         }
+    };
+    let table = RwSignal::new(vec![("view".to_string(), "map".to_string())]);
+    let follow_table = move |event: web_sys::Event| {
+        let attributes = js_sys::Reflect::get(&event, &"detail".into())
+            .and_then(|detail| js_sys::Reflect::get(&detail, &"attributes".into()));
+        table.set(
+            attributes.ok().and_then(|attributes| serde_wasm_bindgen::from_value(attributes).ok()).unwrap_or_default(),
+        );
     };
     view! {
         <Header />
@@ -105,7 +117,7 @@ fn Bench() -> impl IntoView {
             </div>
             <panels::Language />
             <div class="keeping">
-                <panels::Panels />
+                <panels::Panels table=table.into() />
                 <ExportReminder />
             </div>
         </div>
@@ -122,6 +134,7 @@ fn Bench() -> impl IntoView {
                     misere=shown.misere()
                     position=shown.position
                     on:coppice-choose=play
+                    on:coppice-change=follow_table
                 />
             </section>
         </div>

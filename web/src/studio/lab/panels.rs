@@ -48,8 +48,9 @@ enum Panel {
     Saved,
 }
 
+/// `table` holds the attributes that open the table as it is now.
 #[component]
-pub(super) fn Panels() -> impl IntoView {
+pub(super) fn Panels(table: Signal<Vec<(String, String)>>) -> impl IntoView {
     let (open, saved_title) = (RwSignal::new(None), use_studio().kind.list_title());
     let is_open = move |panel: Panel| Signal::derive(move || open.get() == Some(panel));
     let toggle = move |panel: Panel| move || open.update(|open| *open = Some(panel).filter(|_| *open != Some(panel)));
@@ -61,7 +62,7 @@ pub(super) fn Panels() -> impl IntoView {
                 <Button label=saved_title expanded=is_listing on_press=toggle(Panel::Saved) />
             </div>
             <Show when=move || is_sharing.get()>
-                <Sharing />
+                <Sharing table />
             </Show>
             <Show when=move || is_listing.get()>
                 <DrawingsPanel />
@@ -71,31 +72,37 @@ pub(super) fn Panels() -> impl IntoView {
 }
 
 /// An element other than the game, with the same rules and position.
-fn tool(element: &'static str, work: &Work, others: &[(&str, &str)]) -> Shared {
+fn tool(element: &'static str, work: &Work, others: Vec<(String, String)>) -> Shared {
     let (game, position) = (work.record.played(), work.published());
     let own = [("rules", game.rules.as_deref().unwrap_or("")), ("position", &position)];
-    let attributes = own.iter().chain(others).chain(game.misere.then_some(&("misere", "")));
-    Shared::tool(element, attributes.map(|&(name, value)| (name.into(), value.into())).collect())
+    let own =
+        own.into_iter().chain(game.misere.then_some(("misere", ""))).map(|(name, value)| (name.into(), value.into()));
+    let others = others.into_iter().filter(|(name, _)| !["rules", "position", "misere"].contains(&name.as_str()));
+    Shared::tool(element, own.chain(others).collect())
 }
 
-type Share = fn(&Work) -> Shared;
-
-const SUBJECTS: [(&str, Share); 3] = [
-    ("The game", embed::shared),
-    ("Its table", |work| tool("table", work, &[("view", "map")])),
-    ("The laboratory", |work| tool("lab", work, &[])),
-];
+const SUBJECTS: [&str; 3] = ["The game", "Its table", "The laboratory"];
 
 #[component]
-fn Sharing() -> impl IntoView {
+fn Sharing(table: Signal<Vec<(String, String)>>) -> impl IntoView {
     let (studio, chosen) = (use_studio(), RwSignal::new(0));
-    let shared = Memo::new(move |_| Some(SUBJECTS[chosen.get()].1(&studio.work.read())));
+    let shared = Memo::new(move |_| {
+        let work = studio.work.read();
+        Some(match chosen.get() {
+            0 => embed::shared(&work),
+            1 => tool("table", &work, table.get()),
+            _ => tool("lab", &work, Vec::new()),
+        })
+    });
+    let has_mistake = Memo::new(move |_| studio.work.read().rules_mistake.is_some());
     let tab = move |index: usize| {
         let pressed = Signal::derive(move || chosen.get() == index);
-        view! { <Button label=SUBJECTS[index].0 pressed on_press=move || chosen.set(index) /> }
+        view! { <Button label=SUBJECTS[index] pressed on_press=move || chosen.set(index) /> }
     };
     view! {
         <div class="tabs" role="group" aria-label="What to share">{(0..SUBJECTS.len()).map(tab).collect_view()}</div>
-        <SharePanel shared />
+        <Show when=move || !has_mistake.get() fallback=|| view! { <p role="status">"These rules have a mistake. Mend it, and then they can be shared."</p> }>
+            <SharePanel shared />
+        </Show>
     }
 }

@@ -1,6 +1,8 @@
 //! The attributes that an author can choose for an embed.
 
 use super::{Record, Work, is_drawn};
+use coppice_figures::Look;
+use coppice_figures::labels::{Labels, sites};
 use coppice_games::Entry;
 use coppice_games::catalogue::{MAKE_IT_MORE, SUM};
 use coppice_protocol::{Palette, Question};
@@ -142,5 +144,20 @@ pub fn attributes(record: &Record) -> Vec<(String, String)> {
         ("still", _) => None,
         pair => Some(pair),
     };
-    given.filter_map(written).map(|(name, value)| (name.into(), value.into())).collect()
+    let value = |name, value: &str| if name == "labels" { labels_with_places(record) } else { value.into() };
+    given
+        .filter_map(written)
+        .map(|(name, own)| (name.into(), value(name, own)))
+        .filter(|(name, own): &(String, String)| name != "labels" || !own.is_empty())
+        .collect()
+}
+
+/// A label whose place is not in the picture is left out, and comes back if its place does.
+fn labels_with_places(record: &Record) -> String {
+    let (text, trail) =
+        (record.attribute("labels"), Vec::from_iter(record.variant.read(&Work::new(record.clone()).published())));
+    let Ok(Labels(mut labels)) = Labels::read(text) else { return text.into() };
+    let sites = sites(&trail, Look::default());
+    labels.retain(|(place, _)| sites.iter().any(|site| site.place == *place));
+    Labels(labels).to_string()
 }

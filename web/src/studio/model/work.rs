@@ -11,6 +11,9 @@ use coppice_hackenbush::infinite::mentions_omega;
 use coppice_solver::Game;
 use coppice_values::Fault;
 
+/// Where a record keeps the labels of the published position, and those of its loose edges.
+const LABELS: [&str; 2] = ["labels", "loose-labels"];
+
 /// Whether the game's positions are drawn edge by edge. The others have forms.
 pub fn is_drawn(game: &'static Entry) -> bool {
     *game == HACKENBUSH
@@ -77,9 +80,11 @@ impl Work {
     }
 
     /// Changes the game's parameter or its rules. The position stays if it was the author's choice and still is a
-    /// position. If the game cannot be played, nothing changes.
+    /// position, unless the rules have been given a new start. If the game cannot be played, nothing changes.
     pub fn set_variant(&mut self, variant: Variant) -> Result<(), Fault> {
-        let is_chosen = self.record.variant.example().is_ok_and(|example| example != self.record.position);
+        let start = self.record.variant.example().ok();
+        let is_chosen =
+            start.as_ref().is_some_and(|start| *start != self.record.position) && variant.example().ok() == start;
         let mut changed = Self { record: Record { variant, ..self.record.clone() }, ..self.clone() };
         if !is_chosen || changed.set_position(self.record.position.clone()).is_err() {
             changed.set_position(changed.record.variant.example()?)?;
@@ -128,29 +133,41 @@ impl Work {
     pub fn set_draft(&mut self, draft: Draft) -> Result<(), Fault> {
         draft.position().check_playable()?;
         let text = draft.to_string();
-        let (before, old_text) = (std::mem::replace(&mut self.draft, draft), self.record.position.clone());
+        let old_texts = [self.published(), self.record.position.clone()];
+        let before = std::mem::replace(&mut self.draft, draft);
         if text != before.to_string() {
             (self.record.position, self.record.typed, self.mistake) = (text, None, None);
-            self.carry_labels(&old_text, &before)?;
+            self.carry_labels(old_texts, &before)?;
         }
         Ok(())
     }
 
-    /// Labels go by the numbers of edges in the text, which change as the drawing does. A label on what is gone goes too.
-    fn carry_labels(&mut self, old_text: &str, before: &Draft) -> Result<(), Fault> {
-        let Some(Labels(labels)) =
-            Labels::read(self.record.attribute("labels")).ok().filter(|labels| !labels.0.is_empty())
-        else {
-            return Ok(());
-        };
-        let (as_was_written, as_written) = (read_draft(old_text)?, read_draft(&self.published())?);
+    /// Labels go by the numbers of edges in a text, which change as the drawing does. Those on loose edges are set aside
+    /// until their edges stand again. A label on what is gone goes too.
+    fn carry_labels(&mut self, old_texts: [String; 2], before: &Draft) -> Result<(), Fault> {
         let keeps_order = before.strokes().len() == self.draft.strokes().len();
-        let carry = |(place, text)| {
-            let place = before.place_in(&self.draft, as_was_written.place_in(before, place, false)?, keeps_order)?;
-            Some((self.draft.place_in(&as_written, place, false)?, text))
-        };
-        let carried = Labels(labels.into_iter().filter_map(carry).collect());
-        self.record.set_attribute("labels", carried.to_string());
+        let mut carried = [Labels::default(), Labels::default()];
+        for (attribute, old_text) in LABELS.into_iter().zip(old_texts) {
+            let Ok(Labels(labels)) = Labels::read(self.record.attribute(attribute)) else { return Ok(()) };
+            if labels.is_empty() {
+                continue;
+            }
+            let (was_written, written) =
+                (read_draft(&old_text)?, [read_draft(&self.published())?, read_draft(&self.record.position)?]);
+            for (place, text) in labels {
+                let place = was_written
+                    .place_in(before, place, false)
+                    .and_then(|place| before.place_in(&self.draft, place, keeps_order));
+                let home = (0..2).find_map(|list| Some((list, self.draft.place_in(&written[list], place?, false)?)));
+                if let Some((list, place)) = home {
+                    carried[list].0.push((place, text));
+                }
+            }
+        }
+        LABELS
+            .into_iter()
+            .zip(carried)
+            .for_each(|(attribute, labels)| self.record.set_attribute(attribute, labels.to_string()));
         Ok(())
     }
 

@@ -84,5 +84,11 @@ fn polygon(corners: &[Corner]) -> Picture {
         roots.push(text);
     }
     let bounds = Rect::around(labels.iter().map(|label| label.at).chain(corners.iter().map(place))).padded(1.2, 0.4);
-    Picture { bounds, shapes, labels, description: format!("The Newton polygon. Roots: {}.", roots.join(", ")) }
+    Picture {
+        tags: Vec::new(),
+        bounds,
+        shapes,
+        labels,
+        description: format!("The Newton polygon. Roots: {}.", roots.join(", ")),
+    }
 }

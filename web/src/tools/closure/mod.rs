@@ -97,13 +97,13 @@ fn Cell(n: i64, standing: Standing, chosen: Memo<Option<i64>>, on_choose: Callba
             class=class
             role="button"
             data-key=n
-            aria-label=format!("{n}, {spoken}")
+            aria-label=format!("{}, {spoken}", with_minus_signs(n))
             aria-current=move || (chosen.get() == Some(n)).then_some("true")
             style=("--n", round.to_string())
             on:click=move |_| on_choose.run(n)
         >
             {with_minus_signs(n)}
-            {(round > 0).then(|| view! { <sup>{round}</sup> })}
+            {(round > 0).then(|| view! { <sup data-round=round></sup> })}
         </span>
     }
 }

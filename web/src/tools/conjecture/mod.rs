@@ -50,7 +50,7 @@ const EXAMPLES: [(&str, &str); 6] = [
 pub fn mount(host: Host) -> Widget {
     let tester = Tester::new(
         ScopeFields::read(&|name| host.attribute(name), Tester::USUAL_FAMILY),
-        host.attribute("run").is_some(),
+        coppice_protocol::is_switched_on(host.attribute("run")),
     );
     Tool::mount(host, STYLE, tester, |tool| view! { <TesterTool tool /> })
 }
@@ -59,10 +59,10 @@ pub fn mount(host: Host) -> Widget {
 fn TesterTool(tool: Tool<Tester>) -> impl IntoView {
     tool.keep_asking(NO_BUDGET, |tester| tester.run()?.stage_request(), Tester::receive_stage);
     tool.keep_asking(NO_BUDGET, |tester| tester.run()?.map_request(), Tester::receive_map);
-    let family = tool.select(|tester| tester.fields.scope.family().ok());
+    let family = tool.select(|tester| tester.scope().family().ok());
     let counterexample =
         tool.select(|tester| tester.run().and_then(|run| Some((run.family.clone(), run.counterexample()?.clone()))));
-    let has_typed_rules = tool.select(|tester| tester.fields.scope.game.rules.is_some());
+    let has_typed_rules = tool.select(|tester| tester.scope().game.rules.is_some());
     let map = tool.select(|tester| tester.run().and_then(|run| Some((run.family.clone(), run.map.clone()?))));
     let counterexample = move || {
         let (family, case) = counterexample.get()?;
@@ -92,10 +92,10 @@ fn TesterTool(tool: Tool<Tester>) -> impl IntoView {
 #[component]
 fn Range(tool: Tool<Tester>, family: Memo<Option<Family>>, has_typed_rules: Memo<bool>) -> impl IntoView {
     let test = move || tool.submit(tool.draft.get_untracked());
-    let name = tool.select(|tester| tester.fields.scope.game.name.clone());
-    let up_to = tool.select(|tester| tester.fields.scope.up_to.clone());
-    let is_misere = tool.select(|tester| tester.fields.scope.game.misere);
-    let switch_rule = move || tool.state.write().fields.scope.game.misere ^= true;
+    let name = tool.select(|tester| tester.scope().game.name.clone());
+    let up_to = tool.select(|tester| tester.scope().up_to.clone());
+    let is_misere = tool.select(|tester| tester.scope().game.misere);
+    let switch_rule = move || tool.state.write().edit_scope(|scope| scope.game.misere ^= true);
     view! {
         <div class="choices range">
             <label hidden=has_typed_rules>
@@ -105,7 +105,7 @@ fn Range(tool: Tool<Tester>, family: Memo<Option<Family>>, has_typed_rules: Memo
                     autocapitalize="off"
                     spellcheck="false"
                     prop:value=name
-                    on:input=move |event| tool.state.write().fields.scope.game.name = event_target_value(&event)
+                    on:input=move |event| tool.state.write().edit_scope(|scope| scope.game.name = event_target_value(&event))
                     on:keydown=on_enter(test)
                 />
             </label>
@@ -115,7 +115,7 @@ fn Range(tool: Tool<Tester>, family: Memo<Option<Family>>, has_typed_rules: Memo
                     inputmode="numeric"
                     placeholder=move || family.get().map(|family| family.range().usual)
                     prop:value=up_to
-                    on:input=move |event| tool.state.write().fields.scope.up_to = event_target_value(&event)
+                    on:input=move |event| tool.state.write().edit_scope(|scope| scope.up_to = event_target_value(&event))
                     on:keydown=on_enter(test)
                 />
             </label>

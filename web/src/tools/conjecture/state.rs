@@ -4,7 +4,7 @@ use super::run::Run;
 use crate::tools::scope::ScopeFields;
 use crate::tools::tool::ToolState;
 use crate::ui::Refusal;
-use coppice_protocol::{ClaimMap, Failure, Refutation};
+use coppice_protocol::{ClaimMap, Failure, Refutation, is_switched_on};
 use serde::{Deserialize, Serialize};
 
 /// The most characters of a claim that a sentence quotes.
@@ -18,7 +18,7 @@ pub(super) struct Fields {
 
 #[derive(Debug)]
 pub(super) struct Tester {
-    pub fields: Fields,
+    fields: Fields,
     /// The scope as the attributes last gave it.
     given: ScopeFields,
     /// Whether a claim from the page is tested without waiting for the reader.
@@ -44,6 +44,16 @@ impl Tester {
     pub fn try_example(&mut self, family: &str, claim: &str) {
         self.fields.scope = ScopeFields { game: family.into(), up_to: String::new() };
         self.submit(claim.into());
+    }
+
+    pub fn scope(&self) -> &ScopeFields {
+        &self.fields.scope
+    }
+
+    /// A verdict is about the cases that it was found for, so it goes when they change.
+    pub fn edit_scope(&mut self, edit: impl FnOnce(&mut ScopeFields)) {
+        edit(&mut self.fields.scope);
+        self.test = None;
     }
 
     pub fn run(&self) -> Option<&Run> {
@@ -94,7 +104,7 @@ impl ToolState for Tester {
 
     fn configure(&mut self, attribute: &dyn Fn(&str) -> Option<String>) {
         let scope = ScopeFields::read(attribute, Self::USUAL_FAMILY);
-        self.runs_at_once = attribute("run").is_some();
+        self.runs_at_once = is_switched_on(attribute("run"));
         if scope != self.given {
             (self.fields.scope, self.given) = (scope.clone(), scope);
             self.open(self.fields.claim.clone());
@@ -163,6 +173,13 @@ mod tests {
         tester.receive_stage(Err(Fault::input("this divides by zero").into()));
         assert_eq!(tester.refusal().unwrap().text, "n > 1");
         assert!(tester.run().is_none() && tester.verdict().is_none());
+    }
+
+    #[test]
+    fn a_verdict_goes_when_its_cases_change() {
+        let mut tester = tested("");
+        tester.edit_scope(|scope| scope.game.misere = true);
+        assert!(tester.run().is_none() && tester.verdict().unwrap().starts_with("Does"));
     }
 
     #[test]

@@ -150,12 +150,20 @@ impl ToolState for Tree {
         self.last_good.as_ref().unwrap_or(&self.text).clone()
     }
 
+    fn attributes(&self) -> Vec<(String, String)> {
+        vec![("position".into(), self.save())]
+    }
+
     fn refusal(&self) -> Option<Refusal> {
         Some(Refusal::new(self.failure.clone()?, &self.text))
     }
 
+    /// After a jump toward a number such as π, the node is only on the way to it.
     fn save(&self) -> String {
-        self.position()
+        self.goal
+            .as_ref()
+            .filter(|goal| goal.formula == self.text)
+            .map_or_else(|| self.position(), |goal| goal.formula.clone())
     }
 
     fn restore(&mut self, formula: String) {
@@ -198,7 +206,7 @@ mod tests {
     #[test]
     fn a_long_path_is_followed_until_the_reader_leaves_it() {
         let mut tree = jumped("pi", "l^4rrrlrrlr^4l^6rlrlrlrlrlrlrlrlrlrlrlr", false);
-        assert_eq!(tree.position(), "3217/1024");
+        assert_eq!([tree.position(), tree.save()], ["3217/1024", "pi"]);
         tree.step_to_goal();
         tree.step_up();
         assert_eq!(tree.edge_to_goal(), Some(Right));

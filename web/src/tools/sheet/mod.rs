@@ -4,6 +4,7 @@ mod paper;
 mod problem;
 mod pupil;
 mod state;
+mod storage;
 mod teacher;
 
 use super::tool::{Tool, ToolState};

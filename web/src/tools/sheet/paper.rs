@@ -2,11 +2,12 @@
 
 use super::problem::Problem;
 use crate::ask::{Timing, use_answer};
+use crate::ui::effect;
 use crate::ui::shapes::Drawing;
 use coppice_figures::Presentation;
 use coppice_games::catalogue::{MoveName, Shape};
-use coppice_protocol::{AnswerProblem, GameRecord, ModelAnswer, Names};
-use coppice_session::{Legend, name_move};
+use coppice_protocol::{ModelAnswer, Names};
+use coppice_session::{Legend, visible_name};
 use coppice_solver::Game;
 use leptos::prelude::*;
 
@@ -19,8 +20,7 @@ pub(super) fn ProblemPicture(problem: Problem, #[prop(optional)] marked: Vec<Mov
     // Leaves and thorns print well, but dark chocolate does not.
     let is_plain = !matches!(problem.position.shape(), Shape::Hackenbush(_) | Shape::Infinite(_));
     let (presentation, trail) = (Presentation { is_plain, ..Presentation::default() }, [problem.position]);
-    let mut picture = presentation.picture(&trail, &[]).ok()?;
-    picture.shapes.extend(marked.into_iter().filter_map(|chosen| presentation.mark(&trail, chosen)).flatten());
+    let picture = presentation.with_winning_moves(&trail, &marked).ok()?;
     Some(view! { <Drawing picture /> })
 }
 
@@ -40,6 +40,10 @@ fn question(problem: &Problem) -> String {
             parameter.map(|own| format!(" {own}")).unwrap_or_default(),
             position.text()
         )
+    } else if let Shape::Sum(sum) = position.shape() {
+        format!("The sum of {}", Vec::from_iter(sum.parts().iter().map(|part| part.game().title)).join(" + "))
+    } else if let Shape::MakeItMore(sheet) = position.shape() {
+        format!("{}, with {}-digit numbers", position.game().title, sheet.columns())
     } else {
         position.game().title.into()
     };
@@ -47,16 +51,15 @@ fn question(problem: &Problem) -> String {
 }
 
 #[component]
-pub(super) fn Pages(title: Memo<String>, problems: Memo<Vec<Problem>>) -> impl IntoView {
+pub(super) fn Pages(
+    title: Memo<String>,
+    problems: Memo<Vec<Problem>>,
+    /// It is kept at the number of answers that are still being worked out.
+    awaited: RwSignal<u32>,
+) -> impl IntoView {
     let rules = move || {
         let mut all: Vec<String> = Vec::new();
-        for part in problems
-            .read()
-            .iter()
-            .flat_map(|problem| [vec![problem.position.clone()], problem.position.parts()].concat())
-        {
-            let own =
-                format!("{}. {} {}", part.game().title, part.game().rules, part.variant().typed_rules().unwrap_or(""));
+        for own in problems.read().iter().flat_map(Problem::rules) {
             all.extend((!all.contains(&own)).then_some(own));
         }
         all.into_iter().map(|rules| view! { <p class="rules">{rules}</p> }).collect_view()
@@ -74,16 +77,21 @@ pub(super) fn Pages(title: Memo<String>, problems: Memo<Vec<Problem>>) -> impl I
         </div>
         <div class="page answers" part="answers">
             <p class="title">{move || format!("{}: answers", title.get())}</p>
-            <ol>{move || problems.get().into_iter().map(|problem| view! { <Answer problem /> }).collect_view()}</ol>
+            <ol>{move || problems.get().into_iter().map(|problem| view! { <Answer problem awaited /> }).collect_view()}</ol>
         </div>
     }
 }
 
 #[component]
-fn Answer(problem: Problem) -> impl IntoView {
-    let record = GameRecord::new(problem.position.variant(), &problem.text);
-    let request = AnswerProblem { record, question: problem.question, names: Names::default() };
+fn Answer(problem: Problem, awaited: RwSignal<u32>) -> impl IntoView {
+    let request = problem.request();
     let answer = use_answer(Timing::USUAL, move || Some(request.clone()));
+    effect(move || {
+        if answer.read().is_none() {
+            awaited.update(|count| *count += 1);
+            on_cleanup(move || _ = awaited.try_update(|count| *count -= 1));
+        }
+    });
     let content = move || {
         let (words, marked) = match answer.get() {
             None => ("Working it out…".into(), Vec::new()),
@@ -92,10 +100,14 @@ fn Answer(problem: Problem) -> impl IntoView {
                 (words, winning.iter().filter_map(|name| name.parse().ok()).collect())
             }
         };
-        let name = |&chosen: &MoveName| name_move(&problem.position, chosen, Legend::default());
-        let names = Vec::from_iter(marked.iter().take(MAX_NAMED).map(name)).join("; ");
-        let moves = (!names.is_empty())
-            .then(|| format!(" {names}{}.", if marked.len() > MAX_NAMED { "; and more" } else { "" }));
+        let name = |&chosen: &MoveName| visible_name(&problem.position, chosen, Legend::default());
+        let moves = match marked.iter().take(MAX_NAMED).map(name).collect::<Option<Vec<_>>>() {
+            None => " see the picture.".into(),
+            Some(names) if names.is_empty() => String::new(),
+            Some(names) => {
+                format!(" {}{}.", names.join("; "), if marked.len() > MAX_NAMED { "; and more" } else { "" })
+            }
+        };
         view! { <ProblemPicture problem=problem.clone() marked /><p>{words}{moves}</p> }
     };
     view! { <li>{content}</li> }

@@ -1,7 +1,8 @@
 //! One problem of a sheet, and the text that lists them: `winner: hackenbush rl + l; misere move: nim 1,2`.
 
 use coppice_games::catalogue::{Position, Variant};
-use coppice_protocol::Question;
+use coppice_games::sum::GameSum;
+use coppice_protocol::{AnswerProblem, GameRecord, Names, Question};
 use coppice_solver::Game;
 use coppice_values::{Fault, Player, plain_word};
 use std::fmt;
@@ -32,6 +33,34 @@ impl Problem {
             return Err(Fault::input(format!("“{}” cannot be asked of this game", question.title())));
         }
         Ok(Self { question, position, text: text.trim().into() })
+    }
+
+    /// Refuses a game that is over before it starts.
+    pub fn with_moves_left(self) -> Result<Self, Fault> {
+        if Player::BOTH.into_iter().all(|player| self.position.moves(player).next().is_none()) {
+            return Err(Fault::input("nobody has a move in this position, so there is nothing to ask"));
+        }
+        Ok(self)
+    }
+
+    /// The request for its answer.
+    pub fn request(&self) -> AnswerProblem {
+        AnswerProblem {
+            record: GameRecord::new(self.position.variant(), &self.text),
+            question: self.question,
+            names: Names::default(),
+        }
+    }
+
+    /// The rules of its game, and of each game in it if it is a sum.
+    pub fn rules(&self) -> Vec<String> {
+        let parts = self.position.typed::<GameSum>().map_or(&[][..], GameSum::parts);
+        let typed = |game: &Position| game.variant().typed_rules().map(|rules| format!(" {rules}")).unwrap_or_default();
+        let whole =
+            format!("{}. {}{}", self.position.game().title, self.position.rules_in_words(), typed(&self.position));
+        // In a sum it is the whole that ends, so each part is only told by its moves.
+        let part = |part: &Position| format!("{}. {}", part.game().title, part.variant().moves_in_words());
+        [whole].into_iter().chain(parts.iter().map(part)).collect()
     }
 
     /// The player who is asked for a move.

@@ -14,6 +14,7 @@ pub(super) fn Pupil(tool: Tool<ProblemSheet>) -> impl IntoView {
     let (problems, refusal) = (tool.select(|sheet| sheet.problems.clone()), tool.select(ProblemSheet::refusal));
     let (summary, news) = (tool.select(ProblemSheet::summary), RwSignal::new(String::new()));
     let file = use_download(news);
+    super::storage::keep_work(tool);
     view! {
         <h2 class="title screen">{tool.select(|sheet| sheet.title().to_string())}</h2>
         {move || refusal.get().map(|Refusal { failure, text }| view! { <ErrorMessage failure text /> })}
@@ -32,6 +33,11 @@ pub(super) fn Pupil(tool: Tool<ProblemSheet>) -> impl IntoView {
                 <Button label="Print it" on_press=super::print />
                 <span class="quiet" role="status">{move || news.get()}</span>
             </div>
+            <details class="screen">
+                <summary>"This browser keeps your work"</summary>
+                <p>"If someone else is to use it for this sheet, save your summary first."</p>
+                <Button label="Clear my name and answers" on_press=move || tool.state.write().work = Default::default() />
+            </details>
         </div>
     }
 }
@@ -41,12 +47,15 @@ fn Board(tool: Tool<ProblemSheet>, index: usize, problem: Problem) -> impl IntoV
     let (GameName { name, rules, misere }, game) = (problem.position.variant().into(), problem.position.game());
     let record = move |event: web_sys::Event| {
         let right = Reflect::get(&event, &"detail".into()).and_then(|detail| Reflect::get(&detail, &"right".into()));
-        tool.state.write().record_answer(index, right.is_ok_and(|right| right.is_truthy()));
+        tool.state.write().record(index, |progress| {
+            progress.tries += 1;
+            progress.is_solved = right.is_ok_and(|right| right.is_truthy());
+        });
     };
     view! {
         <li>
             <p><b>{format!("{}. {}", index + 1, game.title)}</b>" "<span class="quiet">{move || tool.state.read().progress(index).in_words()}</span></p>
-            <details><summary>"The rules"</summary><p>{game.rules}</p>{rules.clone().map(|rules| view! { <p class="summary">{rules}</p> })}</details>
+            <details><summary>"The rules"</summary>{problem.rules().into_iter().map(|rules| view! { <p style:white-space="pre-line">{rules}</p> }).collect_view()}</details>
             <coppice-game
                 game=name
                 rules=rules
@@ -57,6 +66,7 @@ fn Board(tool: Tool<ProblemSheet>, index: usize, problem: Problem) -> impl IntoV
                 position=problem.text.clone()
                 controls=tool.select(|sheet| sheet.controls.clone())
                 on:coppice-answer=record
+                on:coppice-hint=move |_: web_sys::Event| tool.state.write().record(index, |progress| progress.had_hint = true)
             />
         </li>
     }

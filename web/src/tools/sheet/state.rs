@@ -3,8 +3,8 @@
 use super::problem::{MAX_PROBLEMS, Problem, read_problems};
 use crate::tools::tool::ToolState;
 use crate::ui::Refusal;
-use coppice_games::catalogue::Variant;
-use coppice_protocol::Question;
+
+use coppice_protocol::Failure;
 use coppice_values::Fault;
 use serde::{Deserialize, Serialize};
 
@@ -16,21 +16,23 @@ const USUAL_CONTROLS: &str = "why";
 pub(super) struct Progress {
     pub tries: u32,
     pub is_solved: bool,
+    pub had_hint: bool,
 }
 
 impl Progress {
     pub fn in_words(self) -> String {
-        match (self.is_solved, self.tries) {
+        let words = match (self.is_solved, self.tries) {
             (_, 0) => "not tried".into(),
-            (true, 1) => "right first time".into(),
+            (true, 1) if !self.had_hint => "right first time".into(),
             (true, tries) => format!("right on try {tries}"),
             (false, 1) => "not solved in 1 try".into(),
             (false, tries) => format!("not solved in {tries} tries"),
-        }
+        };
+        if self.had_hint { words + ", after a hint" } else { words }
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Work {
     pub pupil: String,
     pub progress: Vec<Progress>,
@@ -55,14 +57,15 @@ impl ProblemSheet {
         self.rules.as_deref()
     }
 
-    pub fn add(&mut self, question: Question, variant: Result<Variant, Fault>, text: &str) {
-        let problem = variant.and_then(|variant| Problem::new(question, &variant, text)).and_then(|problem| {
+    /// Adds a problem that has been found to have an answer, or says why the text makes none.
+    pub fn add(&mut self, problem: Result<Problem, Failure>, text: &str) {
+        let problem = problem.and_then(|problem| {
             let own = problem.position.variant().typed_rules();
             let mut others = self.problems.iter().filter_map(|other| other.position.variant().typed_rules());
             if self.problems.len() == MAX_PROBLEMS {
-                Err(Fault::too_many("problems", MAX_PROBLEMS))
+                Err(Fault::too_many("problems", MAX_PROBLEMS).into())
             } else if own.is_some_and(|own| others.any(|other| other != own)) {
-                Err(Fault::input("a sheet can hold only one set of typed rules, and this one has another"))
+                Err(Fault::input("a sheet can hold only one set of typed rules, and this one has another").into())
             } else {
                 Ok(problem)
             }
@@ -90,11 +93,10 @@ impl ProblemSheet {
         self.work.progress.get(index).copied().unwrap_or_default()
     }
 
-    pub fn record_answer(&mut self, index: usize, is_right: bool) {
+    /// Work on a problem counts until it is solved.
+    pub fn record(&mut self, index: usize, change: impl FnOnce(&mut Progress)) {
         self.work.progress.resize(self.problems.len(), Progress::default());
-        if let Some(progress) = self.work.progress.get_mut(index).filter(|progress| !progress.is_solved) {
-            *progress = Progress { tries: progress.tries + 1, is_solved: is_right };
-        }
+        self.work.progress.get_mut(index).filter(|progress| !progress.is_solved).map(change);
     }
 
     pub fn title(&self) -> &str {
@@ -104,8 +106,10 @@ impl ProblemSheet {
     /// What a pupil hands in.
     pub fn summary(&self) -> String {
         let all = || (0..self.problems.len()).map(|index| self.progress(index));
-        let (solved, at_once) =
-            (all().filter(|own| own.is_solved).count(), all().filter(|own| own.is_solved && own.tries == 1).count());
+        let (solved, at_once) = (
+            all().filter(|own| own.is_solved).count(),
+            all().filter(|own| own.is_solved && own.tries == 1 && !own.had_hint).count(),
+        );
         let line = |((problem, progress), number): ((&Problem, Progress), usize)| {
             format!(
                 "\n{number}. {} ({}): {}",

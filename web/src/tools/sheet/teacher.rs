@@ -3,10 +3,11 @@
 use super::paper::{Pages, ProblemPicture};
 use super::problem::{Problem, questions_for};
 use super::state::ProblemSheet;
+use crate::ask::{Timing, ask};
 use crate::panels::{SharePanel, Shared};
 use crate::studio::saved_positions;
 use crate::tools::tool::{Tool, ToolState};
-use crate::ui::{Button, ErrorMessage, OutageMessage, Refusal, icons, ignore_second_click, on_enter};
+use crate::ui::{Button, ErrorMessage, OutageMessage, Refusal, effect, icons, ignore_second_click, on_enter};
 use coppice_games::catalogue::{GAMES, Variant};
 use coppice_protocol::Question;
 use leptos::prelude::*;
@@ -23,6 +24,14 @@ pub(super) fn Teacher(tool: Tool<ProblemSheet>) -> impl IntoView {
     let problems = tool.select(|sheet| sheet.problems.clone());
     let (is_sharing, shared) =
         (RwSignal::new(false), tool.select(|sheet| Some(Shared::tool(ProblemSheet::ELEMENT, sheet.attributes()))));
+    let (awaited, is_printing) = (RwSignal::new(0), RwSignal::new(false));
+    effect(move || {
+        if is_printing.get() && awaited.get() == 0 {
+            is_printing.set(false);
+            // By the next frame the last answer is on the page.
+            request_animation_frame(super::print);
+        }
+    });
     let control = move |(word, label): (&'static str, &'static str)| {
         let pressed = Signal::derive(move || tool.state.read().allows(word));
         view! { <Button label pressed on_press=move || tool.state.write().toggle_control(word) /> }
@@ -40,14 +49,16 @@ pub(super) fn Teacher(tool: Tool<ProblemSheet>) -> impl IntoView {
             </ol>
             <NewProblem tool />
             <div class="choices"><b>"The pupils’ buttons"</b>{CONTROLS.map(control)}</div>
+            <p class="quiet">"Whatever buttons they have, pupils can work out the answers elsewhere on this site. Use the sheet for practice, and not as a test."</p>
             <OutageMessage />
             <div class="choices">
-                <Button label="Print the questions and answers" on_press=super::print />
+                <Button label="Print the questions and answers" on_press=move || is_printing.set(true) />
+                <span class="quiet" role="status">{move || is_printing.get().then_some("Waiting for the answers…")}</span>
                 <Button label="The pupils’ link" icon=icons::SHARE expanded=is_sharing on_press=move || is_sharing.set(!is_sharing.get()) />
             </div>
             <Show when=move || is_sharing.get()><SharePanel shared /></Show>
         </div>
-        <Pages title=tool.select(|sheet| sheet.title().to_string()) problems />
+        <Pages title=tool.select(|sheet| sheet.title().to_string()) problems awaited />
     }
 }
 
@@ -95,14 +106,29 @@ fn NewProblem(tool: Tool<ProblemSheet>) -> impl IntoView {
         chosen.set(event_target_value(&event).parse().unwrap_or(0));
         text.set(sources.read_value()[chosen.get()].2.clone());
         parameter.set(usual().parameter().into());
+        is_misere.set(usual().is_misere());
     };
+    let (owner, checking) = (StoredValue::new(Owner::current().unwrap_or_default()), RwSignal::new(0));
     let add = move || {
         let (game, rules) =
             (usual().game(), usual().typed_rules().map(String::from).or(tool.state.read().rules().map(String::from)));
         let name =
             if game.parameter.is_some() { format!("{}/{}", game.name, parameter.get()) } else { game.name.into() };
         let variant = Variant::find(&name, rules.as_deref()).map(|variant| variant.with_misere(is_misere.get()));
-        tool.state.write().add(Question::Winner, variant, &text.read());
+        let text = text.get();
+        let problem = variant.and_then(|variant| Problem::new(Question::Winner, &variant, &text)?.with_moves_left());
+        let problem = match problem {
+            Ok(problem) => problem,
+            Err(fault) => return tool.state.write().add(Err(fault.into()), &text),
+        };
+        *checking.write() += 1;
+        // The request belongs to the form, so that adding another problem does not withdraw it.
+        owner.get_value().with(|| {
+            ask(&problem.request(), Timing::USUAL, move |answer| {
+                *checking.write() -= 1;
+                tool.state.write().add(answer.map(|_| problem.clone()), &text);
+            })
+        });
     };
     let option = |(index, (name, ..)): (usize, &(String, Variant, String))| view! { <option value=index>{name.clone()}</option> };
     let refusal = tool.select(ProblemSheet::refusal);
@@ -115,6 +141,7 @@ fn NewProblem(tool: Tool<ProblemSheet>) -> impl IntoView {
             <input aria-label="Position" autocapitalize="off" spellcheck="false" prop:value=text on:input=move |event| text.set(event_target_value(&event)) on:keydown=on_enter(add) />
             <Button label="Misère" pressed=is_misere on_press=move || is_misere.set(!is_misere.get()) />
             <Button label="Add it" on_press=add />
+            <span class="quiet" role="status">{move || (checking.get() > 0).then_some("Solving it…")}</span>
         </div>
         <p class="quiet">"Choose a game to see an example of its notation, and change that. Or draw a position in the studio, and it is listed here as saved."</p>
         {move || refusal.get().map(|Refusal { failure, text }| view! { <ErrorMessage failure text /> })}

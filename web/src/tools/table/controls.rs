@@ -1,10 +1,11 @@
 //! The controls over a table, and the ways to take it away.
 
 use super::export;
-use super::state::{Fields, Sheet};
+use super::fields::{Fields, write_list};
+use super::state::Sheet;
 use crate::panels::{CopyField, SaveFile, use_download};
 use crate::tools::tool::Tool;
-use crate::ui::{Button, on_enter};
+use crate::ui::{Button, effect};
 use coppice_protocol::Slice;
 use leptos::prelude::*;
 
@@ -51,9 +52,7 @@ pub(super) fn Range(tool: Tool<Sheet>) -> impl IntoView {
                     inputmode="numeric"
                     placeholder=usual
                     prop:value=up_to
-                    on:input=move |event| tool.state.write().fields.scope.up_to = event_target_value(&event)
-                    on:change=move |_| edit(tool, |fields| fields.size = None)
-                    on:keydown=on_enter(move || edit(tool, |fields| fields.size = None))
+                    on:input=move |event| edit(tool, |fields| (fields.scope.up_to, fields.size) = (event_target_value(&event), String::new()))
                 />
             </label>
         </div>
@@ -92,7 +91,8 @@ pub(super) fn MapControls(tool: Tool<Sheet>) -> impl IntoView {
         tool.select(|sheet| sheet.family.as_ref().map(|family| family.rules().names().to_vec()).unwrap_or_default());
     let zoom = move |label: &'static str, is_out: bool| {
         let size = Memo::new(move |_| tool.state.read().zoomed(is_out));
-        view! { <Button label enabled=Signal::derive(move || size.read().is_some()) on_press=move || { let size = size.get(); edit(tool, |fields| fields.size = size) } /> }
+        let press = move || _ = size.get().map(|size| edit(tool, |fields| fields.size = write_list(&size)));
+        view! { <Button label enabled=Signal::derive(move || size.read().is_some()) on_press=press /> }
     };
     let axis = move |axis: usize, label: &'static str| {
         let option = move |(count, name): (usize, String)| view! { <option value=count prop:selected=move || slice.get().axes[axis] == count>{name}</option> };
@@ -103,7 +103,8 @@ pub(super) fn MapControls(tool: Tool<Sheet>) -> impl IntoView {
             } else {
                 axes[axis] = count
             }
-            edit(tool, |fields| fields.axes = Some(axes));
+            let axes = write_list(&axes.map(|count| names.read()[count].clone()));
+            edit(tool, |fields| fields.axes = axes);
         };
         view! { <label>{label} " " <select on:change=choose>{move || names.get().into_iter().enumerate().map(option).collect_view()}</select></label> }
     };
@@ -112,8 +113,14 @@ pub(super) fn MapControls(tool: Tool<Sheet>) -> impl IntoView {
     };
     let (columns, set_columns) = (Signal::derive(move || slice.get().size[0]), move |columns| {
         let size = [columns, slice.get().size[1]];
-        edit(tool, |fields| fields.size = Some(size));
+        edit(tool, |fields| fields.size = write_list(&size));
     });
+    let hold = move |count: usize, value| {
+        let mut fixed = slice.get().fixed;
+        fixed[count] = value;
+        let written = write_list(&fixed[..names.read().len()]);
+        edit(tool, |fields| fields.slice = written);
+    };
     let most_held = Signal::derive(move || columns.get().clamp(15, 60));
     view! {
         <div class="choices">
@@ -128,7 +135,7 @@ pub(super) fn MapControls(tool: Tool<Sheet>) -> impl IntoView {
                 value=Signal::derive(move || slice.get().fixed[count])
                 least=0
                 most=most_held
-                set=Callback::new(move |value| edit(tool, |fields| fields.fixed[count] = value))
+                set=Callback::new(move |value| hold(count, value))
             />
         </For>
         <Show when=move || slice.get().is_wrapped()>
@@ -142,39 +149,9 @@ fn file(sheet: &Sheet, format: &str) -> Option<SaveFile> {
     let (name, text) = match format {
         "CSV" => ("table.csv", export::csv(sheet, family)),
         "LaTeX" => ("table.tex", export::latex(sheet, family)),
-        _ => (
-            if format == "SVG" { "map.svg" } else { "map.png" },
-            export::svg(sheet.grid()?, family, sheet.fields.shows_values),
-        ),
+        _ => (if format == "SVG" { "map.svg" } else { "map.png" }, export::svg(sheet.grid()?, family, &sheet.fields)),
     };
     Some(SaveFile { name, text })
-}
-
-pub(super) fn attributes(sheet: &Sheet) -> Vec<(String, String)> {
-    let (fields, mut scope) = (&sheet.fields, sheet.fields.scope.clone());
-    let mut position = fields.chosen.clone();
-    if let Some((grid, family)) = sheet.grid().zip(sheet.family.as_ref()) {
-        let [columns, rows] = grid.slice.size;
-        scope.up_to = (if grid.slice.is_wrapped() { columns * rows } else { columns } - 1).to_string();
-        // A position is what says which slice to show.
-        if !grid.held(family).is_empty()
-            && sheet.chosen_counts().and_then(|counts| grid.place_of(family, &counts)).is_none()
-        {
-            let first =
-                grid.lines().flatten().filter(|&place| grid.cell(place) != coppice_protocol::Cell::NoPosition).last();
-            position = first.map(|place| family.name(&grid.counts(family, place))).unwrap_or_default();
-        }
-    }
-    let view = if !fields.shows_map {
-        ""
-    } else if fields.shows_values {
-        "values"
-    } else {
-        "map"
-    };
-    let own = [("where", fields.filter.clone()), ("view", view.into()), ("position", position)];
-    let own = own.into_iter().filter(|(_, value)| !value.is_empty()).map(|(name, value)| (name.into(), value));
-    scope.attributes().into_iter().chain(own).collect()
 }
 
 #[component]
@@ -182,9 +159,17 @@ pub(super) fn Exports(tool: Tool<Sheet>) -> impl IntoView {
     let (is_complete, shows_map) = (tool.select(Sheet::is_complete), tool.select(|sheet| sheet.fields.shows_map));
     let news = RwSignal::new(String::new());
     let wanted = use_download(news);
+    // A file that is asked for while the table is being worked out is saved once it has been.
+    let (format_wanted, is_running) = (RwSignal::new(None), tool.select(Sheet::is_running));
+    effect(move || {
+        if let Some(format) = format_wanted.get().filter(|_| !is_running.get()) {
+            format_wanted.set(None);
+            wanted.set(is_complete.get_untracked().then(|| file(&tool.state.read_untracked(), format)).flatten());
+        }
+    });
     let button = move |format: &'static str| {
-        let save = move || wanted.set(file(&tool.state.read(), format));
-        view! { <Button label=format spoken=format!("Download {format}") enabled=is_complete on_press=save /> }
+        let enabled = Signal::derive(move || is_complete.get() || is_running.get());
+        view! { <Button label=format spoken=format!("Download {format}") enabled on_press=move || format_wanted.set(Some(format)) /> }
     };
     let sequence = tool.select(|sheet| {
         sheet.family.as_ref().filter(|_| !sheet.fields.shows_map).map(|family| export::sequence(sheet, family))

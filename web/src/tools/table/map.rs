@@ -77,6 +77,7 @@ pub(super) fn CellMap(tool: Tool<Sheet>, choose: Callback<String>) -> impl IntoV
     };
     let reading = move || match map.pointed.get().or(chosen.get()).and_then(|place| map.position(place)) {
         Some((position, cell)) => Some(format!("At {position} {}.", in_words(cell))),
+        None if tool.given.says("board", "none") => map.with(|grid, family, _| grid.describe(family)),
         None => map.with(|grid, family, _| format!("{} Choose a cell to play it.", grid.describe(family))),
     };
     view! {

@@ -2,6 +2,7 @@
 
 mod controls;
 mod export;
+mod fields;
 mod grid;
 mod list;
 mod map;
@@ -15,9 +16,10 @@ use crate::host::use_host;
 use crate::ui::Button;
 use crate::{Host, Widget};
 use coppice_values::Grouped;
+use fields::Fields;
 use leptos::prelude::*;
 use serde::Serialize;
-use state::{Fields, Sheet};
+use state::Sheet;
 
 const STYLE: &str = include_str!("../../../styles/table.css");
 /// The time for each stage. The reader can stop the work sooner.
@@ -38,19 +40,20 @@ pub fn mount(host: Host) -> Widget {
 fn TableTool(tool: Tool<Sheet>) -> impl IntoView {
     tool.keep_asking(STAGE, Sheet::list_request, Sheet::receive_rows);
     tool.keep_asking(STAGE, Sheet::map_request, Sheet::receive_cells);
-    let (host, has_chosen) = (use_host(), RwSignal::new(false));
+    // Each choice starts a new game, even if it is of the same position.
+    let (host, choices) = (use_host(), RwSignal::new(0u32));
     let choose = Callback::new(move |position: String| {
         tool.change(|sheet| sheet.fields.chosen.clone_from(&position));
-        has_chosen.set(host.read_value().attribute("board").is_none_or(|board| board != "none"));
+        *choices.write() += 1;
         host.read_value().emit("coppice-choose", &Chosen { position });
     });
     let case = Memo::new(move |_| {
         let sheet = tool.state.read();
         sheet
             .chosen_counts()
-            .filter(|_| has_chosen.get())
+            .filter(|_| choices.get() > 0 && !tool.given.says("board", "none"))
             .and(sheet.family.clone())
-            .map(|family| (family, sheet.fields.chosen.clone()))
+            .map(|family| (family, sheet.fields.chosen.clone(), choices.get()))
     });
     let shows_map = tool.select(|sheet| sheet.content.as_ref().map(|_| sheet.fields.shows_map));
     let is_list = tool.select(|sheet| !sheet.fields.shows_map);
@@ -66,7 +69,9 @@ fn TableTool(tool: Tool<Sheet>) -> impl IntoView {
         })}
         <Progress tool />
         <div class="case" node_ref=tool.revealed(case)>
-            {move || case.get().map(|(family, position)| view! { <CaseBoard family position /> })}
+            <super::Replay version=choices>
+                {move || case.get().map(|(family, position, _)| view! { <CaseBoard family position /> })}
+            </super::Replay>
         </div>
         <controls::Exports tool />
     }

@@ -1,102 +1,22 @@
 //! What a table has been asked to show, and how much of it has arrived.
 
+use super::fields::{Fields, write_list};
 use super::grid::Grid;
 use crate::tools::scope::{ScopeFields, Stages};
 use crate::tools::tool::ToolState;
 use crate::ui::Refusal;
 use coppice_explore::families::Family;
 use coppice_games::catalogue::Shape;
-use coppice_games::counts::{Counts, Rulebook, counts_of};
+use coppice_games::counts::{Counts, counts_of};
 use coppice_protocol::{Cell, Failure, MapFamily, Row, Scope, Slice, Table, Tabulate};
-use coppice_values::{Fault, plain_word};
-use serde::{Deserialize, Serialize};
+use coppice_values::Fault;
 
 /// The most rows that a list holds.
 pub(super) const MAX_ROWS: usize = 200_000;
-const USUAL_SIDE: u64 = 16;
-/// The side of a map whose positions have to be searched one by one.
-const SIDE_WHERE_SLOW: u64 = 6;
+
 const MIN_SIDE: u32 = 4;
 /// A map arrives in this many bands of rows.
 const BANDS: u32 = 16;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Fields {
-    pub scope: ScopeFields,
-    pub filter: String,
-    pub shows_map: bool,
-    /// Whether the map shows Grundy values, and not only who wins.
-    pub shows_values: bool,
-    /// The size of the map, if the reader has changed it.
-    pub size: Option<[u32; 2]>,
-    /// The counts on the map's axes, if the reader has changed them.
-    pub axes: Option<[usize; 2]>,
-    pub fixed: [u32; 6],
-    /// The position that is picked out.
-    pub chosen: String,
-}
-
-impl Fields {
-    pub fn read(attribute: &dyn Fn(&str) -> Option<String>) -> Self {
-        let view = plain_word(&attribute("view").unwrap_or_default()).to_ascii_lowercase();
-        Self {
-            scope: ScopeFields::read(attribute, "triangle"),
-            filter: attribute("where").unwrap_or_default(),
-            shows_map: view == "map" || view == "values",
-            shows_values: view == "values",
-            size: None,
-            axes: None,
-            fixed: [0; 6],
-            chosen: String::new(),
-        }
-    }
-
-    fn slice(&self, family: &Family) -> Result<Slice, Refusal> {
-        let width = family.rules().width();
-        let is_possible = |[across, up]: [usize; 2]| across < width && up < width && (width == 1 || across != up);
-        let axes = self.axes.filter(|&axes| is_possible(axes)).unwrap_or_else(|| usual_axes(family.rules()));
-        let side = side_of_map(family, self.scope.up_to()?);
-        Ok(Slice { axes, size: self.size.unwrap_or([side; 2]), fixed: self.fixed })
-    }
-
-    /// What is shown of the family before any of it has arrived.
-    fn empty_content(&self, family: &Family) -> Result<Content, Refusal> {
-        family.variant().map_err(|fault| Refusal::new(fault, ""))?;
-        if self.shows_map {
-            return Ok(Content::Map(Grid::new(self.slice(family)?)));
-        }
-        let (scope, stages) = self.scope.stages(family)?;
-        Ok(Content::List { scope, stages, rows: Vec::new() })
-    }
-}
-
-/// The count that runs across a map, and the one that runs up it. They are counts that a move can change freely,
-/// since a bounded count makes a thin map.
-fn usual_axes(rules: &Rulebook) -> [usize; 2] {
-    let mut counts: Vec<_> = (0..rules.width()).collect();
-    if counts.len() > 2 {
-        // In a staircase, the count that the bound speaks of matters more than the free strip beside it.
-        let is_aside = |count| rules.is_bounded(1) && !rules.is_in_a_bound(count);
-        counts.sort_by_key(|&count| (rules.is_bounded(count), is_aside(count)));
-    }
-    match counts[..] {
-        [first, second, ..] if rules.is_bounded(first) => [second, first],
-        [first, second, ..] => [first.min(second), first.max(second)],
-        _ => [0, 0],
-    }
-}
-
-/// The number of cells along each side of a map that reaches `up_to`. A single count fills the rows in turn.
-fn side_of_map(family: &Family, up_to: Option<u64>) -> u32 {
-    let has_one_count = family.rules().width() == 1;
-    let side = match up_to {
-        Some(up_to) if has_one_count => up_to.isqrt() + 1,
-        Some(up_to) => up_to.saturating_add(1),
-        None if has_one_count && family.range().usual < 40 => SIDE_WHERE_SLOW,
-        None => USUAL_SIDE,
-    };
-    side.min(Slice::MAX_SIDE.into()) as u32
-}
 
 #[derive(Debug)]
 pub(super) enum Content {
@@ -142,7 +62,13 @@ impl Sheet {
 
     fn begin(&mut self) -> Result<(), Refusal> {
         let family = self.family.insert(self.fields.scope.family()?);
-        self.content = Some(self.fields.empty_content(family)?);
+        family.variant().map_err(|fault| Refusal::new(fault, ""))?;
+        self.content = Some(if self.fields.shows_map {
+            Content::Map(Grid::new(self.fields.slice(family)?))
+        } else {
+            let (scope, stages) = self.fields.scope.stages(family)?;
+            Content::List { scope, stages, rows: Vec::new() }
+        });
         Ok(())
     }
 
@@ -263,9 +189,14 @@ impl ToolState for Sheet {
         let old = std::mem::replace(&mut self.given, new.clone());
         if new != old {
             self.edit(|fields| {
-                if new.scope.up_to != old.scope.up_to {
-                    fields.scope.up_to = new.scope.up_to;
-                    fields.size = None;
+                // A range and a slice are about one game, and mean nothing in the next.
+                let is_other_game =
+                    (&new.scope.game.name, &new.scope.game.rules) != (&old.scope.game.name, &old.scope.game.rules);
+                if is_other_game || (&new.scope.up_to, &new.size) != (&old.scope.up_to, &old.size) {
+                    (fields.scope.up_to, fields.size) = (new.scope.up_to, new.size);
+                }
+                if is_other_game || (&new.axes, &new.slice) != (&old.axes, &old.slice) {
+                    (fields.axes, fields.slice) = (new.axes, new.slice);
                 }
                 if new.filter != old.filter {
                     fields.filter = new.filter;
@@ -278,20 +209,22 @@ impl ToolState for Sheet {
         }
     }
 
-    /// The map turns to the slice that the position is in.
+    /// The map turns to the slice that the position is in, unless the page has said which to show.
     fn open(&mut self, position: String) {
         self.fields.chosen = position;
         if self.content.is_none() {
             self.edit(|_| ());
         }
-        let Some(counts) = self.chosen_counts() else { return };
+        let Some(counts) = self.chosen_counts().filter(|_| self.given.slice.is_empty()) else { return };
         if counts.iter().any(|&count| count >= Slice::MAX_SIDE.into()) {
             return;
         }
         let fixed = counts.map(|count| count as u32);
-        self.fields.fixed = fixed;
-        let is_elsewhere = |slice: Slice| slice.counts(0, 0) != Slice { fixed, ..slice }.counts(0, 0);
-        if self.slice().is_some_and(is_elsewhere) {
+        let width = self.family.as_ref().map_or(0, |family| family.rules().width());
+        if width > 2 {
+            self.fields.slice = write_list(&fixed[..width]);
+        }
+        if self.slice().is_some_and(|slice| slice.counts(0, 0) != Slice { fixed, ..slice }.counts(0, 0)) {
             self.edit(|_| ());
         }
     }
@@ -309,7 +242,7 @@ impl ToolState for Sheet {
     }
 
     fn attributes(&self) -> Vec<(String, String)> {
-        super::controls::attributes(self)
+        self.fields.attributes()
     }
 
     fn refusal(&self) -> Option<Refusal> {

@@ -91,7 +91,7 @@ impl Notebook {
 
 impl ToolState for Notebook {
     const ELEMENT: &'static str = "value";
-    const EXAMPLE: &'static str = "G = {{4|2}, 1 | -1, {0|-3}}";
+    const EXAMPLE: &'static str = "{{4|2}, 1 | -1, {0|-3}}";
     type Saved = String;
 
     fn configure(&mut self, attribute: &dyn Fn(&str) -> Option<String>) {

@@ -198,7 +198,7 @@ impl<'t, 'o> Parser<'t, 'o> {
             }
             _ if self.eat_plus_or_minus() || self.reader.eat("+") => {}
             _ => {
-                let minus = self.reader.eat_if(&is_minus);
+                let minus = self.reader.eat_if(&is_minus) || names::eat_word(&mut self.reader, "minus");
                 self.reader.skip_space();
                 // In `-1^` the sign belongs to the number alone, as printed values have it.
                 if minus && !self.is_number_next() {

@@ -26,6 +26,15 @@ fn eat_tiny(reader: &mut Reader) -> Option<Player> {
     })
 }
 
+/// Reads a word, whatever its capitals, if it is next.
+pub(super) fn eat_word(reader: &mut Reader, word: &str) -> bool {
+    let is_next = |ahead: &mut Reader| {
+        ahead.skip_space();
+        ahead.run(&|c| c.is_ascii_alphabetic()).eq_ignore_ascii_case(word).then_some(())
+    };
+    reader.attempt(is_next).is_some()
+}
+
 struct Power {
     player: Player,
     digits: String,
@@ -58,13 +67,24 @@ impl Parser<'_, '_> {
     pub(super) fn named_term(&mut self, minus: bool) -> Result<Option<usize>, Fault> {
         let at = self.reader.at();
         let number = self.number(minus)?;
+        let mut ahead = self.reader;
+        let is_bare_number = |ahead: &mut Reader| {
+            ahead.digits().is_some() && ahead.peek().is_none_or(|c| c.is_whitespace() || ",|})+-".contains(c))
+        };
+        if number.is_some() && ahead.eat("·") && is_bare_number(&mut ahead) {
+            return Err(self.reader.fault_here(
+                "this dot could be a decimal point or a times sign; write 0.5 for a decimal, or 2 × 5 for a product",
+            ));
+        }
         if let Some(count) = number.as_ref().filter(|_| eat_symbol(&mut self.reader, "·×").is_some()) {
             let count = i64::try_from(count.numerator()).ok().filter(|_| count.exponent() == 0);
             let count = count.ok_or_else(|| self.reader.fault(at, Mistake::NotMultiplier))?;
             self.group.pending.push(Pending::Times(count));
             return Ok(None);
         }
-        let has_start = number.is_some() || eat_symbol(&mut { self.reader }, &[ARROWS, STARS].concat()).is_some();
+        let is_word_next = ["up", "down", "star"].iter().any(|word| eat_word(&mut { self.reader }, word));
+        let has_start =
+            number.is_some() || is_word_next || eat_symbol(&mut { self.reader }, &[ARROWS, STARS].concat()).is_some();
         let number = number.unwrap_or_default();
         if let Some(power) = eat_power(&mut self.reader) {
             return self.power(number, power, at).map(Some);

@@ -1,5 +1,6 @@
 //! Reads a number with its arrows and its star, such as `-1 3/4↑∗2`.
 
+use super::names::eat_word;
 use super::{MAX_LENGTH, Mistake, Parser, StrayFraction, Term};
 use crate::{Dyadic, Fault, Grouped, NonDyadic, Numeral, Plain, Reader, Setting};
 use alloc::string::String;
@@ -25,13 +26,20 @@ pub(super) fn eat_symbol(reader: &mut Reader, symbols: &str) -> Option<char> {
 
 impl Parser<'_, '_> {
     pub(super) fn is_number_next(&self) -> bool {
-        self.reader.peek().is_some_and(|c| c.is_ascii_digit() || c == '.') || Numeral::is_fraction_next(self.reader)
+        self.reader.peek().is_some_and(|c| c.is_ascii_digit() || c == '.')
+            || Numeral::is_fraction_next(self.reader)
+            || eat_word(&mut { self.reader }, "half")
     }
 
     /// Reads a number, if one is next.
     pub(super) fn number(&mut self, minus: bool) -> Result<Option<Dyadic>, Fault> {
         let (at, setting) = (self.reader.at(), self.setting());
-        let Some(numeral) = Numeral::read(&mut self.reader, setting)? else { return Ok(None) };
+        let Some(numeral) = Numeral::read(&mut self.reader, setting)? else {
+            let word = [("zero", 0), ("half", 1)].into_iter().find(|(word, _)| eat_word(&mut self.reader, word));
+            return Ok(
+                word.and_then(|(_, halves)| Dyadic::ratio(if minus { -halves } else { halves }.into(), 2u8.into()))
+            );
+        };
         let (top, bottom) = self.ratio(&numeral, at)?;
         let divisor = if numeral.has_fraction() { None } else { self.divisor()? };
         self.quotient((if minus { -top } else { top }, bottom), divisor, at).map(Some)
@@ -111,8 +119,10 @@ impl Parser<'_, '_> {
 
     pub(super) fn with_infinitesimals(&mut self, number: Dyadic) -> Result<Plain, Fault> {
         let mut plain = Plain::from(number);
-        for (sign, arrows) in [(1, "^↑⇑"), (-1, "vV↓⇓")] {
-            let run = core::iter::from_fn(|| eat_symbol(&mut self.reader, arrows));
+        for (sign, arrows, word) in [(1, "^↑⇑", "up"), (-1, "vV↓⇓", "down")] {
+            let run = core::iter::from_fn(|| {
+                eat_symbol(&mut self.reader, arrows).or_else(|| eat_word(&mut self.reader, word).then_some('^'))
+            });
             let ups = match run.map(|arrow| if "⇑⇓".contains(arrow) { 2 } else { 1 }).sum() {
                 0 => continue,
                 1 => self.count(MAX_UPS)?,
@@ -121,7 +131,7 @@ impl Parser<'_, '_> {
             plain.ups = sign * ups as i64;
             break;
         }
-        if eat_symbol(&mut self.reader, STARS).is_some() {
+        if eat_symbol(&mut self.reader, STARS).is_some() || eat_word(&mut self.reader, "star") {
             plain.nimber = self.count(u64::MAX)?;
         }
         Ok(plain)
