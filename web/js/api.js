@@ -59,7 +59,15 @@ async function call(size, name, request, options) {
 }
 
 /** @param {Api.GameOptions | null} [options] */
-const typedRules = (options) => (options?.rules == null ? undefined : text("rules", options.rules));
+function typedRules(options) {
+const settings = Object.entries(options?.constants ?? {}).map(([name, value]) => {
+if (/^[a-z]\w*$/i.test(name) && /^-?\d+$/.test(String(value))) return `\nset ${name} = ${value}`;
+throw refusal({ kind: "input", cause: `the constant “${name}” must be a name, with a whole number for its value` });
+});
+if (options?.rules != null) return text("rules", options.rules) + settings.join("");
+if (settings.length) throw refusal({ kind: "input", cause: "only typed rules have constants" });
+return undefined;
+}
 
 /** @param {string} noun @param {unknown} name @param {Api.GameOptions | null} [options] */
 const gameName = (noun, name, options) => ({
@@ -178,7 +186,7 @@ export async function tabulate(family, options) {
 
 /** @type {typeof Api.guess} */
 export const guess = async (family, options) =>
-  call(TOOLS, "GuessFormulas", { scope: scope(family, options) }, options);
+  call(TOOLS, "GuessFormulas", { scope: scope(family, options), recurrences: Boolean(options?.recurrences) }, options);
 
 /** @type {typeof Api.period} */
 export const period = async (game, options) => call(TOOLS, "FindPeriod", { scope: scope(game, options) }, options);

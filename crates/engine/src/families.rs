@@ -30,6 +30,14 @@ pub(crate) fn filtered<'a>(survey: Survey<'a>, filter: Option<&str>) -> Result<S
     }
 }
 
+/// Programmers write `^` for xor. This tries the claim that way, on no more than the usual range.
+async fn holds_with_xor(family: &Family, scope: &Scope, claim: &str, study: &Study) -> bool {
+    let (usual, with_xor) = (family.range().usual, claim.replace('^', " xor "));
+    let survey = Survey::new(family, up_to(scope, usual).min(usual)).and_then(|survey| survey.with_claim(&with_xor));
+    let Some(survey) = survey.ok().filter(|_| with_xor != claim) else { return false };
+    survey.refute(survey.cases(), 1, study).await.is_ok_and(|(failures, _)| failures.is_empty())
+}
+
 pub async fn refute(Refute { scope, claim, sums, most }: Refute, study: &Study) -> Result<Refutation, Fault> {
     let family = scope.family.family()?;
     let survey = Survey::new(&family, up_to(&scope, family.range().usual))?.with_claim(&claim)?;
@@ -47,12 +55,14 @@ pub async fn refute(Refute { scope, claim, sums, most }: Refute, study: &Study) 
         };
         counterexamples.extend(some.iter().map(described));
     }
+    let holds_with_xor = !counterexamples.is_empty() && holds_with_xor(&family, &scope, &claim, study).await;
     let first = counterexamples.first();
     Ok(Refutation {
         counterexample: first.map(|first| first.position.clone()),
         values: first.map(|first| first.values.clone()),
         checked: checked as u32,
         counterexamples,
+        holds_with_xor,
     })
 }
 
@@ -106,9 +116,12 @@ pub async fn tabulate(Tabulate { scope, filter, sums, most }: Tabulate, study: &
     Ok(Table { lines: rows.lines, results })
 }
 
-pub async fn guess_formulas(GuessFormulas { scope }: GuessFormulas, study: &Study) -> Result<Vec<Guess>, Fault> {
+pub async fn guess_formulas(
+    GuessFormulas { scope, recurrences }: GuessFormulas,
+    study: &Study,
+) -> Result<Vec<Guess>, Fault> {
     let family = scope.family.family()?;
-    let guesses = guess(&family, up_to(&scope, family.guess_range()), study).await?;
+    let guesses = guess(&family, up_to(&scope, family.guess_range()), recurrences, study).await?;
     Ok(guesses.into_iter().map(|guess| Guess { claim: guess.claim, checked: guess.checked as u32 }).collect())
 }
 

@@ -1,10 +1,10 @@
 //! Chomp: eat a square of the bar, with every square at or beyond both its row and its column.
 //! The bitter square, which starts the first row, is never eaten.
 
-use crate::count_list::read_counts;
-use alloc::format;
+use crate::count_list::{Count, read_counts, read_size};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use alloc::{format, vec};
 use coppice_solver::explain::{by_best_move, by_mex};
 use coppice_solver::{Appraisal, Game, Ruleset, Solver, Step, Study};
 use coppice_values::{Fault, Outcome, Player, Source};
@@ -41,7 +41,13 @@ impl Chomp {
     pub fn read(text: &str) -> Result<Self, Fault> {
         let source = Source::with_latex(text)?;
         let reader = &mut source.reader();
-        let rows = read_counts(reader, "5,5,3")?;
+        let rows = match reader.attempt(read_size) {
+            Some([rows, length]) => vec![
+                Count { at: 0, value: if rows == 0 { 0 } else { length as u64 } };
+                rows.clamp(1, Self::MAX_SIDE + 1)
+            ],
+            None => read_counts(reader, "5,5,3")?,
+        };
         if let Some([before, row]) = rows.array_windows().find(|[before, row]| row.value > before.value) {
             let cause = format!(
                 "this row has a length of {}, but it cannot be longer than the {} before it",

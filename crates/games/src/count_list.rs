@@ -3,7 +3,9 @@
 use alloc::vec::Vec;
 use coppice_rules::MAX_COUNT;
 use coppice_values::{Fault, Reader, Setting, Whole, check_thousands, is_minus};
+use winnow::ascii::Caseless;
 
+#[derive(Clone, Copy)]
 pub(crate) struct Count {
     /// The byte at which it is written.
     pub at: usize,
@@ -58,4 +60,16 @@ pub(crate) fn read_count(reader: &mut Reader) -> Result<Option<u64>, Fault> {
     let Some(whole) = Whole::read(reader, Setting::InList) else { return Ok(None) };
     let number = whole.to_u128().and_then(|number| number.try_into().ok()).filter(|&number| number <= MAX_COUNT);
     number.map(Some).ok_or_else(|| reader.place(at, Fault::limit("this number is above the limit of 10^18")))
+}
+
+/// Reads the rest of the text if it is a size, such as `3x4`.
+pub(crate) fn read_size(reader: &mut Reader) -> Option<[usize; 2]> {
+    let side = |reader: &mut Reader| {
+        reader.skip_space();
+        let length = reader.digits().map(|digits| digits.parse().unwrap_or(usize::MAX));
+        reader.skip_space();
+        length
+    };
+    let rows = side(reader).filter(|_| reader.eat("xX×*·") || reader.take(Caseless("by")).is_some())?;
+    Some([rows, side(reader)?]).filter(|_| reader.peek().is_none())
 }

@@ -6,4 +6,4 @@ extern crate alloc;
 
 mod guess;
 
-pub use guess::{Fact, Facts, guess};
+pub use guess::{Fact, Facts, guess, guess_recurrences};

@@ -91,6 +91,8 @@ pub struct MapFamily {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GuessFormulas {
     pub scope: Scope,
+    #[serde(default)]
+    pub recurrences: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,6 +112,9 @@ pub struct Refutation {
     pub checked: u32,
     /// Each position where the claim was seen to fail, in order. With the option `all`, that is every one in range.
     pub counterexamples: Vec<Counterexample>,
+    /// Whether a false claim has no small counterexample once each `^` in it is read as xor.
+    #[serde(default, rename = "holdsWithXor", skip_serializing_if = "std::ops::Not::not")]
+    pub holds_with_xor: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]

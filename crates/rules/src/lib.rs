@@ -23,4 +23,4 @@ mod table;
 pub use parts::{Counts, MAX_COUNT, MAX_WIDTH, Parts, counts_of};
 pub use period::Period;
 pub use rulebook::{Constant, Drawing, Moves, Rulebook};
-pub use table::{Lines, Search, Table};
+pub use table::{Lines, OctalValues, Search, Table};

@@ -16,6 +16,8 @@ pub fn counts_of(numbers: &[u64]) -> Counts {
 pub struct Parts {
     len: u8,
     width: u8,
+    /// How many times over its numbers are left.
+    copies: u8,
     numbers: [u64; Self::MAX_NUMBERS],
 }
 
@@ -26,12 +28,25 @@ impl Parts {
     /// Each `width` numbers are one part. `None` if they do not come out even, or are too many.
     pub fn new(numbers: &[u64], width: usize) -> Option<Self> {
         let is_even = (1..=MAX_WIDTH).contains(&width) && !numbers.is_empty() && numbers.len().is_multiple_of(width);
-        let mut parts = Self { len: numbers.len() as u8, width: width as u8, numbers: [0; Self::MAX_NUMBERS] };
+        let mut parts =
+            Self { len: numbers.len() as u8, width: width as u8, copies: 1, numbers: [0; Self::MAX_NUMBERS] };
         parts.numbers.get_mut(..numbers.len()).filter(|_| is_even)?.copy_from_slice(numbers);
         Some(parts)
     }
 
-    /// The counts of every part in turn.
+    /// The most equal parts that one move leaves.
+    pub const MAX_COPIES: u8 = 100;
+
+    /// One part, that many times over.
+    pub fn repeated(self, copies: u8) -> Option<Self> {
+        (!self.is_split() && (1..=Self::MAX_COPIES).contains(&copies)).then_some(Self { copies, ..self })
+    }
+
+    pub fn copies(&self) -> u8 {
+        self.copies
+    }
+
+    /// The counts of every part in turn. A part that is repeated is given once.
     pub fn numbers(&self) -> &[u64] {
         &self.numbers[..self.len.into()]
     }
@@ -41,7 +56,9 @@ impl Parts {
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Counts> {
-        self.numbers().chunks(self.width()).map(counts_of)
+        let (width, different) = (self.width(), usize::from(self.len / self.width));
+        (0..different * usize::from(self.copies))
+            .map(move |index| counts_of(&self.numbers[index % different * width..][..width]))
     }
 
     pub fn first(&self) -> Counts {
@@ -49,6 +66,6 @@ impl Parts {
     }
 
     pub fn is_split(&self) -> bool {
-        self.len > self.width
+        self.len > self.width || self.copies > 1
     }
 }

@@ -32,6 +32,14 @@ const SYMBOLS: &[(&str, &str)] = &[
     ("omega Omega", "ω"),
     ("epsilon varepsilon", "ε"),
     ("pi", "π"),
+    ("phi varphi", "φ"),
+    ("lfloor", "⌊"),
+    ("rfloor", "⌋"),
+    ("lceil", "⌈"),
+    ("rceil", "⌉"),
+    ("equiv", "≡"),
+    ("in", "∈"),
+    ("notin", "∉"),
     ("times", "×"),
     ("cdot", "·"),
     ("div", "÷"),
@@ -43,7 +51,7 @@ const SYMBOLS: &[(&str, &str)] = &[
     ("ne neq", "≠"),
     ("land wedge", "∧"),
     ("lor vee", "∨"),
-    ("lnot neg", "¬"),
+    ("lnot neg not", "¬"),
     ("oplus", "⊕"),
     ("implies Rightarrow Longrightarrow rightarrow to", "⇒"),
     ("iff Leftrightarrow Longleftrightarrow leftrightarrow", "⇔"),
@@ -226,6 +234,7 @@ impl Rewriter<'_> {
             "left" | "right" if self.reader.eat(".") => {}
             "frac" | "dfrac" | "tfrac" | "cfrac" | "nicefrac" | "sfrac" => self.fraction(out, at)?,
             "sqrt" => self.root(out, at)?,
+            "pmod" => bracket(out, [" (mod ", ")"], self.argument()?, at),
             _ if !name.is_empty() && is_among(STYLES, name) => out.extend(self.argument()?),
             _ => {
                 let symbol = SYMBOLS.iter().find(|(names, _)| is_among(names, name));

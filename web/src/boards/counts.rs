@@ -111,7 +111,14 @@ fn Buttons(model: BoardModel, moves: Memo<Vec<CountMove>>) -> impl IntoView {
                 .get(chosen.part)
                 .filter(|_| now.pieces().len() > 1)
                 .map(|piece| now.rules().written(&piece.counts) + " ");
-            let label = format!("{}→ {}", from.unwrap_or_default(), now.left_by(chosen));
+            let is_alone =
+                |title: &&str| moves.read().iter().filter(|&&other| now.title_of(other) == Some(title)).count() == 1;
+            let label = match now.title_of(chosen) {
+                Some(title) if is_alone(&title) => title.into(),
+                title => format!("{} {}→ {}", title.unwrap_or(""), from.unwrap_or_default(), now.left_by(chosen))
+                    .trim_start()
+                    .into(),
+            };
             (MoveName::of(chosen), label, now.move_as_order(chosen), owner(&now, chosen).map_or("", Player::name))
         };
         moves.get().into_iter().map(describe).collect()

@@ -7,15 +7,16 @@ use core::ops::RangeInclusive;
 #[derive(Clone, Debug)]
 pub struct Cases {
     width: usize,
-    up_to: u64,
+    /// The largest value of each count.
+    largest: Counts,
     /// The sums that have not been started.
     sums: RangeInclusive<u64>,
     last: Option<Counts>,
 }
 
 impl Cases {
-    pub(super) fn new(width: usize, up_to: u64) -> Self {
-        Self { width, up_to, sums: 0..=up_to * width as u64, last: None }
+    pub(super) fn new(width: usize, largest: Counts) -> Self {
+        Self { width, largest, sums: 0..=largest.iter().sum(), last: None }
     }
 
     /// Only those whose counts have a sum in this range.
@@ -25,9 +26,9 @@ impl Cases {
 
     /// Shares out a total among the counts from `first` on, as late as it can go.
     fn filled(&self, mut counts: Counts, first: usize, mut total: u64) -> Counts {
-        for count in counts[first..self.width].iter_mut().rev() {
-            *count = total.min(self.up_to);
-            total -= *count;
+        for count in (first..self.width).rev() {
+            counts[count] = total.min(self.largest[count]);
+            total -= counts[count];
         }
         counts
     }
@@ -36,7 +37,7 @@ impl Cases {
     fn after(&self, mut counts: Counts) -> Option<Counts> {
         let mut later = 0;
         for index in (0..self.width).rev() {
-            if later > 0 && counts[index] < self.up_to {
+            if later > 0 && counts[index] < self.largest[index] {
                 counts[index] += 1;
                 return Some(self.filled(counts, index + 1, later - 1));
             }

@@ -5,14 +5,14 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use coppice_proofs::{Fact, Facts};
 use coppice_solver::Study;
-use coppice_values::{Fault, Outcome};
+use coppice_values::{Fault, FaultKind, Outcome};
 
 /// The most positions that formulas are checked on.
 const MAX_POSITIONS: usize = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guess {
-    /// It starts `grundy = ` or `losing iff `.
+    /// It starts `grundy = ` or `losing iff `, unless it is a recurrence.
     pub claim: String,
     /// The number of positions on which it holds.
     pub checked: u64,
@@ -21,12 +21,13 @@ pub struct Guess {
 impl Family {
     /// The largest count on which guesses are checked, unless another is given.
     pub fn guess_range(&self) -> u64 {
-        if self.is_tabled() { [5_000, 100, 40, 16, 10, 7][self.rules().width() - 1] } else { self.range().usual }
+        if self.is_tabled() { [5_000, 100, 40, 16, 10, 7][self.rules().dimensions() - 1] } else { self.range().usual }
     }
 
     /// A range in which to test a guess further. It holds some ten times the positions.
     pub fn range_beyond_guesses(&self) -> u64 {
-        let percent = if self.is_tabled() { [1000, 300, 200, 175, 160, 150][self.rules().width() - 1] } else { 150 };
+        let percent =
+            if self.is_tabled() { [1000, 300, 200, 175, 160, 150][self.rules().dimensions() - 1] } else { 150 };
         self.guess_range() * percent / 100
     }
 }
@@ -55,14 +56,23 @@ async fn facts_about(family: &Family, up_to: u64, study: &Study) -> Result<Facts
     Ok(Facts { rows, names: rules.names().into(), constants, has_grundy: family.has_grundy() })
 }
 
-/// At most one guess of each kind, the simpler first.
-pub async fn guess(family: &Family, up_to: u64, study: &Study) -> Result<Vec<Guess>, Fault> {
+/// At most one guess of each kind, the simpler first. Recurrences may be asked for, in case no formula gives the values.
+pub async fn guess(family: &Family, up_to: u64, with_recurrences: bool, study: &Study) -> Result<Vec<Guess>, Fault> {
     let facts = facts_about(family, up_to, study).await?;
     let mut guesses = Vec::new();
-    for claim in coppice_proofs::guess(&facts, study).await? {
+    let mut claims = coppice_proofs::guess(&facts, study).await?;
+    if with_recurrences && facts.has_grundy && !claims.iter().any(|claim| claim.starts_with("grundy")) {
+        claims.extend(coppice_proofs::guess_recurrences(&facts, study).await?);
+    }
+    for claim in claims {
         // The search has arithmetic of its own, so the text is checked as any other claim would be.
         let survey = Survey::new(family, up_to)?.with_claim(&claim)?;
-        let (failures, checked) = survey.refute(survey.cases(), 1, study).await?;
+        // A recurrence looks at heaps up to five times as large.
+        let cases = if claim.starts_with("grundy(") { survey.cases().with_sums(0..=up_to / 6) } else { survey.cases() };
+        let (failures, checked) = match survey.refute(cases, 1, study).await {
+            Err(fault) if fault.kind == FaultKind::Input => continue,
+            found => found?,
+        };
         if failures.is_empty() {
             guesses.push(Guess { claim, checked });
         }

@@ -77,7 +77,11 @@ impl Family {
         let family = if name == SUBDIVVY.name {
             Self::new(Kind::SubDivvy, Variant::of(&SUBDIVVY), CountGame::typed(SubDivvy::RULES)?)
         } else if name == "pairs" {
-            Self::new(Kind::Pairs, Variant::of(&SUBDIVVY), CountGame::typed("counts a, b; require 1 <= a and a < b")?)
+            Self::new(
+                Kind::Pairs,
+                Variant::of(&SUBDIVVY),
+                CountGame::typed("counts a, b; require 1 <= a and a < b; lower a")?,
+            )
         } else if let Some(bar) = smallest_bar(&name) {
             Self::bars(bar)?
         } else if is_game_on_counts(&name) {
@@ -138,7 +142,7 @@ impl Family {
 
     /// How far its tables and claims go.
     pub fn range(&self) -> Range {
-        let by_width = |sizes: [u64; 6]| sizes[self.rules().width() - 1];
+        let by_width = |sizes: [u64; 6]| sizes[self.rules().dimensions() - 1];
         let most = by_width([10_000_000, 2_000, 200, 60, 25, 14]);
         match self.kind {
             Kind::SubDivvy => Range { usual: 10_000, most: MAX_EXACT },
@@ -196,9 +200,11 @@ impl Family {
         self.game.period(up_to, false, study).await.map_err(Unsolved::into_range_fault)
     }
 
-    /// The counts that are all `up_to`.
+    /// The largest counts that the rules allow, with none above `up_to`.
     fn corner(&self, up_to: u64) -> Counts {
-        counts_of(&[up_to; 6][..self.rules().width()])
+        counts_of(&Vec::from_iter(
+            (0..self.rules().width()).map(|count| self.rules().ceiling(count).map_or(up_to, |most| most.min(up_to))),
+        ))
     }
 }
 

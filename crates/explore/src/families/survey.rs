@@ -6,11 +6,14 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use coppice_games::counts::{Counts, Lookup, MAX_COUNT, counts_of};
 use coppice_games::subdivvy;
-use coppice_rules::Table;
 use coppice_rules::expression::{Grundy, Mishap, Names, Term};
+use coppice_rules::{Period, Table};
 use coppice_solver::{Game, Knowledge, Study, Unsolved};
 use coppice_values::{Fault, Halt, Meter, Outcome, Value};
 use dashu_int::ops::Gcd;
+
+/// How far a period is looked for, before a longer table is worked out in full.
+const PERIOD_SOUGHT: u64 = 4_000;
 
 /// What is known of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,6 +72,8 @@ pub struct Survey<'a> {
 /// What one run through the cases keeps between slices.
 struct Run {
     lookup: Option<Lookup>,
+    /// A proved period of the values of a heap, which spares the table all but its first.
+    period: Option<Period>,
     /// The worth of the case in hand, if it took a search.
     searched: Option<Worth>,
 }
@@ -100,7 +105,7 @@ impl<'a> Survey<'a> {
     pub fn with_claim(self, text: &str) -> Result<Self, Fault> {
         let (rules, variables) = (self.family.rules(), self.family.variables());
         let names = Names {
-            constants: rules.constants().iter().map(|constant| (constant.name.clone(), constant.value)).collect(),
+            tabled_counts: self.family.is_tabled().then(|| rules.width()),
             grundy: match self.family.why_no_grundy() {
                 None => Grundy::Function(rules.width()),
                 Some(_) if self.family.variant.is_misere() => {
@@ -109,6 +114,7 @@ impl<'a> Survey<'a> {
                 Some(reason) => Grundy::Refused(reason),
             },
             variables,
+            ..rules.vocabulary()
         };
         let term = Term::read_claim(text, &names)?;
         let is_worth = |name: &String| name == "grundy" || name == "losing";
@@ -118,13 +124,15 @@ impl<'a> Survey<'a> {
 
     /// Every list of counts in range, in order. [`Self::run`] passes over those that are no position.
     pub fn cases(&self) -> Cases {
-        Cases::new(self.family.rules().width(), self.largest[0])
+        Cases::new(self.family.rules().width(), self.largest)
     }
 
     /// The value in the family's table. SubDivvy's needs none, since it is proved.
     fn look_up(&self, counts: &Counts, run: &mut Run, meter: &mut Meter) -> Result<u32, Unsolved> {
         match &mut run.lookup {
-            Some(lookup) => lookup.value(counts, meter),
+            Some(lookup) => {
+                lookup.value(&run.period.map_or(*counts, |period| counts_of(&[period.reduce(counts[0])])), meter)
+            }
             None => Ok(counts[0].trailing_zeros()),
         }
     }
@@ -225,8 +233,15 @@ impl<'a> Survey<'a> {
         let (family, is_misere) = (self.family, self.family.variant.is_misere());
         let has_table =
             family.is_tabled() && family.kind != Kind::Pairs && (family.kind != Kind::SubDivvy || is_misere);
-        let lookup = has_table.then(|| Lookup::new(&family.game, is_misere, self.largest, study));
-        let (mut run, mut cases) = (Run { lookup, searched: None }, cases.peekable());
+        let mut period = None;
+        if has_table && self.needs_worth && self.largest[0] > PERIOD_SOUGHT && family.rules().can_prove_period() {
+            let found =
+                family.game.period(PERIOD_SOUGHT, is_misere, study).await.map_err(Unsolved::into_range_fault)?;
+            period = found.filter(|period| period.is_proved);
+        }
+        let largest = period.map_or(self.largest, |period| counts_of(&[period.preperiod + period.period]));
+        let lookup = has_table.then(|| Lookup::new(&family.game, is_misere, largest, study));
+        let (mut run, mut cases) = (Run { lookup, period, searched: None }, cases.peekable());
         loop {
             // It ends early at a case that needs a search, which cannot be made within a step.
             let step = study.persist_with_rules(|known, meter| {

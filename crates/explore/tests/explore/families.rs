@@ -83,7 +83,7 @@ fn formulas_are_found_from_the_table_alone() {
         ("wythoff", false, ""),
     ] {
         let family = family(name, is_misere);
-        let guesses = study.finish(guess(&family, (family.guess_range() / 5).max(24), &study)).unwrap();
+        let guesses = study.finish(guess(&family, (family.guess_range() / 5).max(24), false, &study)).unwrap();
         assert_eq!(guesses.iter().map(|guess| guess.claim.as_str()).collect::<Vec<_>>().join("; "), expected, "{name}");
     }
 }

@@ -22,6 +22,7 @@ start 20, 19
 ";
 
 const THEOREMS: Theorems = Theorems {
+    opening: Some(|n| n.saturating_sub(1)),
     is_lost: Some(|&[n, most, ..]| n == 0 || most < smallest_term(n)),
     // Whoever must take the last counter loses, so it is the normal game on the others.
     is_lost_in_misere: Some(|&[n, most, ..]| n > 0 && most > 0 && (n == 1 || most < smallest_term(n - 1))),

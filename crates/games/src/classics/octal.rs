@@ -41,10 +41,12 @@ fn amounts_in_words(amounts: &str) -> String {
 }
 
 fn code_in_words(code: &str) -> String {
+    let splitting =
+        if code.starts_with('4') { " The 4 before the point lets you split a row and take nothing." } else { "" };
     format!(
         "Take counters that stand side by side in one row, as the code {code} allows. After its point, the first digit \
          says when you may take one counter, the second digit two, and so on. Each digit is a sum: 1 lets you empty \
-         the row, 2 lets you take from its end, and 4 lets you take from its middle."
+         the row, 2 lets you take from its end, and 4 lets you take from its middle.{splitting}"
     )
 }
 
@@ -82,13 +84,17 @@ fn statements(digit: u8, k: usize) -> String {
 }
 
 fn octal(title: &str, code: &str) -> Result<CountGame, Fault> {
-    let digits = code.strip_prefix('0').unwrap_or(code).strip_prefix(['.', '·', ',']);
+    let (whole, splitting) = if code.starts_with('4') { (4, statements(4, 0)) } else { (0, String::new()) };
+    let digits = code.strip_prefix(['0', '4']).unwrap_or(code).strip_prefix(['.', '·', ',']);
     let digits = digits.filter(|digits| !digits.is_empty() && digits.bytes().all(|digit| matches!(digit, b'0'..=b'7')));
-    let digits =
-        digits.ok_or_else(|| Fault::input("an octal code is “0.” and then digits from 0 to 7, as in octal/0.137"))?;
+    let digits = digits
+        .ok_or_else(|| Fault::input("an octal code is “0.” or “4.” and then digits from 0 to 7, as in octal/0.137"))?;
     if digits.len() > MAX_DIGITS {
         return Err(Fault::too_many("digits in the code", MAX_DIGITS));
     }
     let moves: String = digits.bytes().zip(1..).map(|(digit, k)| statements(digit - b'0', k)).collect();
-    CountGame::on_heaps(&format!("game {title} (0.{digits})\ncounts n\n{moves}draw heaps\nstart 12\n"), &Theorems::NONE)
+    CountGame::on_heaps(
+        &format!("game {title} ({whole}.{digits})\ncounts n\n{splitting}{moves}draw heaps\nstart 12\n"),
+        &Theorems::NONE,
+    )
 }

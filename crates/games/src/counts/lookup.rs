@@ -4,7 +4,7 @@ use super::{CountGame, Counts, Period, Rulebook, counts_of};
 use alloc::rc::Rc;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
-use coppice_rules::{Search, Table};
+use coppice_rules::{OctalValues, Search, Table};
 use coppice_solver::{Study, Unsolved};
 use coppice_values::{FaultKind, Halt, Meter};
 use core::cell::RefCell;
@@ -20,6 +20,8 @@ struct Shelf {
     /// The latest to be used is last.
     tables: Vec<Rc<RefCell<Table>>>,
     /// Each with its rules, and whether it is of misère play.
+    /// Those of the last octal game that was asked about.
+    octal: Option<Rc<RefCell<OctalValues>>>,
     periods: Vec<(Arc<Rulebook>, bool, Period)>,
 }
 
@@ -75,12 +77,24 @@ impl CountGame {
                 _ => {}
             }
         }
+        if let Some(octal) = self.octal_values(is_misere, study).filter(|_| counts[0] < Table::MAX_CELLS) {
+            return study.persist_with_rules(|_, meter| octal.borrow_mut().value(counts[0] as usize, meter)).await;
+        }
         let mut lookup = Lookup::new(self, is_misere, counts, study);
         match study.persist_with_rules(|_, meter| lookup.value(&counts, meter)).await {
             // Advice on mending the rules is of no use to a reader who did not write them.
             Err(Unsolved::Mistake(fault)) if fault.kind == FaultKind::Limit && !self.is_typed => Err(Halt::Full.into()),
             found => found,
         }
+    }
+
+    fn octal_values(&self, is_misere: bool, study: &Study) -> Option<Rc<RefCell<OctalValues>>> {
+        let mut known = study.knowledge();
+        let kept = &mut known.tables::<Shelf>().0.octal;
+        if !kept.as_ref().is_some_and(|kept| kept.borrow().is_for(&self.rules)) {
+            *kept = Some(Rc::new(OctalValues::new(self.rules.clone())?.into()));
+        }
+        kept.clone().filter(|_| !is_misere)
     }
 
     /// The period that the heaps up to `up_to` show, in an impartial game with one count.
@@ -95,11 +109,25 @@ impl CountGame {
         let mut values = Vec::new();
         let mut last = if self.rules.can_prove_period() { up_to.min(256) } else { up_to };
         loop {
-            let mut lookup = Lookup::new(self, is_misere, counts_of(&[up_to.min(16 * last)]), study);
+            let octal = self.octal_values(is_misere, study);
+            let mut lookup = Lookup::new(
+                self,
+                is_misere,
+                counts_of(&[if octal.is_some() { 0 } else { up_to.min(16 * last) }]),
+                study,
+            );
             let filling = study.persist_with_rules(|_, meter| {
                 while values.len() as u64 <= last {
                     let heap = counts_of(&[values.len() as u64]);
-                    values.push(self.rules.has(&heap)?.then(|| lookup.value(&heap, meter)).transpose()?);
+                    values.push(
+                        self.rules
+                            .has(&heap)?
+                            .then(|| match &octal {
+                                Some(octal) => octal.borrow_mut().value(heap[0] as usize, meter),
+                                None => lookup.value(&heap, meter),
+                            })
+                            .transpose()?,
+                    );
                     meter.progress(1)?;
                 }
                 Ok(())

@@ -25,13 +25,21 @@ pub struct Theorems {
     pub is_lost: Option<fn(&Counts) -> bool>,
     /// The same under misère play.
     pub is_lost_in_misere: Option<fn(&Counts) -> bool>,
+    /// The second count of a position that is given by its first alone.
+    pub opening: Option<fn(u64) -> u64>,
     /// What a move might leave, to reach that Grundy value or else to win. It need not be a legal move.
     pub proposals: fn(&Counts, u64) -> Vec<Vec<u64>>,
 }
 
 impl Theorems {
-    pub const NONE: Self =
-        Self { grundy: None, integer: None, is_lost: None, is_lost_in_misere: None, proposals: |_, _| Vec::new() };
+    pub const NONE: Self = Self {
+        grundy: None,
+        integer: None,
+        is_lost: None,
+        is_lost_in_misere: None,
+        opening: None,
+        proposals: |_, _| Vec::new(),
+    };
 }
 
 /// The rules of a game on counts, and what is proved about it.

@@ -15,6 +15,11 @@ impl CountPosition {
         if written.is_empty() { "0".into() } else { written.join(" + ") }
     }
 
+    /// What the rules call a move, if they name it.
+    pub fn title_of(&self, chosen: CountMove) -> Option<&str> {
+        self.rules().name_of(self.pieces.get(chosen.part)?.counts, &chosen.leaves)
+    }
+
     /// The same split of a heap, made from its other end. The rules need list only one of the two.
     pub fn mirrored(&self, chosen: CountMove) -> Option<CountMove> {
         let &[first, second] = chosen.leaves.numbers() else { return None };
@@ -46,7 +51,8 @@ impl CountPosition {
 
     /// What a move does, as an order: “Take 2 from heap 1, leaving 5”.
     pub fn move_as_order(&self, chosen: CountMove) -> String {
-        self.narrate(chosen, ["Take", "Split", "Move"])
+        let order = self.narrate(chosen, ["Take", "Split", "Move"]);
+        self.title_of(chosen).map(|title| format!("{title}: {order}")).unwrap_or(order)
     }
 
     pub(super) fn narrate(&self, chosen: CountMove, [take, split, shift]: [&str; 3]) -> String {

@@ -1,13 +1,13 @@
 //! The boards `..#/...` and `3x4`, and the move `r1c2-r2c2`.
 
 use super::{Cell, GridMove, GridPosition, GridRules, Square};
+use crate::count_list::read_size;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use coppice_values::{Fault, Reader, Source, is_space};
 use core::fmt::{self, Write};
 use core::str::FromStr;
-use winnow::ascii::Caseless;
 
 const ROW_ENDS: &str = "/|;,\n\r";
 
@@ -18,7 +18,11 @@ impl GridRules {
         reader.skip_space();
         let (start, has_size) = (*reader, reader.peek().is_some_and(|c| c.is_ascii_digit()));
         let position = match self.start.filter(|_| has_size) {
-            Some(usual) => GridPosition::new(self, read_size(reader)?, usual),
+            Some(usual) => {
+                let size = read_size(reader)
+                    .ok_or_else(|| reader.fault_here("a size is written as in 3x4, for 3 rows of 4 squares"))?;
+                GridPosition::new(self, size, usual)
+            }
             None => {
                 let rows = self.read_rows(reader)?;
                 GridPosition::new(self, [rows.len(), rows[0].len()], |square| rows[square.row][square.column])
@@ -29,9 +33,13 @@ impl GridRules {
 
     /// At least one row, and all of one length.
     fn read_rows(&self, reader: &mut Reader) -> Result<Vec<Vec<Cell>>, Fault> {
+        // Lines that are pasted into a field arrive with spaces between them.
+        let text = { *reader }.run(&|_| true).trim();
+        let is_long = |run: &str| run.chars().count() > 1 || run == "…";
+        let spaces_end_rows = !text.contains(|c| ROW_ENDS.contains(c)) && text.split(is_space).any(is_long);
         let mut rows: Vec<Vec<Cell>> = Vec::new();
         while rows.is_empty() || reader.peek().is_some() {
-            let (at, row) = (reader.at(), self.read_row(reader)?);
+            let (at, row) = (reader.at(), self.read_row(reader, spaces_end_rows)?);
             if row.is_empty() {
                 return Err(reader.fault(at, format!("a row of squares is missing here; {}", self.key())));
             } else if self.is_strip && !rows.is_empty() {
@@ -47,9 +55,9 @@ impl GridRules {
         Ok(rows)
     }
 
-    fn read_row(&self, reader: &mut Reader) -> Result<Vec<Cell>, Fault> {
+    fn read_row(&self, reader: &mut Reader, ends_at_space: bool) -> Result<Vec<Cell>, Fault> {
         let mut row = Vec::new();
-        while let Some(letter) = reader.peek().filter(|&c| !ROW_ENDS.contains(c)) {
+        while let Some(letter) = reader.peek().filter(|&c| !(ROW_ENDS.contains(c) || (ends_at_space && is_space(c)))) {
             let is_written = |letters: &str| letters.chars().any(|own| own.eq_ignore_ascii_case(&letter));
             match self.symbols.iter().find(|symbol| is_written(symbol.letters)) {
                 Some(symbol) => row.push(symbol.cell),
@@ -77,18 +85,6 @@ impl GridRules {
         let entries: Vec<_> = self.symbols.iter().map(|symbol| entry(symbol.cell)).collect();
         format!("write {}{}", entries.join(", "), if self.is_strip { "" } else { ", and “/” between rows" })
     }
-}
-
-fn read_size(reader: &mut Reader) -> Result<[usize; 2], Fault> {
-    let side = |reader: &mut Reader| {
-        reader.skip_space();
-        let length = reader.digits().map(|digits| digits.parse().unwrap_or(usize::MAX));
-        reader.skip_space();
-        length
-    };
-    let rows = side(reader).filter(|_| reader.eat("xX×*·") || reader.take(Caseless("by")).is_some());
-    let size = rows.and_then(|rows| Some([rows, side(reader)?])).filter(|_| reader.peek().is_none());
-    size.ok_or_else(|| reader.fault_here("a size is written as in 3x4, for 3 rows of 4 squares"))
 }
 
 impl fmt::Display for GridPosition {

@@ -48,6 +48,12 @@ impl Comparison {
                 let holds_of_odd = (1.cmp(&self.constant) == self.order) != self.is_negated;
                 format!("{} = {}", self.formula.written(names), u8::from(holds_of_odd))
             }
+            Formula::Apply(Operator::Mod | Operator::Distance, _) | Formula::Count(_)
+                if matches!((self.order, self.constant), (Ordering::Greater, 0) | (Ordering::Less, 1)) =>
+            {
+                let holds_of_zero = (self.order == Ordering::Less) != self.is_negated;
+                format!("{} {} 0", self.formula.written(names), if holds_of_zero { "=" } else { ">" })
+            }
             formula => format!("{} {sign} {}", formula.written(names), self.constant),
         }
     }

@@ -7,6 +7,7 @@ mod comparison;
 mod conditions;
 mod formula;
 mod grammar;
+mod patterns;
 
 use alloc::format;
 use alloc::string::String;
@@ -101,7 +102,21 @@ async fn fit_sample(sample: &[Fact], facts: &Facts, study: &Study) -> Result<(Ve
     Ok((fitting, comparisons))
 }
 
-/// Claims that hold in every row, the simpler first. At most one starts `grundy = `, and at most one `losing iff `.
+async fn first_fitting(claims: Vec<String>, facts: &Facts, most: usize, study: &Study) -> Result<Vec<String>, Fault> {
+    let mut fitting = Vec::new();
+    for claim in claims {
+        keep_to_budget(study).await?;
+        fitting.extend((fitting.len() < most && patterns::fits(&claim, facts)).then_some(claim));
+    }
+    Ok(fitting)
+}
+
+/// Claims that give the value of one heap from that of a smaller, and that hold in the first rows.
+pub async fn guess_recurrences(facts: &Facts, study: &Study) -> Result<Vec<String>, Fault> {
+    first_fitting(patterns::recurrences(facts), facts, 3, study).await
+}
+
+/// Claims that fit the rows, the simpler first. At most one starts `grundy = `, and at most one `losing iff `.
 pub async fn guess(facts: &Facts, study: &Study) -> Result<Vec<String>, Fault> {
     if facts.rows.is_empty() {
         return Ok(Vec::new());
@@ -128,6 +143,16 @@ pub async fn guess(facts: &Facts, study: &Study) -> Result<Vec<String>, Fault> {
     }
 
     let mut claims = Vec::new();
+    if formula.is_none() && facts.has_grundy {
+        claims.extend(
+            first_fitting(patterns::formulas(facts), facts, 1, study).await?.pop().map(|claim| (u32::MAX, claim)),
+        );
+    }
+    if condition.is_none() {
+        claims.extend(
+            first_fitting(patterns::conditions(facts), facts, 1, study).await?.pop().map(|claim| (u32::MAX, claim)),
+        );
+    }
     if let Some(formula) = formula {
         claims.push((formula.cost(), format!("grundy = {}", formula.written(&facts.names))));
     }

@@ -9,15 +9,18 @@
 //! # Ok::<(), coppice_values::Fault>(())
 //! ```
 
+mod exact;
 mod names;
 mod operation;
 mod parser;
+mod relations;
 mod span;
+mod words;
 
-pub use names::{Grundy, Names};
+pub use names::{Defined, Grundy, Names};
 pub(crate) use names::{is_reserved, unknown};
 pub use operation::{Operation, Undefined};
-pub(crate) use parser::{Kind, Parser};
+pub(crate) use parser::{Kind, Parser, QUOTES};
 pub(crate) use span::Span;
 
 use alloc::boxed::Box;
@@ -66,6 +69,34 @@ impl Term {
         *self == Self::Variable(variable) || self.operands().iter().any(|operand| operand.uses(variable))
     }
 
+    fn uses_any(&self) -> bool {
+        matches!(self, Self::Variable(_) | Self::Grundy(..)) || self.operands().iter().any(Self::uses_any)
+    }
+
+    /// Its value, if it has one that depends on no variable.
+    pub(crate) fn fixed(&self) -> Option<i128> {
+        (!self.uses_any()).then(|| self.value(&[]).ok()).flatten()
+    }
+
+    /// The statements that it joins with `and`.
+    pub(crate) fn conjuncts(&self) -> Vec<&Term> {
+        match self {
+            Self::Apply(Operation::And, _, operands) => operands.iter().flat_map(Self::conjuncts).collect(),
+            _ => [self].into(),
+        }
+    }
+
+    /// The body of a function that is called at byte `at`, with the arguments in place of the variables from `first` on.
+    pub(crate) fn with_arguments(&self, first: usize, arguments: &[Term], at: usize) -> Self {
+        let inner = |term: &Term| term.with_arguments(first, arguments, at);
+        match self {
+            Self::Variable(variable) if *variable >= first => arguments[variable - first].clone(),
+            Self::Apply(operation, _, operands) => Self::Apply(*operation, at, operands.each_ref().map(inner).into()),
+            Self::Choice(operands) => Self::Choice(operands.each_ref().map(inner).into()),
+            Self::Constant(_) | Self::Variable(_) | Self::Grundy(..) => self.clone(),
+        }
+    }
+
     /// Whether it has the form a + b × that variable, where a and b do not use the variable.
     pub(crate) fn is_linear_in(&self, variable: usize) -> bool {
         match self {
@@ -106,10 +137,18 @@ impl Term {
         match self {
             Self::Constant(_) | Self::Variable(_) => value_of(self),
             Self::Apply(operation, at, operands) => {
-                let first = value_of(&operands[0])?;
-                match operation.settled_by(first) {
-                    Some(result) => Ok(result),
-                    None => operation.apply(first, value_of(&operands[1])?).map_err(|cause| Mishap { at: *at, cause }),
+                let first = value_of(&operands[0]);
+                if let Some(result) = first.ok().and_then(|first| operation.settled_by(first)) {
+                    return Ok(result);
+                }
+                match [first, value_of(&operands[1])] {
+                    [Ok(a), Ok(b)] => operation.apply(a, b).map_err(|cause| Mishap { at: *at, cause }),
+                    results @ ([Err(mishap), _] | [_, Err(mishap)]) => operation
+                        .apply_to_undefined(results.map(|result| result.map_err(|own| own.cause)))
+                        .map_err(|cause| {
+                            let own = results.into_iter().filter_map(Result::err).find(|own| own.cause == cause);
+                            own.unwrap_or(Mishap { cause, ..mishap })
+                        }),
                 }
             }
             Self::Choice(operands) => {
@@ -117,7 +156,15 @@ impl Term {
                 value_of(&operands[if is_true { 1 } else { 2 }])
             }
             Self::Grundy(at, counts) => {
-                let counts = counts.iter().map(value_of).collect::<Result<Vec<_>, _>>()?;
+                // A position that is too large says nothing of the size of its value.
+                let unsized_count = |mishap: Mishap| {
+                    if matches!(mishap.cause, Undefined::Huge { .. }) {
+                        Mishap { cause: Undefined::Overflow, ..mishap }
+                    } else {
+                        mishap
+                    }
+                };
+                let counts = counts.iter().map(value_of).collect::<Result<Vec<_>, _>>().map_err(unsized_count)?;
                 grundy(&counts).ok_or(Mishap { at: *at, cause: Undefined::NoSuchPosition })
             }
         }

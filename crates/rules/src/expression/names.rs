@@ -1,16 +1,30 @@
 //! The names that an expression may use, and suggestions for one that is mistyped.
 
-use super::Operation;
+use super::{Kind, Operation, Term};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 #[derive(Clone, Debug, Default)]
 pub struct Names {
     /// One called `losing` is a statement. The others are numbers.
     pub variables: Vec<String>,
     pub constants: Vec<(String, i128)>,
+    pub functions: Vec<Defined>,
     pub grundy: Grundy,
+    /// The number of counts in `losing(x, y)`, if a claim may ask that.
+    pub tabled_counts: Option<usize>,
+}
+
+/// A function that the rules define, as in `let f(t) = t / 2`.
+#[derive(Clone, Debug)]
+pub struct Defined {
+    pub(crate) name: String,
+    /// The variables of the body that stand for its arguments.
+    pub(crate) arguments: Range<usize>,
+    pub(crate) body: Term,
+    pub(crate) kind: Kind,
 }
 
 /// What the word `grundy` means, besides any variable of that name.
@@ -59,7 +73,31 @@ pub(super) const FUNCTIONS: [Function; 11] = [
     function("bitor", Operation::BitOr, true),
 ];
 
-const KEYWORDS: [&str; 11] = ["and", "or", "not", "iff", "implies", "xor", "mod", "if", "then", "else", "for"];
+/// Rules may give these names to their own counts.
+pub(super) const NEWER_FUNCTIONS: [Function; 4] = [
+    function("fib", Operation::Fibonacci, false),
+    function("factorial", Operation::Factorial, false),
+    function("bitxor", Operation::Xor, true),
+    function("primeq", Operation::IsPrime, false),
+];
+
+/// What to write in the place of a word or a sign from another language.
+pub(crate) fn habit(typed: &str) -> Option<&'static str> {
+    Some(match typed {
+        "range" => "a range as in 1..n, which includes both its ends",
+        "math" | "int" => "the function by itself, as in floor(n / 2)",
+        "pow" | "power" => "a power as in 2^k",
+        "quotient" => "a quotient as in n / 2, which rounds down",
+        "evenq" | "oddq" | "even" | "odd" => "n mod 2 = 0 for an even number, or n mod 2 = 1 for an odd one",
+        "fibonacci" => "fib(k)",
+        "log" | "log2" => "floor_log2(n) or ceil_log2(n)",
+        "&" => "bitand(a, b) for numbers, or “and” between statements",
+        "|" => "bitor(a, b) for numbers, “or” between statements, or n mod d = 0 for “d divides n”",
+        _ => return None,
+    })
+}
+
+const KEYWORDS: [&str; 12] = ["in", "and", "or", "not", "iff", "implies", "xor", "mod", "if", "then", "else", "for"];
 
 pub(super) fn is_keyword(word: &str) -> bool {
     KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(word))
@@ -67,7 +105,7 @@ pub(super) fn is_keyword(word: &str) -> bool {
 
 /// Whether the word has a meaning of its own, and so cannot name a count.
 pub(crate) fn is_reserved(word: &str) -> bool {
-    let mut others = FUNCTIONS.iter().map(|function| function.name).chain(["in", "divisors", "grundy", "losing"]);
+    let mut others = FUNCTIONS.iter().map(|function| function.name).chain(["divisors", "grundy", "losing"]);
     is_keyword(word) || others.any(|own| own.eq_ignore_ascii_case(word))
 }
 

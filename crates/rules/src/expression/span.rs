@@ -1,8 +1,8 @@
 //! Interval arithmetic, which shows that a whole stretch of a `for` gives no move without trying it.
 
-use super::{Operation, Term};
+use super::{Operation, Term, Undefined};
 
-/// The whole numbers from `least` to `most`.
+/// The whole numbers from `least` to `most`. The least and the greatest `i128` stand for no bound at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Span {
     pub least: i128,
@@ -16,6 +16,10 @@ impl Span {
 
     fn single(self) -> Option<i128> {
         (self.least == self.most).then_some(self.least)
+    }
+
+    fn is_bounded(self) -> bool {
+        self.least > i128::MIN && self.most < i128::MAX
     }
 
     fn join(self, other: Self) -> Self {
@@ -50,7 +54,10 @@ impl Operation {
     fn span(self, a: Span, b: Span) -> Option<Span> {
         // An operation that is monotone in each operand has its extremes at the corners.
         let corners = || {
-            let corner = |a, b| self.apply(a, b).ok().map(Span::only);
+            let corner = |a, b| match self.apply(a, b) {
+                Err(Undefined::Huge { is_negative: false }) => Some(Span { least: 1 << 126, most: i128::MAX }),
+                result => result.ok().map(Span::only),
+            };
             let sides = [a.least, a.most].map(|a| Some(corner(a, b.least)?.join(corner(a, b.most)?)));
             Some(sides[0]?.join(sides[1]?))
         };
@@ -58,7 +65,13 @@ impl Operation {
         let are_apart = a.most < b.least || b.most < a.least;
         let is_natural = a.least >= 0 && b.least >= 0;
         match self {
+            Self::Subtract if a.is_bounded() && b.most == i128::MAX => {
+                Some(Span { least: i128::MIN, most: a.most.checked_sub(b.least)? })
+            }
+            Self::AtMost | Self::AtLeast | Self::Less | Self::Greater => corners(),
+            _ if !a.is_bounded() || !b.is_bounded() => None,
             _ if a.single().is_some() && b.single().is_some() => corners(),
+            Self::Ratio | Self::Root => None,
             Self::Equal | Self::Unequal if !are_apart => up_to(1),
             Self::Divide | Self::Remainder if b.least < 1 => None,
             Self::Remainder => up_to(b.most - 1),

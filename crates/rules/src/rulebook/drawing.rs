@@ -21,7 +21,7 @@ impl Rulebook {
     /// The drawing that `draw` names, or else one that suits the rules.
     pub fn drawing(&self) -> Drawing {
         let is_bar = self.keeps.iter().any(|keep| self.lowers(keep.count));
-        self.drawing.clone().unwrap_or_else(|| match self.width() {
+        self.drawing.clone().unwrap_or_else(|| match self.width() - usize::from(self.has_pass) {
             2.. if is_bar && !self.splits() => Drawing::Chocolate,
             2 if self.splits() => Drawing::Cake,
             2 => Drawing::Grid,

@@ -1,6 +1,7 @@
 //! Rules that have been read, and the positions that they allow.
 
 mod drawing;
+mod loops;
 mod moves;
 mod octal;
 mod read;
@@ -11,7 +12,7 @@ pub use moves::Moves;
 pub(crate) use octal::Reach;
 pub(crate) use rule::{Rule, Values, Variables, variables_of};
 
-use crate::expression::{Mishap, Term};
+use crate::expression::{Defined, Mishap, Names, Operation, Term};
 use crate::{Counts, MAX_WIDTH, counts_of};
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -52,6 +53,11 @@ pub struct Rulebook {
     title: Option<String>,
     names: Vec<String>,
     constants: Vec<Constant>,
+    functions: Vec<Defined>,
+    /// The constants that a `set` has given other values, until their `let`s are read.
+    overrides: Vec<(String, i128)>,
+    /// Whether the last count says that nobody has passed yet.
+    has_pass: bool,
     start: Option<Counts>,
     drawing: Option<Drawing>,
     pub(crate) rules: Vec<Rule>,
@@ -88,18 +94,47 @@ impl Rulebook {
         &self.constants
     }
 
+    /// What the rules declare, for an expression to use.
+    pub fn vocabulary(&self) -> Names {
+        let constants = self.constants.iter().map(|constant| (constant.name.clone(), constant.value)).collect();
+        Names { variables: self.names.clone(), constants, functions: self.functions.clone(), ..Names::default() }
+    }
+
     pub fn is_impartial(&self) -> bool {
         self.rules.iter().all(|rule| rule.player.is_none())
     }
 
     /// Whether a move can leave more than one position.
     pub fn splits(&self) -> bool {
-        self.rules.iter().any(|rule| rule.targets.len() > self.width())
+        self.rules.iter().any(|rule| rule.targets.len() > self.width() || rule.copies.is_some())
     }
 
     /// Whether either player may always lower that count by any amount.
     pub fn lowers(&self, count: usize) -> bool {
         self.rules.iter().any(|rule| rule.lowers == Some(count))
+    }
+
+    /// The largest value that a `require` allows that count, if one says so outright.
+    pub fn ceiling(&self, count: usize) -> Option<u64> {
+        let bound = |part: &Term| match part {
+            Term::Apply(operation @ (Operation::AtMost | Operation::Less), _, sides)
+                if sides[0] == Term::Variable(count) =>
+            {
+                u64::try_from(sides[1].fixed()?.checked_sub((*operation == Operation::Less).into())?).ok()
+            }
+            _ => None,
+        };
+        self.requirements.iter().flat_map(|own| own.condition.conjuncts()).filter_map(bound).min()
+    }
+
+    /// Whether a count is only ever 0 or 1, as a pass is, and so is no dimension of the game.
+    pub fn is_flag(&self, count: usize) -> bool {
+        self.ceiling(count).is_some_and(|most| most <= 1)
+    }
+
+    /// The number of counts that are not flags, and at least one.
+    pub fn dimensions(&self) -> usize {
+        (0..self.width()).filter(|&count| !self.is_flag(count)).count().max(1)
     }
 
     /// The position as it is printed: `3,5`.

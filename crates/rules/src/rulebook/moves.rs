@@ -41,6 +41,21 @@ impl Rulebook {
         self.rules.chunks(1).flat_map(move |rules| Moves { rules, ..self.moves(from, player) }.take(most))
     }
 
+    pub(super) fn has_move_besides_passing(&self, from: Counts, player: Player) -> Result<bool, Fault> {
+        let rules = &self.rules[..self.rules.partition_point(|rule| !rule.is_pass)];
+        Moves { rules, ..self.moves(from, player) }.next().transpose().map(|found| found.is_some())
+    }
+
+    /// The name of the first statement that has one and makes this move.
+    pub fn name_of(&self, from: Counts, parts: &Parts) -> Option<&str> {
+        let makes = |rules: &&[Rule]| {
+            let player = rules[0].player.unwrap_or(Player::Left);
+            rules[0].name.is_some()
+                && Moves { rules, wanted: Some(*parts), ..self.moves(from, player) }.any(|found| found.is_ok())
+        };
+        self.rules.chunks(1).find(makes)?[0].name.as_deref()
+    }
+
     /// Whether the player has a move that leaves just these parts. It does not go through a long range one by one.
     pub fn allows(&self, from: Counts, player: Player, parts: &Parts) -> Result<bool, Fault> {
         Moves { wanted: Some(*parts), ..self.moves(from, player) }.next().transpose().map(|found| found.is_some())
@@ -64,7 +79,7 @@ impl Moves<'_> {
             return Ok(true);
         };
         self.steps += inner.work(&self.variables);
-        self.open.push(inner.values(&self.variables).map_err(|mishap| self.book.mishap(mishap, &self.from))?);
+        self.open.push(rule.values(depth, &self.variables).map_err(|mishap| self.book.mishap(mishap, &self.from))?);
         Ok(false)
     }
 

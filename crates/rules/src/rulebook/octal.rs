@@ -3,6 +3,7 @@
 use super::rule::Loop;
 use super::{Rule, Rulebook};
 use crate::expression::{Operation, Term};
+use alloc::vec::Vec;
 
 /// How far back the Grundy value of a heap looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,13 +46,13 @@ fn amounts(rule: &Rule) -> Option<(Reach, [i128; 2])> {
         _ => None,
     };
     let is_unconditional = rule.condition.is_none();
-    let targets = rule.targets.iter().map(linear).collect::<Option<alloc::vec::Vec<_>>>()?;
+    let targets = rule.targets.iter().map(linear).collect::<Option<Vec<_>>>()?;
     match (&targets[..], &rule.loops[..]) {
         // move to n - 3
         (&[[1, 0, c]], []) if is_unconditional => Some((Reach::Subtraction, [c.checked_neg()?; 2])),
         // move to n - k for k in 1, 3, 4
         ([[1, -1, 0]], [values @ (Loop::List(_) | Loop::Range(..))]) if is_unconditional => {
-            let amounts = values.terms().into_iter().map(fixed).collect::<Option<alloc::vec::Vec<_>>>()?;
+            let amounts = values.terms().into_iter().map(fixed).collect::<Option<Vec<_>>>()?;
             Some((Reach::Subtraction, [*amounts.iter().min()?, *amounts.iter().max()?]))
         }
         // move to n - 3 if n > 3
@@ -72,12 +73,28 @@ fn amounts(rule: &Rule) -> Option<(Reach, [i128; 2])> {
 impl Rulebook {
     /// The kind of game and the most that one move takes, if this is a subtraction game or an octal game.
     pub(crate) fn reach(&self) -> Option<(Reach, usize)> {
-        let is_plain_heap = self.width() == 1 && self.keeps.is_empty() && self.requirements.is_empty();
+        let is_plain_heap = self.width() == 1
+            && self.rules.iter().all(Rule::is_plain)
+            && self.keeps.is_empty()
+            && self.requirements.is_empty();
         let start = (is_plain_heap && self.is_impartial()).then_some((Reach::Subtraction, 1))?;
         self.rules.iter().try_fold(start, |(kind, largest), rule| {
-            let (own, [_, most]) = amounts(rule).filter(|&(_, [least, _])| least >= 1)?;
+            let (own, [_, most]) =
+                amounts(rule).filter(|&(kind, [least, _])| least >= i128::from(kind != Reach::Splitting))?;
             Some((kind.max(own), largest.max(most.try_into().ok()?)))
         })
+    }
+
+    /// For each statement that splits a heap of an octal game, what it takes and the least that it leaves in a part.
+    pub(crate) fn octal_splits(&self) -> Option<Vec<[usize; 2]>> {
+        self.reach().filter(|&(reach, _)| reach == Reach::Splitting)?;
+        let split = |rule: &Rule| {
+            let Loop::Range(first, _) = rule.loops.first()? else { return None };
+            Some([amounts(rule)?.1[0].try_into().ok()?, fixed(first)?.try_into().ok()?])
+        };
+        let splits = self.rules.iter().filter(|rule| rule.targets.len() == 2).map(split);
+        // Taking nothing and leaving an empty part is a loop, which the general table reports.
+        splits.collect::<Option<Vec<_>>>().filter(|splits| !splits.contains(&[0, 0]))
     }
 
     /// Whether a theorem can prove a period of this game.

@@ -1,8 +1,8 @@
 //! Reads rules, a statement at a time.
 
-use super::rule::{Loop, MAX_LOOPS};
+use super::rule::Loop;
 use super::{Constant, Drawing, Keep, Requirement, Rule, Rulebook};
-use crate::expression::{Kind, Names, Operation, Parser, Term, is_reserved, unknown};
+use crate::expression::{Defined, Kind, Names, Operation, Parser, QUOTES, Term, is_reserved, unknown};
 use crate::{MAX_COUNT, MAX_WIDTH, Parts, counts_of};
 use alloc::format;
 use alloc::string::String;
@@ -14,8 +14,10 @@ use core::ops::Range;
 const MAX_BYTES: usize = 20_000;
 const MAX_STATEMENTS: usize = 200;
 const MAX_TITLE: usize = 80;
-const KEYWORDS: [&str; 12] =
-    ["game", "counts", "let", "lower", "move", "split", "left", "right", "keep", "require", "start", "draw"];
+const KEYWORDS: [&str; 14] = [
+    "game", "counts", "let", "lower", "move", "split", "left", "right", "keep", "require", "start", "draw", "pass",
+    "set",
+];
 
 fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
@@ -44,9 +46,11 @@ fn on_its_line(fault: Fault, text: &str, start: usize) -> Fault {
 /// Names come first, then what uses them, and the start last of all. So statements may be written in any order.
 fn stage(keyword: &str) -> u8 {
     match keyword {
-        "game" | "counts" | "let" => 0,
-        "start" => 2,
-        _ => 1,
+        "set" => 0,
+        "game" | "counts" | "let" => 1,
+        "pass" => 2,
+        "start" => 4,
+        _ => 3,
     }
 }
 
@@ -59,16 +63,39 @@ impl Rulebook {
         if book.statements.len() > MAX_STATEMENTS {
             return Err(Fault::too_many("statements in the rules", MAX_STATEMENTS));
         }
-        for now in 0..3 {
+        for now in 0..5 {
             for bytes in book.statements.clone() {
                 book.read_statement(&text[bytes.clone()], bytes.start, now)
                     .map_err(|fault| on_its_line(fault, text, bytes.start))?;
             }
-            if book.names.is_empty() {
+            if now == 1 && book.names.is_empty() {
                 return Err(Fault::input("the rules must name their counts, as in “counts x, y”").at(text, 0));
             }
         }
+        if let Some((name, _)) = book.overrides.first() {
+            return Err(Fault::input(format!("a value is given for “{name}”, but the rules have no “let {name} = …”")));
+        }
+        if book.rules.is_empty() {
+            let cause = format!("these rules have no move; add one, such as “lower {}”", book.names[0]);
+            return Err(Fault::input(cause).at(text, text.trim_end().len()));
+        }
+        if book.has_pass {
+            book.add_passes();
+        }
         Ok(book)
+    }
+
+    /// They come after all other rules. Whether one may pass depends on who one is, unless the game is impartial.
+    fn add_passes(&mut self) {
+        let (pass, at) = (self.width() - 1, self.requirements[0].at);
+        let players = if self.is_impartial() { vec![None] } else { Player::BOTH.map(Some).into() };
+        let targets = Vec::from_iter((0..pass).map(Term::Variable).chain([Term::Constant(0)]));
+        let condition = Term::Apply(Operation::Equal, at, [Term::Variable(pass), Term::Constant(1)].into());
+        self.rules.extend(players.into_iter().map(|player| Rule {
+            is_pass: true,
+            name: Some("Pass".into()),
+            ..Rule::new(pass + 1, at, player, targets.clone(), Vec::new(), Some(condition.clone()))
+        }));
     }
 
     fn read_statement(&mut self, typed: &str, origin: usize, now: u8) -> Result<(), Fault> {
@@ -90,26 +117,25 @@ impl Rulebook {
             return Ok(());
         }
         let source = Source::with_latex(typed)?;
-        let constants = self.constants.iter().map(|constant| (constant.name.clone(), constant.value)).collect();
-        let names = Names { variables: self.names.clone(), constants, ..Names::default() };
-        let mut statement = Statement { parser: Parser::new(source.reader(), names, origin), book: self, origin, at };
+        let mut statement =
+            Statement { parser: Parser::new(source.reader(), self.vocabulary(), origin), book: self, origin, at };
         statement.parser.word();
         statement.read(&keyword)?;
         statement.parser.end()
     }
 }
 
-struct Statement<'a> {
-    parser: Parser<'a>,
-    book: &'a mut Rulebook,
+pub(super) struct Statement<'a> {
+    pub parser: Parser<'a>,
+    pub book: &'a mut Rulebook,
     /// The byte of the rules at which the statement's text begins.
-    origin: usize,
+    pub origin: usize,
     /// The byte of that text at which its first word stands.
     at: usize,
 }
 
 impl Statement<'_> {
-    fn fault(&self, at: usize, cause: impl core::fmt::Display) -> Fault {
+    pub fn fault(&self, at: usize, cause: impl core::fmt::Display) -> Fault {
         self.parser.reader.fault(at, cause)
     }
 
@@ -118,6 +144,13 @@ impl Statement<'_> {
             "counts" => self.counts(),
             "let" => self.constant(),
             "keep" => self.keep(),
+            "pass" => self.pass(),
+            "set" => {
+                let name = self.new_name("set k = 3")?;
+                let value = self.value_after_name("set k = 3")?.0;
+                self.book.overrides.push((name, value));
+                Ok(())
+            }
             "require" => {
                 let condition = self.parser.whole(Kind::Statement)?;
                 self.book.requirements.push(Requirement { condition, at: self.origin + self.at });
@@ -137,13 +170,19 @@ impl Statement<'_> {
     }
 
     /// Reads a name that is being introduced.
-    fn new_name(&mut self, example: &str) -> Result<String, Fault> {
+    pub fn new_name(&mut self, example: &str) -> Result<String, Fault> {
         let (at, name) = (self.parser.here(), self.parser.word());
         let cause = if !name.starts_with(|c: char| c.is_ascii_alphabetic()) {
             format!("a name in the letters a to z is missing here, as in {example}")
         } else if is_reserved(name) {
             format!("“{name}” has a meaning of its own, so choose another name")
-        } else if self.parser.names.all().any(|taken| taken.eq_ignore_ascii_case(name)) {
+        } else if self
+            .parser
+            .names
+            .all()
+            .chain(self.book.functions.iter().map(|own| own.name.as_str()))
+            .any(|taken| taken.eq_ignore_ascii_case(name))
+        {
             format!("the name “{name}” is already in use, so choose another")
         } else {
             return Ok(name.to_ascii_lowercase());
@@ -197,11 +236,57 @@ impl Statement<'_> {
 
     fn constant(&mut self) -> Result<(), Fault> {
         let name = self.new_name("let k = 3")?;
-        self.parser.expect("=", "let k = 3")?;
-        let (at, term) = (self.parser.here(), self.parser.whole(Kind::Number)?);
-        let (value, start) = (self.fixed(&term, at)?, self.origin + at);
-        let written = start..start + self.parser.reader.typed_since(at).trim_end().len();
+        if self.parser.eat("(") {
+            return self.function(name);
+        }
+        let (mut value, written) = self.value_after_name("let k = 3")?;
+        if let Some((_, other)) = self.book.overrides.extract_if(.., |(own, _)| *own == name).last() {
+            value = other;
+        }
         self.book.constants.push(Constant { name, value, written });
+        Ok(())
+    }
+
+    /// Reads `= 3`, and gives the value with the bytes of the rules that hold it.
+    fn value_after_name(&mut self, example: &str) -> Result<(i128, Range<usize>), Fault> {
+        self.parser.expect("=", example)?;
+        let (at, term) = (self.parser.here(), self.parser.whole(Kind::Number)?);
+        let start = self.origin + at;
+        Ok((self.fixed(&term, at)?, start..start + self.parser.reader.typed_since(at).trim_end().len()))
+    }
+
+    fn pass(&mut self) -> Result<(), Fault> {
+        self.parser.expect("once", "pass once")?;
+        let (count, at) = (self.book.width(), self.origin + self.at);
+        if count == MAX_WIDTH || self.parser.names.all().any(|name| name == "pass") {
+            return Err(self.fault(self.at, format!("the pass is one more count, called “pass”, so that name must be free, with at most {} other counts", MAX_WIDTH - 1)));
+        }
+        self.book.names.push("pass".into());
+        self.book.has_pass = true;
+        let condition = Term::Apply(Operation::AtMost, at, [Term::Variable(count), Term::Constant(1)].into());
+        self.book.requirements.push(Requirement { condition, at });
+        Ok(())
+    }
+
+    /// Reads the rest of `let f(t) = t / 2`. An argument hides a count or a constant of the same name.
+    fn function(&mut self, name: String) -> Result<(), Fault> {
+        const EXAMPLE: &str = "let f(t) = t / 2";
+        let first = self.parser.names.variables.len();
+        while self.parser.names.variables.len() == first || self.parser.eat(",") {
+            let word = self.parser.clone().word();
+            self.parser.names.constants.retain(|(own, _)| !own.eq_ignore_ascii_case(word));
+            self.parser.names.variables[..first]
+                .iter_mut()
+                .filter(|own| own.eq_ignore_ascii_case(word))
+                .for_each(String::clear);
+            let argument = self.new_name(EXAMPLE)?;
+            self.parser.names.variables.push(argument);
+        }
+        self.parser.close(")")?;
+        self.parser.expect("=", EXAMPLE)?;
+        let body = self.parser.expression(0)?;
+        let arguments = first..self.parser.names.variables.len();
+        self.book.functions.push(Defined { name, arguments, body: body.term, kind: body.kind });
         Ok(())
     }
 
@@ -219,7 +304,7 @@ impl Statement<'_> {
     }
 
     fn start(&mut self) -> Result<(), Fault> {
-        let (at, terms) = (self.parser.here(), self.position()?);
+        let (at, terms) = (self.parser.here(), self.position(Term::Constant(1))?);
         let count = |term| {
             let count = u64::try_from(self.fixed(term, at)?).ok().filter(|&count| count <= MAX_COUNT);
             count.ok_or_else(|| self.fault(at, "a count is a whole number from 0 to 10^18"))
@@ -261,16 +346,17 @@ impl Statement<'_> {
             .fault(at, format!("a position needs one number for each count ({names}), but this has {}", terms.len())))
     }
 
-    /// Reads one expression for each count, with or without brackets round them all.
-    fn position(&mut self) -> Result<Vec<Term>, Fault> {
+    /// Reads one expression for each count, with or without brackets round them all. `pass` stands for the pass, if that is left out.
+    fn position(&mut self, pass: Term) -> Result<Vec<Term>, Fault> {
         let (at, mut ahead) = (self.parser.here(), self.parser.clone());
-        let terms = match ahead.bracketed_list("") {
+        let mut terms = match ahead.bracketed_list("") {
             Ok(terms) if terms.len() > 1 => {
                 self.parser = ahead;
                 terms
             }
             _ => self.parser.list()?,
         };
+        terms.extend((self.book.has_pass && terms.len() + 1 == self.book.width()).then_some(pass));
         self.check_width(terms, at)
     }
 
@@ -292,53 +378,26 @@ impl Statement<'_> {
         Ok(targets)
     }
 
-    /// A `for` comes after the expressions that use its variable, so the variables are looked for first.
-    fn declare_loop_variables(&mut self) -> Result<(), Fault> {
-        let start = self.parser.reader;
-        while self.parser.reader.peek().is_some() {
-            let at = self.parser.here();
-            match self.parser.word() {
-                "" => drop(self.parser.reader.next_char()),
-                word if word.trim_start_matches(|c: char| c.is_ascii_digit()).eq_ignore_ascii_case("for") => {
-                    if self.parser.names.variables.len() == self.book.width() + MAX_LOOPS {
-                        return Err(self
-                            .parser
-                            .reader
-                            .place(at, Fault::too_many("“for”s in one statement", MAX_LOOPS)));
-                    }
-                    let name = self.new_name("for k in 1..n")?;
-                    self.parser.names.variables.push(name);
-                }
-                _ => {}
-            }
-        }
-        self.parser.reader = start;
-        Ok(())
+    /// Reads `d copies of`, if that is next.
+    fn copies(&mut self) -> Option<Term> {
+        let mut ahead = self.parser.clone();
+        let copies = ahead.whole(Kind::Number).ok().filter(|_| ahead.eat("copies") && ahead.eat("of"))?;
+        self.parser = ahead;
+        Some(copies)
     }
 
-    /// Reads what follows `for`. Its variable has that index.
-    fn values_of_loop(&mut self, variable: usize) -> Result<Loop, Fault> {
-        self.parser.word();
-        if !self.parser.eat("∈") {
-            self.parser.expect("in", "for k in 1..n")?;
+    /// Reads `as "jump"`, if that is next.
+    fn name_of_move(&mut self) -> Result<Option<String>, Fault> {
+        if !self.parser.eat("as") {
+            return Ok(None);
         }
-        let at = self.parser.here();
-        let values = if self.parser.eat("divisors") {
-            let mut terms = self.parser.bracketed_list("divisors(n)")?;
-            let only = terms.pop().filter(|_| terms.is_empty());
-            Loop::Divisors(only.ok_or_else(|| self.fault(at, "divisors takes one number"))?, self.origin + at)
-        } else {
-            let mut terms = self.parser.list()?;
-            let has_dots = terms.len() == 1 && ["...", "..", "…"].iter().any(|dots| self.parser.eat(dots));
-            if has_dots { Loop::Range(terms.remove(0), self.parser.whole(Kind::Number)?) } else { Loop::List(terms) }
-        };
-        let names = &self.parser.names.variables;
-        match (variable..names.len()).find(|&later| values.terms().iter().any(|term| term.uses(later))) {
-            Some(later) => {
-                Err(self.fault(at, format!("{} has no value yet, so this “for” cannot use it", names[later])))
-            }
-            None => Ok(values),
-        }
+        let (at, reader) = (self.parser.here(), &mut self.parser.reader);
+        let name =
+            reader.eat(QUOTES).then(|| reader.run(&|c| !QUOTES.contains(c)).trim()).filter(|_| reader.eat(QUOTES));
+        let name = name.filter(|name| (1..=MAX_TITLE).contains(&name.chars().count()));
+        name.map(|name| Some(name.into())).ok_or_else(|| {
+            self.fault(at, "the name of a move is a few words in quotes, with no ; or #, as in as \"jump\"")
+        })
     }
 
     fn condition(&mut self) -> Result<Option<Term>, Fault> {
@@ -353,30 +412,47 @@ impl Statement<'_> {
     fn rule(&mut self, verb: &str, player: Option<Player>) -> Result<(), Fault> {
         let (at, width) = (self.origin + self.at, self.book.width());
         if verb == "lower" {
-            let (counts, condition) = (self.some_counts()?, self.condition()?);
+            let (counts, condition, name) = (self.some_counts()?, self.condition()?, self.name_of_move()?);
             let is_plain = player.is_none() && condition.is_none();
             // `lower x` is short for `move to x - k, y for k in 1..x`.
             self.book.rules.extend(counts.into_iter().map(|count| {
                 let mut targets: Vec<_> = (0..width).map(Term::Variable).collect();
                 targets[count] = Term::Apply(Operation::Subtract, at, [count, width].map(Term::Variable).into());
                 let loops = vec![Loop::Range(Term::Constant(1), Term::Variable(count))];
-                Rule { lowers: is_plain.then_some(count), ..Rule::new(at, player, targets, loops, condition.clone()) }
+                Rule {
+                    lowers: is_plain.then_some(count),
+                    name: name.clone(),
+                    ..Rule::new(width, at, player, targets, loops, condition.clone())
+                }
             }));
             return Ok(());
         }
         self.declare_loop_variables()?;
-        let targets = if verb == "move" {
-            self.parser.expect("to", "move to n - 1").and_then(|()| self.position())?
+        let (targets, copies) = if verb == "move" {
+            self.parser.expect("to", "move to n - 1")?;
+            (self.position(Term::Variable(width - 1))?, None)
+        } else if self.book.has_pass {
+            return Err(
+                self.fault(self.at, "a game with a pass cannot split, since its parts would have to share the pass")
+            );
         } else {
-            self.parser.expect("into", "split into (k), (n - k)").and_then(|()| self.split_positions())?
+            self.parser.expect("into", "split into (k), (n - k)")?;
+            match self.copies() {
+                Some(copies) => (self.position(Term::Constant(0))?, Some(copies)),
+                None => (self.split_positions()?, None),
+            }
         };
-        let mut loops = Vec::new();
+        let (mut loops, mut conditions) = (Vec::new(), Vec::new());
         self.parser.setting = Setting::Alone;
         while self.parser.eat("for") {
-            loops.push(self.values_of_loop(width + loops.len())?);
+            let (values, condition) = self.values_of_loop(width + loops.len())?;
+            loops.push(values);
+            conditions.extend(condition);
         }
-        let condition = self.condition()?;
-        self.book.rules.push(Rule::new(at, player, targets, loops, condition));
+        conditions.extend(self.condition()?);
+        let condition = conditions.into_iter().reduce(|a, b| Term::Apply(Operation::And, at, [a, b].into()));
+        let name = self.name_of_move()?;
+        self.book.rules.push(Rule { copies, name, ..Rule::new(width, at, player, targets, loops, condition) });
         Ok(())
     }
 }

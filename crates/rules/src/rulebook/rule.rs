@@ -5,6 +5,7 @@ use super::Rulebook;
 use crate::expression::{Mishap, Span, Term, Undefined};
 use crate::primes::{divisors, work_of_factoring, work_of_testing};
 use crate::{Counts, MAX_COUNT, MAX_WIDTH, Parts};
+use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 use coppice_values::{Fault, Player};
@@ -29,6 +30,7 @@ pub(crate) enum Loop {
     List(Vec<Term>),
     /// With the byte at which it is written.
     Divisors(Term, usize),
+    Digits(Term),
 }
 
 /// The values that a `for` has yet to take.
@@ -54,7 +56,7 @@ impl Loop {
         match self {
             Self::Range(first, last) => [first, last].into(),
             Self::List(terms) => terms.iter().collect(),
-            Self::Divisors(term, _) => [term].into(),
+            Self::Divisors(term, _) | Self::Digits(term) => [term].into(),
         }
     }
 
@@ -63,10 +65,13 @@ impl Loop {
         if let Self::Divisors(term, _) = self { term.value(variables).map_or(0, work_of_factoring) } else { 0 }
     }
 
-    pub fn values(&self, variables: &Variables) -> Result<Values, Mishap> {
+    fn values(&self, variables: &Variables) -> Result<Values, Mishap> {
         let listed: Vec<_> = match self {
             Self::Range(first, last) => return Ok(Values::Range(first.value(variables)?..=last.value(variables)?)),
             Self::List(terms) => terms.iter().map(|term| term.value(variables)).collect::<Result<_, _>>()?,
+            Self::Digits(term) => {
+                term.value(variables)?.unsigned_abs().to_string().bytes().map(|digit| (digit - b'0').into()).collect()
+            }
             Self::Divisors(term, at) => {
                 let number = term.value(variables)?.max(0).try_into();
                 let number = number.map_err(|_| Mishap { at: *at, cause: Undefined::TooLargeToFactor })?;
@@ -92,10 +97,19 @@ pub(crate) struct Rule {
     pub condition: Option<Term>,
     /// The numbers that it tests for being prime, which take longer the larger they are.
     pub tested: Vec<Term>,
+    /// How many times over it leaves its one position, in a split into equal parts.
+    pub copies: Option<Term>,
+    /// The words on its button.
+    pub name: Option<String>,
+    /// A pass, which is allowed only where another move is.
+    pub is_pass: bool,
+    /// For each `for`, the parts of the condition that can be tested before it.
+    pub guards: Vec<Vec<Term>>,
 }
 
 impl Rule {
     pub fn new(
+        width: usize,
         at: usize,
         player: Option<Player>,
         targets: Vec<Term>,
@@ -103,12 +117,43 @@ impl Rule {
         condition: Option<Term>,
     ) -> Self {
         let tested = targets.iter().chain(&condition).flat_map(Term::tested_for_primes).cloned().collect();
-        Self { at, player, lowers: None, targets, loops, condition, tested }
+        let guards_of = |depth: usize| {
+            let is_known = |part: &&Term| !(depth..loops.len()).any(|later| part.uses(width + later));
+            condition.iter().flat_map(Term::conjuncts).filter(is_known).cloned().collect()
+        };
+        let guards = (0..loops.len()).map(guards_of).collect();
+        Self {
+            at,
+            player,
+            lowers: None,
+            targets,
+            loops,
+            condition,
+            tested,
+            guards,
+            copies: None,
+            name: None,
+            is_pass: false,
+        }
+    }
+
+    /// The values of the `for` at that depth. It has none if a part of the condition is false whatever they are. A part
+    /// that has no value is left to be met with the rest of the condition.
+    pub fn values(&self, depth: usize, variables: &Variables) -> Result<Values, Mishap> {
+        if self.guards[depth].iter().any(|guard| guard.value(variables) == Ok(0)) {
+            return Ok(Values::List(Vec::new().into_iter()));
+        }
+        self.loops[depth].values(variables)
     }
 
     /// The work that its tests for primes add to [`Self::size`], at these values.
     pub fn work_of_tests(&self, variables: &Variables) -> usize {
         self.tested.iter().map(|term| term.value(variables).map_or(0, work_of_testing)).sum()
+    }
+
+    /// Whether its targets and its condition say all, so that the fast ways of a table apply.
+    pub fn is_plain(&self) -> bool {
+        self.copies.is_none() && !self.is_pass
     }
 
     /// The work of trying one value of its variables.
@@ -169,7 +214,10 @@ impl Rulebook {
         }
         let (mut raw, width) = ([0; Parts::MAX_NUMBERS], self.width());
         for (number, term) in raw.iter_mut().zip(&rule.targets) {
-            *number = value(term)?;
+            *number = match term.value(variables) {
+                Err(Mishap { cause: Undefined::Huge { is_negative: true }, .. }) => return Ok(None),
+                other => other.map_err(|mishap| self.mishap(mishap, from))?,
+            };
         }
         if raw.iter().any(|&number| number < 0) {
             return Ok(None);
@@ -180,7 +228,17 @@ impl Rulebook {
             let Some(counts) = self.settled(counts, from, rule.at)? else { return Ok(None) };
             part.copy_from_slice(&counts[..width]);
         }
-        Ok(Parts::new(&numbers[..rule.targets.len()], width))
+        if rule.is_pass && !self.has_move_besides_passing(*from, rule.player.unwrap_or(Player::Left))? {
+            return Ok(None);
+        }
+        let parts = Parts::new(&numbers[..rule.targets.len()], width);
+        match rule.copies.as_ref().map(value).transpose()? {
+            None => Ok(parts),
+            Some(copies) if copies > Parts::MAX_COPIES.into() => {
+                Err(self.fault_in_play(Fault::too_many("equal parts", Parts::MAX_COPIES.into()), rule.at, from))
+            }
+            Some(copies) => Ok(parts.and_then(|parts| parts.repeated(copies.max(0) as u8))),
+        }
     }
 
     /// Whether the last `for` is sure to give no move, and no fault, while its variable is in the span.

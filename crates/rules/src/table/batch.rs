@@ -65,9 +65,9 @@ pub(super) struct Program {
 }
 
 impl Program {
-    /// `None` if the rule holds a number that does not fit a lane.
+    /// `None` if the rule holds a number that does not fit a lane, or is not plain.
     pub fn compile(book: &Rulebook, rule: &Rule) -> Option<Self> {
-        let (registers, inputs, instructions, targets) = Default::default();
+        let (registers, inputs, instructions, targets) = rule.is_plain().then(Default::default)?;
         let mut program = Self { registers, inputs, instructions, targets };
         let count = book.width() + rule.loops.len();
         let inputs: Vec<_> = (1..=count).map(|nth| program.register(nth == count && !rule.loops.is_empty())).collect();

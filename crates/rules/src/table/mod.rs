@@ -6,12 +6,14 @@
 mod batch;
 mod lines;
 mod options;
+mod rare;
 mod search;
 mod store;
 mod straight;
 mod sweep;
 
 pub use lines::Lines;
+pub use rare::OctalValues;
 pub use search::Search;
 
 use crate::{Counts, Rulebook};

@@ -138,7 +138,7 @@ impl Visit<'_> {
     fn enter(&mut self, variables: &mut Variables, depth: usize) -> Result<(), Fault> {
         let Some(own) = self.rule.loops.get(depth) else { return self.try_exactly(variables).map(drop) };
         self.count(own.work(variables))?;
-        let values = own.values(variables).map_err(|mishap| self.book.mishap(mishap, self.from))?;
+        let values = self.rule.values(depth, variables).map_err(|mishap| self.book.mishap(mishap, self.from))?;
         let variable = self.book.width() + depth;
         if depth + 1 == self.rule.loops.len() {
             return self.run_last_loop(values, variables, variable);

@@ -17,7 +17,8 @@ struct Line {
 /// Whether the rule's moves lie on lines, along its last `for`.
 pub(super) fn is_straight(book: &Rulebook, rule: &Rule) -> bool {
     let is_linear = |last| rule.targets.iter().all(|target| target.is_linear_in(book.width() + last));
-    let is_unconditional = rule.condition.is_none() && book.keeps.is_empty() && book.requirements.is_empty();
+    let is_unconditional =
+        rule.is_plain() && rule.condition.is_none() && book.keeps.is_empty() && book.requirements.is_empty();
     is_unconditional && rule.targets.len() <= 2 * book.width() && rule.loops.len().checked_sub(1).is_some_and(is_linear)
 }
 

@@ -77,7 +77,7 @@ pub(super) fn LabCard() -> impl IntoView {
 #[component]
 fn Bench() -> impl IntoView {
     let (studio, shown) = (use_studio(), Shown::following());
-    let guesses = use_answer(Timing::USUAL, move || Some(GuessFormulas { scope: shown.scope() }));
+    let guesses = use_answer(Timing::USUAL, move || Some(GuessFormulas { scope: shown.scope(), recurrences: true }));
     // Guessing tries every small position, so it meets any mistake that shows only in play.
     let fault_in_play = Signal::derive(move || {
         let is_current = shown.game.read().rules.as_deref() == studio.variant.read().typed_rules();

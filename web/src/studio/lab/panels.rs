@@ -8,13 +8,20 @@ use crate::studio::use_studio;
 use crate::ui::{Button, glossary};
 use leptos::prelude::*;
 
-const STATEMENTS: [(&str, &str); 13] = [
+const STATEMENTS: [(&str, &str); 17] = [
     ("counts x, y", "Names the numbers that make up a position. There may be one to six."),
     ("lower x, y", "A move lowers any one of these counts, by any amount."),
     ("move to x - 1, y + 1", "A move to that position. If a count would be negative, it is not a move."),
     ("split into (k), (n - k)", "A move that leaves several positions, to be played side by side."),
-    ("… for k in 1..n", "One move for each k. You can also write for k in 1, 3, 4 and for d in divisors(n)."),
-    ("… if x > y", "The move is allowed only where this holds. It comes last on its line."),
+    (
+        "… for k in 1..n",
+        "One move for each k. Or write for k in {1, 3, 4}, in divisors(n), in primes(n) or in digits(n).",
+    ),
+    ("… if x > y", "The move is allowed only where this holds. It comes after any for."),
+    ("… as \"jump\"", "Last on its line: the words on the move’s button."),
+    ("split into d copies of (n / d)", "A move that leaves d equal parts."),
+    ("pass once", "Either player may pass, until one has, wherever they have another move."),
+    ("let f(t) = floor(t / 2)", "A function, for the other lines to use."),
     ("left …, right …", "Before a move: it is for Green alone, or for Violet alone."),
     ("keep y <= x + z", "After a move, y drops to this bound. With lower, that makes a bar of chocolate."),
     ("require n >= 1", "Only such positions exist."),
@@ -36,7 +43,9 @@ pub(super) fn Language() -> impl IntoView {
             <p>
                 "An expression can use " <code>"+ - * / ^ mod xor"</code> ", where / rounds down; "
                 <code>"= != < <= and or not"</code> "; " <code>"if … then … else …"</code> "; and the functions "
-                <code>"min max abs gcd isqrt isprime popcount floor_log2 bitand bitor"</code> "."
+                <code>"min max abs gcd isqrt isprime popcount floor_log2 bitand bitor fib"</code> ". Inside " <code>"floor(…)"</code>
+                " and " <code>"ceil(…)"</code> " nothing is rounded, as in " <code>"floor(n * phi)"</code> ". You can also write "
+                <code>"k!"</code> ", " <code>"k in {1, 3}"</code> " and " <code>"k = 1 (mod 3)"</code> "."
             </p>
         </details>
     }

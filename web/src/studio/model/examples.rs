@@ -28,13 +28,11 @@ keep y <= max(x, z) / 2
 start 4, 3, 6
 ",
     "game Staircase with one pass
-# p is 1 until someone has passed.
-counts y, z, p
-require p <= 1
+counts y, z
 lower y, z
 keep y <= z / 2
-move to y, z, 0 if p = 1 and z > 0
-start 3, 7, 1
+pass once
+start 3, 7
 ",
     SubDivvy::RULES,
     "game Take a square

@@ -138,10 +138,15 @@ impl Record {
 
     pub fn from_value(value: &Value) -> Result<Self, Unreadable> {
         let fields = Fields::of(value)?;
+        // An earlier release may have taken rules that are now known to be a slip. They open as text to be mended.
+        let (variant, unread_rules) = match (fields.variant(), fields.optional::<String>("rules", "text")?) {
+            (Err(_), Some(rules)) if value["ruleset"] == TYPED.name => (Variant::of(&TYPED), Some(rules)),
+            (variant, _) => (variant?, None),
+        };
         Ok(Self {
             name: fields.required("name", "text")?,
-            variant: fields.variant()?,
-            typed_rules: fields.optional("typedRules", "text")?,
+            variant,
+            typed_rules: fields.optional("typedRules", "text")?.or(unread_rules),
             position: fields.required("position", "text")?,
             typed: fields.optional("typed", "text")?,
             attributes: fields.optional("attributes", "a list of pairs of texts")?.unwrap_or_default(),

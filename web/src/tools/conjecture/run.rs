@@ -21,6 +21,7 @@ pub(super) struct Run {
     /// The search ends when it has found this many.
     wanted: usize,
     checked: u64,
+    holds_with_xor: bool,
     is_mapping: bool,
     is_stopped: bool,
 }
@@ -38,6 +39,7 @@ impl Run {
             counterexamples,
             wanted: 1,
             checked,
+            holds_with_xor: false,
             is_mapping: true,
             is_stopped,
         }
@@ -57,7 +59,8 @@ impl Run {
         })
     }
 
-    pub fn receive_stage(&mut self, Refutation { counterexamples, checked, .. }: Refutation) {
+    pub fn receive_stage(&mut self, Refutation { counterexamples, checked, holds_with_xor, .. }: Refutation) {
+        self.holds_with_xor |= holds_with_xor;
         self.stages.advance();
         self.checked += u64::from(checked);
         let square = |Counterexample { position, values }| Square { position, values, holds: false };
@@ -118,7 +121,12 @@ impl Run {
                 _ if self.has_cases_left() => format!(" It fails in {found} of the {checked} cases checked so far."),
                 _ => format!(" It fails in {found} of the {checked} cases in this range."),
             };
-            return format!("False. The smallest counterexample is {}.{others}", first.position);
+            let slip = if self.holds_with_xor {
+                " Here ^ is a power. With xor in its place, the claim holds in the small cases."
+            } else {
+                ""
+            };
+            return format!("False. The smallest counterexample is {}.{others}{slip}", first.position);
         }
         if !self.has_cases_left() {
             return match self.checked {
@@ -154,7 +162,7 @@ mod tests {
     }
 
     fn passed(checked: u32) -> Refutation {
-        Refutation { counterexample: None, values: None, checked, counterexamples: Vec::new() }
+        Refutation { counterexample: None, values: None, checked, counterexamples: Vec::new(), holds_with_xor: false }
     }
 
     #[test]

@@ -106,7 +106,7 @@ fn usual_axes(rules: &Rulebook) -> [usize; 2] {
     if counts.len() > 2 {
         // In a staircase, the count that the bound speaks of matters more than the free strip beside it.
         let is_aside = |count| rules.is_bounded(1) && !rules.is_in_a_bound(count);
-        counts.sort_by_key(|&count| (rules.is_bounded(count), is_aside(count)));
+        counts.sort_by_key(|&count| (rules.is_flag(count), rules.is_bounded(count), is_aside(count)));
     }
     match counts[..] {
         [first, second, ..] if rules.is_bounded(first) => [second, first],
