@@ -32,7 +32,7 @@ function writePackage() {
     engines,
     exports,
     customElements: "custom-elements.json",
-    files: ["*", "!coppice.zip"],
+    files: ["*", "!*.zip"],
   };
   writeFileSync(`${folder}/package.json`, JSON.stringify(manifest, null, 2));
   writeFileSync(`${folder}/licences.txt`, licences());
@@ -54,13 +54,25 @@ function listOfflineFiles() {
   writeFileSync(worker, readFileSync(worker, "utf8").replace(/^const SITE = .*/m, `const SITE = ${site};`));
 }
 
-/** The whole site in one folder, for an author to upload. */
-function writeZip() {
+/** What an author uploads: the whole site, or only what widgets need. */
+function writeZips() {
   /** @type {Record<string, Uint8Array>} */
   const files = {};
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     if (statSync(`${folder}/${name}`).isFile()) files[name.replaceAll(sep, "/")] = readFileSync(`${folder}/${name}`);
   }
+  // Of the pages, widgets need only those that a shared link opens.
+  const isNeeded = (/** @type {string} */ name) =>
+    /^([\w-]+\.(js|wasm)|(play|embed)\.html|(site|gallery)\.css|icon\.svg|licences\.txt)$/.test(name) &&
+    !/^(offline|lab|learn|puzzles)\.js$/.test(name);
+  const widgets = Object.fromEntries(Object.entries(files).filter(([name]) => isNeeded(name)));
+  widgets["play.html"] = Buffer.from(
+    Buffer.from(files["play.html"])
+      .toString()
+      .replace(/<(header|footer)>.*?<\/\1>|<p class="onward">.*?<\/p>|<script[^>]*site\.js"><\/script>/gs, ""),
+  );
+  delete widgets["site.js"];
+  writeFileSync(`${folder}/coppice-widgets.zip`, zipSync({ coppice: widgets }, { level: isRelease ? 9 : 0 }));
   // The zip cannot hold itself, so its own copy of the page has no link to it.
   const page = Buffer.from(files["download.html"]).toString();
   files["download.html"] = Buffer.from(
@@ -81,4 +93,4 @@ if (isRelease) {
   listOfflineFiles();
   await minifyScripts(folder);
 }
-writeZip();
+writeZips();

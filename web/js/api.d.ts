@@ -43,6 +43,8 @@ export interface Options {
 export interface GameOptions extends Options {
   /** The rules of the game called `rules`, as text. */
   rules?: string;
+  /** Other values for the constants that the rules give with `let`. */
+  constants?: Record<string, number | bigint | string>;
   /** Misère play: whoever cannot move wins, and there are no values. */
   misere?: boolean;
 }
@@ -81,6 +83,8 @@ export interface FigureOptions extends GameOptions {
   moves?: string;
   /** A move to point out, such as a Hackenbush cut to ring or a chocolate groove to whiten. */
   mark?: string;
+  /** A claim. The squares where it holds are shaded, in a game that is drawn as squares. */
+  shade?: string;
   palette?: "default" | "classic";
   ground?: "line" | "root";
   /** Textbook strokes, with no leaves or shading. */
@@ -94,7 +98,7 @@ export interface FigureOptions extends GameOptions {
   /** What Left and Right are called, such as `Ada, Bo`. */
   names?: string;
   /** Shows Make It More with a row for each turn. */
-  view?: "default" | "table";
+  view?: "default" | "table" | "why";
   /** Draws chocolate in outline, and a marked groove in black, for printing. */
   pale?: boolean;
 }
@@ -124,7 +128,13 @@ export function refute(family: string, claim: string, options?: FamilyOptions & 
 export function tabulate(family: string, options?: FamilyOptions & { where?: string }): Promise<Row[]>;
 
 /** Formulas that fit every position in range, the simplest first. They are guesses, and no proof. */
-export function guess(family: string, options?: FamilyOptions): Promise<Guess[]>;
+export function guess(
+  family: string,
+  options?: FamilyOptions & {
+    /** Where no formula gives the Grundy values, look for claims such as `grundy(2 * n + 1) = grundy(n)`. */
+    recurrences?: boolean;
+  },
+): Promise<Guess[]>;
 
 /** The period of the Grundy values of one heap, or null if none shows in the heaps up to `upTo`, 20,000 by default. */
 export function period(game: string, options?: FamilyOptions): Promise<Period | null>;

@@ -60,13 +60,13 @@ async function call(size, name, request, options) {
 
 /** @param {Api.GameOptions | null} [options] */
 function typedRules(options) {
-const settings = Object.entries(options?.constants ?? {}).map(([name, value]) => {
-if (/^[a-z]\w*$/i.test(name) && /^-?\d+$/.test(String(value))) return `\nset ${name} = ${value}`;
-throw refusal({ kind: "input", cause: `the constant “${name}” must be a name, with a whole number for its value` });
-});
-if (options?.rules != null) return text("rules", options.rules) + settings.join("");
-if (settings.length) throw refusal({ kind: "input", cause: "only typed rules have constants" });
-return undefined;
+  const settings = Object.entries(options?.constants ?? {}).map(([name, value]) => {
+    if (/^[a-z]\w*$/i.test(name) && /^-?\d+$/.test(String(value))) return `\nset ${name} = ${value}`;
+    throw refusal({ kind: "input", cause: `the constant “${name}” must be a name, with a whole number for its value` });
+  });
+  if (options?.rules != null) return text("rules", options.rules) + settings.join("");
+  if (settings.length) throw refusal({ kind: "input", cause: "only typed rules have constants" });
+  return undefined;
 }
 
 /** @param {string} noun @param {unknown} name @param {Api.GameOptions | null} [options] */
@@ -119,13 +119,15 @@ export async function figure(game, position, format = "svg", options) {
     caption: text("caption", options?.caption ?? ""),
     labels: text("labels", options?.labels ?? ""),
     names: text("names", options?.names ?? ""),
+    mark: text("mark", options?.mark ?? ""),
+    shade: text("claim in shade", options?.shade ?? ""),
     math: String(Boolean(options?.math)),
   };
   const request = {
     record: record(game, position, options, options?.moves ?? ""),
     format: word("format", format, ["svg", "tikz"]),
     attributes: Object.entries(attributes),
-    mark: text("mark", options?.mark ?? "") || undefined,
+
     pale: Boolean(options?.pale),
   };
   return call(GAMES, "DrawFigure", request, options);

@@ -29,7 +29,8 @@ const PLACEHOLDER = `
 :host([mode="figure" i]) .frame { --main-height: var(--coppice-height, 260px); }
 :host(:is([mode="explore" i], [mode="puzzle" i])) .frame { --main-height: var(--coppice-height, calc(var(--natural-height) + 76px)); }
 .frame > div { --coppice-height: initial; }
-slot { display: grid; place-content: center; height: var(--main-height); overflow: hidden; }
+slot { display: grid; place-content: center; height: var(--main-height); overflow: hidden; border-radius: 14px; background: rgb(128 120 100 / 7%); }
+:host([inline]:not([inline="false"])) slot { min-width: 0.9em; border-radius: 0.2em; background: rgb(128 120 100 / 20%); }
 :host([moves]:not([mode="figure" i])) slot { height: calc(var(--main-height) + 136px); }
 :host([inline]:not([inline="false"], [hidden])) { display: inline-block; vertical-align: -0.2em; }
 :host([inline]:not([inline="false"])) .frame { --main-height: 1.15em; font-size: 1em; }

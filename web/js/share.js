@@ -94,12 +94,17 @@ async function writeTexts(shared, context) {
   const [site, fragment] = [siteOf(context), writeLink({ game: shared.element, attributes: shared.attributes })];
   const [link, [fallback, description]] = [`${site}play.html#${fragment}`, await still(shared, context)];
   const script = `<script type="module" src="${escape(site)}coppice.js"></script>`;
-  const written = markup(shared.element, shared.attributes, `<a href="${escape(link)}">${fallback}</a>`);
+  /** @param {string} content */
+  const snippet = (content) => {
+    const written = markup(shared.element, shared.attributes, `<a href="${escape(link)}">${content}</a>`);
+    // In Markdown, a script at the start of a line would end the paragraph.
+    return has(shared, "inline") ? written + script : `${script}\n<div>${written}</div>`;
+  };
   const frameHeight = await settledHeight(element);
   return {
     link,
-    // In Markdown, a script at the start of a line would end the paragraph.
-    snippet: has(shared, "inline") ? written + script : `${script}\n<div>${written}</div>`,
+    snippet: snippet(`Open this ${NOUNS[shared.element] ?? (shared.record ? "game" : "figure")} in Coppice`),
+    pictured: snippet(fallback),
     iframe:
       `<iframe src="${escape(`${site}embed.html#${fragment}`)}" title="${escape(description)}" ` +
       `width="100%" height="${frameHeight}" frameborder="0" loading="lazy" allow="clipboard-write"></iframe>`,

@@ -48,10 +48,10 @@ for (const [form, board] of wired("sets")) {
   const open = async () => {
     const fields = address();
     if (!fields.has("position") || document.querySelector("[data-address]")) return;
+    if (fields.has("misere")) fields.set("misere", "");
     // The remembered game opens first, so that Undo can bring it back.
     await board.load();
     choose(fields);
-    board.toggleAttribute("misere", fields.has("misere"));
     board.setAttribute("position", fields.get("position") ?? "");
     board.position = fields.get("position") ?? "";
     history.replaceState({ isOpened: true }, "");
@@ -62,7 +62,7 @@ for (const [form, board] of wired("sets")) {
   if (!isReload) open();
   addEventListener("hashchange", open);
   form.addEventListener("change", apply);
-  board.addEventListener("coppice-position", ({ detail }) => board.toggleAttribute("misere", detail.misere));
+
   // Going back to the page may restore the form's choices without a change event.
   addEventListener("pageshow", apply);
 }
@@ -155,7 +155,9 @@ for (const [form, board] of wired("types")) {
     // The computer's move must not wipe out what the reader is typing.
     if (isBeingEdited && form.contains(document.activeElement)) return;
     field.removeAttribute("aria-invalid");
-    field.value = board.position;
+    // The places of a drawing's vertices would bury its edges.
+    field.value =
+      board.position === submitted ? submitted : board.position.replace(/@-?[\d.]+,-?[\d.]+|~-?[\d.]+/g, "");
     if (field.value === submitted) submitted = undefined;
   });
   form.addEventListener("submit", (event) => {

@@ -1,9 +1,10 @@
 //! Requests that lay the positions of a family out on a map.
 
 use crate::families::{filtered, up_to};
+use crate::record::replay;
 use coppice_explore::families::{Finding, Survey, Worth};
-use coppice_games::counts::{Counts, counts_of};
-use coppice_protocol::{Cell, ClaimMap, MapClaim, MapFamily, MapRow, Slice, Square};
+use coppice_games::counts::{CountPosition, Counts, counts_of};
+use coppice_protocol::{Cell, ClaimMap, MapClaim, MapFamily, MapRow, ShadeSquares, Slice, Square};
 use coppice_solver::Study;
 use coppice_values::Fault;
 use std::collections::{BTreeMap, BTreeSet};
@@ -107,4 +108,29 @@ pub async fn map_family(request: MapFamily, study: &Study) -> Result<Vec<Cell>, 
     };
     survey.run(cases.iter().copied(), study, paint).await?;
     Ok(cells)
+}
+
+/// Any counts that the board does not show are held as they are now.
+pub async fn shade_squares(ShadeSquares { record, claim }: ShadeSquares, study: &Study) -> Result<Vec<usize>, Fault> {
+    let history = replay(&record)?;
+    let (squares, now) = (coppice_figures::squares(&history.trail()), history.now().typed::<CountPosition>());
+    let refusal =
+        || Fault::input("“shade” needs a game that is drawn as squares, such as Wythoff’s, or else a table’s map");
+    let held = now.and_then(|now| now.parts().next()).filter(|_| !squares.is_empty()).ok_or_else(refusal)?;
+    let cases = Vec::from_iter(squares.iter().map(|square| {
+        let mut counts = held;
+        (counts[0], counts[1]) = (square.column as u64, square.row.map_or(held[1], |row| row as u64));
+        counts
+    }));
+    let largest = std::array::from_fn(|count| cases.iter().map(|counts| counts[count]).max().unwrap_or(0));
+    let (family, mut shaded) = (record.game.family()?, Vec::new());
+    let in_shade =
+        |fault: Fault| Fault { cause: format!("in the attribute shade, {}", fault.cause), offset: None, ..fault };
+    let survey = Survey::within(&family, largest)?.with_claim(&claim).map_err(in_shade)?;
+    let note = |finding: Finding| {
+        shaded.extend(cases.iter().position(|counts| finding.holds && *counts == finding.counts));
+        true
+    };
+    survey.run(cases.iter().copied(), study, note).await?;
+    Ok(shaded)
 }

@@ -4,7 +4,9 @@ use crate::board::{laid_out_after, lay_out};
 use crate::chomp::ChompLayout;
 use crate::hackenbush::HackenbushLayout;
 use crate::infinite::InfiniteLayout;
-use crate::{Ink, Look, Path, Picture, Target, chocolate, counts, game_tree, grid, make_it_more, subdivvy, sum};
+use crate::{
+    Ink, Look, Path, Picture, Square, Target, chocolate, counts, game_tree, grid, make_it_more, subdivvy, sum,
+};
 use alloc::vec;
 use alloc::vec::Vec;
 use coppice_games::catalogue::{MoveName, Position, Shape, all_typed};
@@ -30,6 +32,14 @@ pub fn picture(trail: &[Position], look: Look) -> Result<Picture, Fault> {
     }
 }
 
+/// The squares of that picture, if it is a board for a token.
+pub fn squares(trail: &[Position]) -> Vec<Square> {
+    laid_out_after(trail)
+        .and_then(|first| lay_out(&trail[first], Look::default()))
+        .map(|board| board.squares())
+        .unwrap_or_default()
+}
+
 /// Where each move is made in that picture.
 pub(crate) fn targets(trail: &[Position], look: Look) -> Option<Vec<Target<MoveName>>> {
     Some(lay_out(&trail[laid_out_after(trail)?], look)?.targets(trail.last()?))
@@ -39,15 +49,13 @@ pub(crate) fn targets(trail: &[Position], look: Look) -> Option<Vec<Target<MoveN
 pub fn mark(trail: &[Position], chosen: MoveName, look: Look) -> Option<Vec<crate::Shape>> {
     let target = || targets(trail, look)?.into_iter().find(|target| target.chosen == chosen);
     match trail.last()?.shape() {
-        Shape::Hackenbush(_) => Some(vec![Path::circle(target()?.anchor, 0.33).stroke(Ink::Text, 0.045)]),
+        Shape::Hackenbush(_) | Shape::Infinite(_) => {
+            Some(vec![Path::circle(target()?.anchor, 0.33).stroke(Ink::Text, 0.045)])
+        }
         Shape::Chocolate(_) => Some(vec![Path::line(target()?.spine).stroke(Ink::Paper, 0.14)]),
         Shape::Chomp(_) => Some(vec![Path::circle(target()?.anchor, 0.25).stroke(Ink::Paper, 0.08)]),
         Shape::Grid(now) => grid::mark(now, chosen.typed()?),
-        Shape::Infinite(_)
-        | Shape::SubDivvy(_)
-        | Shape::MakeItMore(_)
-        | Shape::Counts(_)
-        | Shape::Value(_)
-        | Shape::Sum(_) => None,
+        Shape::Counts(now) => counts::CountLayout::of_trail(&all_typed(trail))?.1.mark(now, chosen.typed()?),
+        Shape::SubDivvy(_) | Shape::MakeItMore(_) | Shape::Value(_) | Shape::Sum(_) => None,
     }
 }

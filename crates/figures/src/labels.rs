@@ -3,7 +3,7 @@
 use crate::board::lay_out;
 use crate::hackenbush::HackenbushLayout;
 use crate::math::Text;
-use crate::{Ink, Label, Layout, Look, Point, Rect, grid};
+use crate::{Ink, Label, Layout, Look, Point, Rect, Square, grid};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -22,6 +22,10 @@ pub enum Part {
     Vertex,
     /// In Hackenbush, what meets the rest only at the ground. Elsewhere, a square or a counter.
     Piece,
+    /// A square of a track, or of that row of a board. Its index is its first count, which is written from 0.
+    Square {
+        row: Option<usize>,
+    },
 }
 
 const PARTS: [(&str, Part); 3] = [("edge", Part::Edge), ("vertex", Part::Vertex), ("piece", Part::Piece)];
@@ -35,7 +39,16 @@ pub struct Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", PARTS[self.part as usize].0, self.index + 1)
+        match self.part {
+            Part::Square { row: Some(row) } => write!(f, "square {},{row}", self.index),
+            Part::Square { row: None } => write!(f, "square {}", self.index),
+            part => write!(
+                f,
+                "{} {}",
+                PARTS.iter().find(|(_, own)| *own == part).map_or("", |(word, _)| word),
+                self.index + 1
+            ),
+        }
     }
 }
 
@@ -59,6 +72,14 @@ pub struct Labels(pub Vec<(Place, String)>);
 fn read_place(text: &str) -> Option<(Place, &str)> {
     let (name, rest) = text.split_once(':')?;
     let name = plain_word(name).to_ascii_lowercase();
+    if let Some(counts) = name.strip_prefix("square") {
+        let counts = counts
+            .split(',')
+            .map(|count| count.trim().parse().ok())
+            .collect::<Option<Vec<_>>>()
+            .filter(|counts| counts.len() <= 2)?;
+        return Some((Place { part: Part::Square { row: counts.get(1).copied() }, index: counts[0] }, rest));
+    }
     let (number, part) = PARTS.into_iter().find_map(|(word, part)| Some((name.strip_prefix(word)?, part)))?;
     Some((Place { part, index: number.trim().parse::<usize>().ok()?.checked_sub(1)? }, rest))
 }
@@ -136,7 +157,15 @@ pub fn sites(trail: &[Position], look: Look) -> Vec<Site> {
         (Shape::Hackenbush(start), Shape::Hackenbush(now)) => {
             HackenbushLayout::new(start, look).map(|layout| layout.sites(now)).unwrap_or_default()
         }
-        (Shape::Chocolate(_) | Shape::Chomp(_) | Shape::Counts(_), _) => sites_on_pieces(start, now, look),
+        (Shape::Chocolate(_) | Shape::Chomp(_), _) => sites_on_pieces(start, now, look),
+        (Shape::Counts(_), _) => {
+            // The middle of a square on a track has its number.
+            let site = |Square { column, row, centre }| Site {
+                place: Place { part: Part::Square { row }, index: column },
+                ..site_on_piece(column, centre + Point::UP * if row.is_some() { 0.0 } else { 0.32 }, Ink::Text, true)
+            };
+            sites_on_pieces(start, now, look).into_iter().chain(crate::squares(trail).into_iter().map(site)).collect()
+        }
         (Shape::Grid(board), _) => board
             .squares()
             .enumerate()

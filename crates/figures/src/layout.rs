@@ -59,6 +59,20 @@ pub struct Trace {
     /// Where an edge was cut.
     pub cut: Option<Point>,
 }
+/// A square that stands for one count on a track, or two on a board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Square {
+    pub column: usize,
+    pub row: Option<usize>,
+    pub centre: Point,
+}
+
+impl Square {
+    pub fn tile(self) -> Path {
+        Path::rectangle(Rect::around([self.centre]).padded(0.47, 0.47))
+    }
+}
+
 /// What lies behind the pieces, and changes with the position.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Underlay {
@@ -97,7 +111,12 @@ pub trait Layout: Sized + Send + Sync + 'static {
     /// The picture as a screen reader says it.
     fn describe(&self, now: &Self::Game) -> String;
 
-    fn underlay(&self, _now: &Self::Game) -> Underlay {
+    /// The squares of a board on which a token moves. They are the backdrop's only shape.
+    fn squares(&self) -> Vec<Square> {
+        Vec::new()
+    }
+
+    fn underlay(&self, _now: &Self::Game, _is_still: bool) -> Underlay {
         Underlay::default()
     }
 

@@ -43,10 +43,10 @@ mod svg;
 pub mod thermograph;
 mod tikz;
 
-pub use any_game::{mark, picture};
+pub use any_game::{mark, picture, squares};
 pub use board::{Note, Tag};
 pub use geometry::{Curve, Point, Rect};
-pub use layout::{Layout, Piece, Target, Trace, Underlay};
+pub use layout::{Layout, Piece, Square, Target, Trace, Underlay};
 pub use look::{Ink, Look};
 pub use picture::{Label, Picture};
 pub use plain::plain;

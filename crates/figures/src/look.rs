@@ -34,6 +34,7 @@ impl Look {
             (Ink::Groove, _) => 0x3b2212,
             (Ink::Bitter, _) => 0x1a0e08,
             (Ink::Cream, _) => 0xf6e7cf,
+            (Ink::Highlight, _) => 0xf7d58b,
         }
     }
 
@@ -59,6 +60,7 @@ pub enum Ink {
     Groove,
     Bitter,
     Cream,
+    Highlight,
 }
 
 impl Ink {
@@ -81,6 +83,7 @@ impl Ink {
             Self::Groove => "groove",
             Self::Bitter => "bitter",
             Self::Cream => "cream",
+            Self::Highlight => "highlight",
         }
     }
 }

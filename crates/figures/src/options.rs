@@ -1,6 +1,5 @@
 //! A position with arrows to its options, and to theirs, each drawn small and at one scale.
 
-use crate::labels::Labels;
 use crate::sum::in_short;
 use crate::{Ink, Label, Path, Picture, Piece, Point, Presentation, Rect};
 use alloc::format;
@@ -110,7 +109,7 @@ impl Node {
         presentation: &Presentation,
         mark: &dyn Fn(&Position) -> String,
     ) -> Result<(Picture, Vec<Placed>), Fault> {
-        let presentation = Presentation { labels: Labels::default(), ..presentation.clone() };
+        let presentation = presentation.unannotated();
         let first = small_picture(self, &presentation)?;
         let size = first.bounds.size();
         let scale = (ROOM.x / size.x).min(ROOM.y / size.y).min(0.8);
@@ -176,7 +175,7 @@ impl Tree<'_> {
         let tops = node.options.iter().map(|option| self.draw(option)).collect::<Result<Vec<_>, _>>()?;
         if node.is_cut_short {
             let at = Point::new(self.end + 0.8, floor - ARROW_HEIGHT - 0.2);
-            self.picture.labels.push(Label { at, text: "and more".into(), size: 0.32, ink: Ink::Text });
+            self.picture.labels.push(Label { at, text: "and more".into(), size: 0.38, ink: Ink::Text });
             self.end += 1.7;
         }
         let x = tops

@@ -1,7 +1,7 @@
 //! A finished picture, ready to be written out.
 
 use crate::board::place_notes;
-use crate::{Ink, Layout, Look, Note, Paint, Point, Rect, Shape, Tag, Target};
+use crate::{Ink, Layout, Look, Note, Paint, Point, Rect, Shape, Tag, Target, Underlay};
 use alloc::string::String;
 use alloc::vec::Vec;
 use coppice_games::catalogue::MoveName;
@@ -55,11 +55,13 @@ impl Picture {
         let Some((start, now)) = trail.first().zip(trail.last()) else { return Ok(Self::default()) };
         let layout = L::new(start, look)?;
         let pieces = layout.pieces().into_iter().zip(layout.present(now)).filter(|&(_, present)| present);
-        let shapes = layout.backdrop().into_iter().chain(pieces.flat_map(|(piece, _)| piece.shapes)).collect();
+        let Underlay { shapes, labels } = layout.underlay(now, true);
+        let shapes =
+            layout.backdrop().into_iter().chain(shapes).chain(pieces.flat_map(|(piece, _)| piece.shapes)).collect();
         Ok(Self {
             bounds: layout.bounds(),
             shapes,
-            labels: layout.labels(),
+            labels: [layout.labels(), labels].concat(),
             tags: Vec::new(),
             description: layout.describe(now),
         })
@@ -100,6 +102,17 @@ impl Picture {
             foot: tag.foot.map(place),
             ..tag.clone()
         }));
+    }
+
+    /// The upright strip between two places, with whatever starts in it.
+    pub(crate) fn between(&self, left: f64, right: f64) -> Self {
+        let is_inside = |point: &Point| (left..right).contains(&point.x);
+        Self {
+            bounds: Rect { min: Point { x: left, ..self.bounds.min }, max: Point { x: right, ..self.bounds.max } },
+            shapes: self.shapes.iter().filter(|shape| shape.points().first().is_some_and(is_inside)).cloned().collect(),
+            labels: self.labels.iter().filter(|label| is_inside(&label.at)).cloned().collect(),
+            ..Self::default()
+        }
     }
 
     /// The same picture, with bounds that hold all that is drawn and this much more.

@@ -10,6 +10,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use coppice_games::catalogue::{MoveName, Position, Shape, all_typed};
 use coppice_games::sum::PartMove;
+use coppice_solver::Game;
 use coppice_values::Fault;
 
 const MAX_NAME: usize = 30;
@@ -39,6 +40,10 @@ pub struct Presentation {
     /// Whether Make It More is shown with a row for each turn.
     pub is_table: bool,
     pub caption: String,
+    /// The moves to point out, as they were typed.
+    pub marks: String,
+    /// The squares to shade, by their places among [`squares`](crate::squares).
+    pub shaded: Vec<usize>,
 }
 
 impl Presentation {
@@ -59,11 +64,14 @@ impl Presentation {
                 let own = |(chosen, text): &Note| {
                     chosen.typed::<PartMove>().filter(|own| own.part == index).map(|own| (own.name, text.clone()))
                 };
-                Self { labels: Labels::default(), is_plain: false, ..self.clone() }
+                Self { is_plain: false, ..self.unannotated() }
                     .picture(part_trail, &Vec::from_iter(notes.iter().filter_map(own)))
             })?,
             _ => any_game::picture(trail, self.look)?,
         };
+        if let Some(shading) = self.shading(trail) {
+            picture.shapes.insert(1, shading);
+        }
         for label in self.author_labels(trail)? {
             let room = self.typeset(&label).bounds().padded(0.1, 0.1);
             picture.bounds = picture.bounds.holding([room]);
@@ -72,7 +80,33 @@ impl Presentation {
         if let Some(targets) = notes.first().and_then(|_| any_game::targets(trail, self.look)) {
             picture.annotate(notes, &targets, note_size_for(picture.bounds));
         }
-        Ok(if self.is_plain { Picture { shapes: plain(picture.shapes), ..picture } } else { picture })
+        if self.is_plain {
+            picture.shapes = plain(picture.shapes);
+        }
+        picture.shapes.extend(self.author_marks(trail)?);
+        Ok(picture)
+    }
+
+    /// Without what is about one particular position.
+    pub(crate) fn unannotated(&self) -> Self {
+        Self { labels: Labels::default(), marks: String::new(), shaded: Vec::new(), ..self.clone() }
+    }
+
+    /// It goes over the squares, and under whatever stands on them.
+    pub fn shading(&self, trail: &[Position]) -> Option<crate::Shape> {
+        let squares = self.shaded.first().map(|_| any_game::squares(trail))?;
+        let tiles = self.shaded.iter().filter_map(|&index| Some(squares.get(index)?.tile()));
+        Some(tiles.reduce(Path::and)?.fill(Ink::Highlight))
+    }
+
+    pub fn author_marks(&self, trail: &[Position]) -> Result<Vec<crate::Shape>, Fault> {
+        let mark = |word: &str| {
+            let shapes = trail.last().and_then(|now| now.read_move(word)).and_then(|chosen| self.mark(trail, chosen));
+            shapes.ok_or_else(|| {
+                Fault::input(format!("the mark “{word}” is not a move that can be shown in this picture"))
+            })
+        };
+        Ok(self.marks.split_whitespace().map(mark).collect::<Result<Vec<_>, _>>()?.concat())
     }
 
     /// The last position of the trail, with these moves pointed out: by a ring or a line, or else by the word “wins”.

@@ -10,7 +10,7 @@ use coppice_values::{Corner, Dyadic, Player, Thermograph};
 
 /// The length that the longer side of the graph is drawn at.
 const SIZE: f64 = 5.0;
-const TEXT_SIZE: f64 = 0.25;
+const TEXT_SIZE: f64 = 0.3;
 /// A longer fraction is shown by its two ends.
 const MAX_WRITTEN: usize = 14;
 

@@ -89,6 +89,8 @@ impl<'a> Attributes<'a> {
             labels: Labels::read(&self.text("labels").unwrap_or_default())?,
             is_table: self.says("view", "table"),
             caption: self.text("caption").unwrap_or_default(),
+            marks: self.text("mark").unwrap_or_default(),
+            shaded: Vec::new(),
         };
         self.mistake.map_or(Ok(presentation), Err)
     }

@@ -24,7 +24,7 @@ pub const FRAME: Group = &["caption", "math", "controls"];
 pub const PICTURE: Group = &["palette", "ground", "look", "names"];
 pub const PLAY: Group = &["mode", "side", "first", "level", "puzzle"];
 /// What is written on a game's picture, and which picture that is.
-pub const ANNOTATION: Group = &["notes", "labels", "legend", "view"];
+pub const ANNOTATION: Group = &["notes", "labels", "legend", "view", "shade", "mark"];
 /// What a diagram of options is of.
 pub const DIAGRAM: Group = &["game", "rules", "misere", "depth", "notes"];
 const FAMILY: Group = &["family", "rules", "misere", "up-to"];
@@ -69,13 +69,17 @@ pub const ELEMENTS: &[Element] = &[
     game("sum", Size::Games, 540),
     still("equation", 130, &[&["game", "rules", "panel"], PICTURE]),
     still("options", 320, &[DIAGRAM, &["toggled", "panel"], PICTURE]),
-    tool("surreal", 420, &[]),
+    tool("surreal", 420, &[&["mode", "panel"]]),
     tool("number-tree", 690, &[&["mode", "depth", "panel"], PICTURE]),
     tool("closure", 560, &[&["mode", "view", "panel"], PICTURE]),
-    tool("conjecture", 420, &[FAMILY, &["run"]]),
-    tool("table", 560, &[FAMILY, &["where", "view", "board", "size", "axes", "slice"]]),
-    tool("value", 900, &[&["rules"]]),
-    tool("sheet", 700, &[&["mode", "heading", "rules"]]),
+    tool("conjecture", 420, &[FAMILY, &["run", "board", "mode", "panel"]]),
+    tool(
+        "table",
+        560,
+        &[FAMILY, &["where", "view", "board", "size", "axes", "slice", "columns", "shade", "mode", "panel"]],
+    ),
+    tool("value", 900, &[&["rules", "mode", "panel"], PICTURE]),
+    tool("sheet", 700, &[&["mode", "heading", "words", "rules"]]),
     tool("studio", 800, &[&["game"]]),
     tool("lab", 900, &[&["rules", "misere"]]),
 ];

@@ -17,12 +17,18 @@ pub struct DrawFigure {
     /// Those of an element. The ones that say how a position is shown are read.
     pub attributes: Vec<(String, String)>,
 
-    /// A move to point out.
-    pub mark: Option<String>,
     /// Whether chocolate is drawn in outline, for a worksheet.
     pub pale: bool,
 }
 
+/// Asks where a claim holds, among the squares of the picture at the end of a record.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ShadeSquares {
+    pub record: GameRecord,
+    pub claim: String,
+}
+
 requests! {
+    ShadeSquares -> Vec<usize>;
     DrawFigure -> String;
 }

@@ -21,7 +21,7 @@ pub use derivation::*;
 pub use explorations::*;
 pub use failure::{Failure, FailureKind};
 pub use families::*;
-pub use figures::{DrawFigure, Format};
+pub use figures::{DrawFigure, Format, ShadeSquares};
 pub use games::*;
 pub use puzzles::*;
 pub use surreal::*;

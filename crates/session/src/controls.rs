@@ -36,6 +36,11 @@ impl Controls {
         Self(places.fold(0, |bits, place| bits | 1 << place))
     }
 
+    /// Whether the author has listed the buttons.
+    pub fn are_listed(self) -> bool {
+        self.0 != u16::MAX
+    }
+
     pub fn has(self, control: Control) -> bool {
         self.0 >> control as u16 & 1 == 1
     }

@@ -21,7 +21,7 @@ mod sum;
 mod value;
 mod xor_table;
 
-pub(crate) use model::{BoardModel, BoardState, PlayedMove, Trail};
+pub(crate) use model::{Annotations, BoardModel, BoardState, PlayedMove, Trail};
 pub(crate) use stage::ZOOMED;
 pub(crate) use subdivvy::random_subdivvy;
 pub(crate) use xor_table::{XorTables, bits_for};

@@ -95,6 +95,14 @@ impl BoardState {
     }
 }
 
+/// What the author has added to the picture.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Annotations {
+    pub labels: Vec<Label>,
+    pub marks: Vec<Shape>,
+    pub shading: Option<Shape>,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct BoardModel {
     pub state: Memo<BoardState>,
@@ -102,8 +110,7 @@ pub(crate) struct BoardModel {
     /// Whether it is a picture, with nothing to click.
     pub is_still: bool,
     pub is_plain: bool,
-    /// The author's own.
-    pub labels: Signal<Vec<Label>>,
+    pub annotations: Signal<Annotations>,
     /// Which part of a sum it is, counted from 0.
     pub part: Option<usize>,
     pub send: Callback<Event>,

@@ -36,7 +36,7 @@ pub(super) fn SumBoard(start: GameSum, model: BoardModel) -> impl IntoView {
         view! {
             <div class="part" role="group" aria-label=heading(index, start)>
                 <p class="quiet">{heading(index, start)}</p>
-                <div class="board">{super::board(start, BoardModel { state, part: Some(index), labels: Signal::stored(Vec::new()), ..model })}</div>
+                <div class="board">{super::board(start, BoardModel { state, part: Some(index), annotations: Signal::default(), ..model })}</div>
             </div>
         }
     };

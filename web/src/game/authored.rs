@@ -1,49 +1,79 @@
-//! What an author adds to a game's picture: labels, and a figure that is the picture alone.
+//! What an author adds to a game's picture: labels, marks and shading, and a figure that is the picture alone.
 
 use super::{GameContext, use_game};
+use crate::ask::{Timing, use_answer};
+use crate::boards::Annotations;
 use crate::stills::Illustration;
 use crate::ui::ErrorMessage;
 use crate::why::HackenbushWhy;
-use coppice_figures::{Label, Presentation};
+use coppice_figures::Presentation;
 use coppice_games::catalogue::{Position, Shape};
-use coppice_protocol::{Attributes, Note, notes_to_draw};
-use coppice_values::{Fault, plain_word};
+use coppice_protocol::{Attributes, Failure, Note, ShadeSquares, notes_to_draw};
+use coppice_session::Mode;
 use leptos::prelude::*;
 
-/// The session hears of every change of attribute, so reading it makes the caller follow those too.
-fn presented(game: GameContext) -> Result<(Presentation, Vec<Position>), Fault> {
-    let trail = game.session.read().history().map(|history| history.trail()).unwrap_or_default();
-    Ok((Attributes::new(&|name| game.attribute(name)).presentation()?, trail))
+/// The game so far, as its author wants it shown.
+#[derive(Clone, Copy)]
+pub(super) struct Authored {
+    game: GameContext,
+    shaded: ReadSignal<Option<Result<Vec<usize>, Failure>>>,
 }
 
-pub(crate) fn labels() -> Signal<Result<Vec<Label>, Fault>> {
-    let game = use_game();
-    let labels = Memo::new(move |_| {
-        // A mistake in any other attribute is the session's to report.
-        if game.session.read().now().is_none() || game.attribute("labels").is_none() {
-            return Ok(Vec::new());
+impl Authored {
+    pub fn new() -> Self {
+        let game = use_game();
+        let shaded = use_answer(Timing::USUAL, move || {
+            let record = game.session.read().record()?;
+            Some(ShadeSquares { record, claim: Attributes::new(&|name| game.attribute(name)).text("shade")? })
+        });
+        Self { game, shaded }
+    }
+
+    /// The session hears of every change of attribute, so reading it makes the caller follow those too.
+    fn presented(self) -> Result<(Presentation, Vec<Position>), Failure> {
+        let session = self.game.session.read();
+        let trail = session.history().map(|history| history.trail()).unwrap_or_default();
+        let mut presentation = Attributes::new(&|name| self.game.attribute(name)).presentation()?;
+        presentation.shaded = self.shaded.get().transpose()?.unwrap_or_default();
+        // On a board, a mark is about the start.
+        if session.settings().mode != Mode::Figure && trail.len() > 1 {
+            presentation.marks.clear();
         }
-        let (presentation, trail) = presented(game)?;
-        Ok(presentation.author_labels(&trail)?.iter().map(|label| presentation.typeset(label)).collect())
-    });
-    labels.into()
-}
+        Ok((presentation, trail))
+    }
 
-pub(crate) fn illustration(notes: Signal<Vec<Note>>) -> AnyView {
-    let game = use_game();
-    let is_derived = Memo::new(move |_| {
-        let is_hackenbush = |now: &Position| matches!(now.shape(), Shape::Hackenbush(_) | Shape::Infinite(_));
-        game.session.read().now().is_some_and(is_hackenbush)
-            && game.attribute("view").is_some_and(|view| plain_word(&view).eq_ignore_ascii_case("why"))
-    });
-    let drawing = move || {
-        // The card reports a position, a label or an attribute that has a mistake.
-        let (presentation, trail) = presented(game).ok().filter(|(_, trail)| !trail.is_empty())?;
-        presentation.author_labels(&trail).ok()?;
-        Some(match presentation.compact(&trail, &notes_to_draw(&notes.read())) {
-            Ok(picture) => view! { <Illustration picture=presentation.for_screen(picture) /> }.into_any(),
-            Err(fault) => view! { <ErrorMessage failure=fault.into() /> }.into_any(),
+    pub fn annotations(self) -> Memo<Result<Annotations, Failure>> {
+        Memo::new(move |_| {
+            // A mistake in any other attribute is the session's to report.
+            let has_any = ["labels", "mark", "shade"].iter().any(|name| self.game.attribute(name).is_some());
+            if self.game.session.read().now().is_none() || !has_any {
+                return Ok(Annotations::default());
+            }
+            let (presentation, trail) = self.presented()?;
+            Ok(Annotations {
+                labels: presentation.author_labels(&trail)?.iter().map(|label| presentation.typeset(label)).collect(),
+                marks: presentation.author_marks(&trail)?,
+                shading: presentation.shading(&trail),
+            })
         })
-    };
-    view! { <Show when=move || is_derived.get() fallback=drawing><HackenbushWhy /></Show> }.into_any()
+    }
+
+    pub fn illustration(self, notes: Signal<Vec<Note>>) -> AnyView {
+        let game = self.game;
+        let is_derived = Memo::new(move |_| {
+            let is_hackenbush = |now: &Position| matches!(now.shape(), Shape::Hackenbush(_) | Shape::Infinite(_));
+            game.session.read().now().is_some_and(is_hackenbush)
+                && Attributes::new(&|name| game.attribute(name)).says("view", "why")
+        });
+        let drawing = move || {
+            // The card reports a position, a label or an attribute that has a mistake.
+            let (presentation, trail) = self.presented().ok().filter(|(_, trail)| !trail.is_empty())?;
+            presentation.author_labels(&trail).and(presentation.author_marks(&trail)).ok()?;
+            Some(match presentation.compact(&trail, &notes_to_draw(&notes.read())) {
+                Ok(picture) => view! { <Illustration picture=presentation.for_screen(picture) /> }.into_any(),
+                Err(fault) => view! { <ErrorMessage failure=fault.into() /> }.into_any(),
+            })
+        };
+        view! { <Show when=move || is_derived.get() fallback=drawing><HackenbushWhy /></Show> }.into_any()
+    }
 }

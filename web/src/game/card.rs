@@ -1,17 +1,18 @@
 //! The card of a game: its status, its board, and the rows under the board.
 
+use super::authored::Authored;
 use super::controls::Controls;
 use super::panels::{Panel, PanelButton, Panels};
 use super::puzzle::puzzle;
 use super::review::Review;
-use super::{GameContext, authored, use_game};
+use super::{GameContext, use_game};
 use crate::ask::{Outage, Timing, use_answer};
-use crate::boards::{self, BoardModel, BoardState, PlayedMove, Trail};
+use crate::boards::{self, Annotations, BoardModel, BoardState, PlayedMove, Trail};
 use crate::panels::{VALUE_BUDGET, ValueRow};
 use crate::ui::{ErrorMessage, OutageMessage, effect};
-use coppice_figures::Label;
+
 use coppice_play::Turn;
-use coppice_protocol::{Failure, LabelMoves, Note, Palette, ReviewGame, Solve, Verdict};
+use coppice_protocol::{LabelMoves, Note, Palette, ReviewGame, Solve, Verdict};
 use coppice_session::{Control, Mode, Phase, Session, Settings};
 use coppice_values::Player;
 use leptos::prelude::*;
@@ -23,10 +24,10 @@ pub(super) fn GameCard() -> impl IntoView {
     let is_exploring = game.select(|session| session.now().is_some() && session.settings().mode == Mode::Explore);
     let is_puzzle = game.select(|session| session.settings().mode == Mode::Puzzle);
     let is_reviewing = game.select(|session| session.is_reviewing() && session.settings().mode != Mode::Figure);
-    let labels = authored::labels();
-    let failure =
-        Memo::new(move |_| game.session.read().failure().cloned().or_else(|| labels.get().err().map(Failure::from)));
-    let labels = Signal::derive(move || labels.get().unwrap_or_default());
+    let authored = Authored::new();
+    let annotations = authored.annotations();
+    let failure = Memo::new(move |_| game.session.read().failure().cloned().or_else(|| annotations.get().err()));
+    let annotations = Signal::derive(move || annotations.get().unwrap_or_default());
     let is_illustration = Memo::new(move |_| is_illustration(game));
     let is_noted = game.select(|session| session.settings().shows_values);
     let has_share_corner = game.select(|session| {
@@ -73,8 +74,8 @@ pub(super) fn GameCard() -> impl IntoView {
                 {move || failure.get().map(|failure| view! { <ErrorMessage failure /> })}
                 <OutageMessage />
                 <div class="board" part="board" data-region="" tabindex="-1">
-                    <Show when=move || !is_illustration.get() fallback=move || untrack(|| authored::illustration(notes))>
-                        <LiveBoard notes verdicts labels />
+                    <Show when=move || !is_illustration.get() fallback=move || untrack(|| authored.illustration(notes))>
+                        <LiveBoard notes verdicts annotations />
                     </Show>
                     <Show when=move || has_share_corner.get()>
                         <div class="corner"><PanelButton own=Panel::Share panel /></div>
@@ -131,7 +132,7 @@ fn StatusLine() -> impl IntoView {
 fn LiveBoard(
     notes: Signal<Vec<Note>>,
     verdicts: Signal<Option<Vec<Verdict>>>,
-    labels: Signal<Vec<Label>>,
+    annotations: Signal<Annotations>,
 ) -> impl IntoView {
     let game = use_game();
     let start = game.select(|session| Trail::new(session.history().map(|history| history.position(0).clone())));
@@ -154,7 +155,7 @@ fn LiveBoard(
             look: look.get(),
             is_still: is_still.get(),
             is_plain: is_plain.get(),
-            labels,
+            annotations,
             part: None,
             send,
         };

@@ -11,14 +11,19 @@ use leptos::prelude::*;
 fn is_shown(session: &Session, control: Control) -> bool {
     let mode = session.settings().mode;
     let is_played_freely = !matches!(mode, Mode::Puzzle | Mode::Watch);
+    // Unless the author lists it, a button that has nothing to do yet stays out of sight, and misère play is the page's.
+    let is_listed = session.settings().controls.are_listed();
+    let has_moves = session.history().is_some_and(|history| !history.turns().is_empty());
     session.settings().controls.has(control)
         && match control {
-            Control::Undo | Control::Redo => is_played_freely,
-            Control::Restart | Control::Review => mode != Mode::Puzzle,
+            Control::Undo => is_played_freely,
+            Control::Redo => is_played_freely && (is_listed || session.can_redo()),
+            Control::Restart => mode != Mode::Puzzle,
+            Control::Review => mode != Mode::Puzzle && (is_listed || has_moves),
             Control::Next => session.puzzle_number().is_some(),
             Control::Hint => is_played_freely || (mode == Mode::Puzzle && session.puzzle_kind() == Question::Move),
             Control::Values => mode == Mode::Explore,
-            Control::Misere => session.may_switch_rule(),
+            Control::Misere => is_listed && session.may_switch_rule(),
             Control::Why => !session.is_unanswered_puzzle(),
             Control::Share => true,
         }

@@ -1,7 +1,7 @@
 //! The share panel: a position as a link, a snippet, an iframe or a file. `js/share.js` writes them.
 
 use crate::ask::{Timing, ask, browser_requests, use_answer};
-use crate::ui::{Button, effect};
+use crate::ui::{Button, Toggle, effect};
 use coppice_games::catalogue::Variant;
 use coppice_protocol::GameRecord;
 use coppice_protocol::elements::has_element;
@@ -52,6 +52,8 @@ impl Shared {
 pub(crate) struct ShareTexts {
     link: String,
     snippet: String,
+    /// The snippet with a picture that shows where scripts do not run.
+    pictured: String,
     iframe: String,
     /// Why they will not work for other people, if they will not.
     warning: String,
@@ -84,6 +86,13 @@ pub(crate) fn SharePanel(shared: Memo<Option<Shared>>) -> impl IntoView {
             });
         }
     });
+    let (is_pictured, has_picture) = (
+        RwSignal::new(false),
+        Memo::new(move |_| {
+            shared.read().as_ref().is_some_and(|shared| shared.record.is_some() || shared.drawn.is_some())
+        }),
+    );
+    let snippet = Signal::derive(move || if is_pictured.get() { texts().pictured } else { texts().snippet });
     let download_button = move |format: &'static str| {
         let start = move || {
             news.set("Making the file…".into());
@@ -95,9 +104,13 @@ pub(crate) fn SharePanel(shared: Memo<Option<Shared>>) -> impl IntoView {
         <div class="share">
             <p class="warning">{move || texts().warning}</p>
             <CopyField title="Link" advice="to what is shown here" text=Signal::derive(move || texts().link) news />
-            <CopyField title="Snippet" advice="to paste into a page or a post" text=Signal::derive(move || texts().snippet) news />
+            <CopyField title="Snippet" advice="to paste into a page or a post" text=snippet news />
+            <div class="choices" hidden=move || !has_picture.get()>
+                <Toggle label="With a picture" flag=is_pictured />
+                <span class="quiet">"a longer snippet, which shows in feeds and email too"</span>
+            </div>
             <CopyField title="Iframe" advice="for hosts that strip scripts" text=Signal::derive(move || texts().iframe) news />
-            <div class="choices" hidden=move || shared.read().as_ref().is_some_and(|shared| shared.record.is_none() && shared.drawn.is_none())>
+            <div class="choices" hidden=move || !has_picture.get()>
                 <b>"Picture"</b>
                 {["SVG", "PNG", "TikZ"].into_iter().map(download_button).collect_view()}
             </div>

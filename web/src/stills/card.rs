@@ -35,7 +35,7 @@ pub(crate) fn Illustration(picture: Picture, #[prop(optional)] children: Option<
     }
 }
 
-/// The whole of an element that is one picture.
+/// The whole of an element that is a figure.
 #[component]
 pub(crate) fn StillCard(
     /// The element's name, without `coppice-`.
@@ -43,22 +43,35 @@ pub(crate) fn StillCard(
     attributes: LiveAttributes,
     /// The attributes that say what the picture is of.
     subject: Signal<Vec<(String, String)>>,
-    /// Its formulas are still LaTeX. It is `None` while it is awaited.
-    picture: Signal<Option<Result<Picture, Refusal>>>,
+    /// Its formulas are still LaTeX. It is `None` while it is awaited. A figure that is set as text has none.
+    #[prop(optional)]
+    picture: Option<Signal<Option<Result<Picture, Refusal>>>>,
+    /// What is wrong with a figure that is set as text.
+    #[prop(optional, into)]
+    refusal: Signal<Option<Refusal>>,
     /// Shown in the place of the plain illustration.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
     let presentation = attributes.presentation();
-    let drawn = move || presentation.get().ok().zip(picture.get()?.ok());
-    let refusal =
-        move || presentation.get().err().map(|fault| Refusal::new(fault, "")).or_else(|| picture.get()?.err());
+    let drawn = move || presentation.get().ok().zip(picture?.get()?.ok());
+    let refusal = move || {
+        presentation
+            .get()
+            .err()
+            .map(|fault| Refusal::new(fault, ""))
+            .or(refusal.get())
+            .or_else(|| picture?.get()?.err())
+    };
     let may_share = move || Controls::read(&mut Attributes::new(&|name| attributes.get(name))).has(Control::Share);
     let is_sharing = RwSignal::new(untrack(|| attributes.says("panel", "share")));
     let shared = Memo::new(move |_| {
-        let (presentation, picture) = drawn()?;
         let shared =
             Shared::tool(element, [subject.get(), attributes.among(PICTURE), attributes.among(FRAME)].concat());
+        if picture.is_none() {
+            return Some(shared);
+        }
+        let (presentation, picture) = drawn()?;
         Some(shared.with_picture(presentation.to_svg(picture.clone()).ok()?, presentation.to_tikz(picture).ok()?))
     });
     let illustration = move || {

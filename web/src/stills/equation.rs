@@ -1,6 +1,6 @@
 //! `<coppice-equation>`: pictures, signs and values in one row.
 
-use super::{Still, StillCard};
+use super::{Illustration, Still, StillCard};
 use crate::ask::{Timing, use_answer};
 use crate::ui::Refusal;
 use coppice_figures::equation::Equation;
@@ -28,6 +28,18 @@ pub(super) fn equation(still: Still) -> AnyView {
             equation.picture(&answers?.unwrap_or_default(), &presentation).map_err(|fault| Refusal::new(fault, ""))
         }))
     });
-    view! { <StillCard element="equation" attributes subject=Signal::derive(move || still.shared(Some(EXAMPLE.into()))) picture /> }
-        .into_any()
+    let wrapped = move || {
+        let description = picture.get()?.ok()?.description;
+        let parts = equation
+            .get()
+            .ok()?
+            .parts(&answers.get().transpose().ok()?.unwrap_or_default(), &presentation.get().ok()?)
+            .ok()?;
+        let parts = parts.into_iter().map(|picture| view! { <Illustration picture /> }).collect_view();
+        Some(
+            view! { <div role="img" aria-label=description><div class="terms-in-lines" aria-hidden="true">{parts}</div></div> },
+        )
+    };
+    let subject = Signal::derive(move || still.shared(Some(EXAMPLE.into())));
+    view! { <StillCard element="equation" attributes subject picture>{wrapped}</StillCard> }.into_any()
 }

@@ -190,6 +190,16 @@ pub(super) fn options(still: Still) -> AnyView {
             view! { <Illustration picture=presentation.for_screen(picture)><g class="moves">{buttons}</g></Illustration> },
         )
     };
+    // A diagram that is too wide for its place opens on its root.
+    let (scroller, mut is_centred) = (NodeRef::<leptos::html::Div>::new(), false);
+    effect(move || {
+        let (Some(scroller), Some(Ok((picture, placed)))) = (scroller.get(), &*drawn.read()) else { return };
+        let Some(root) = placed.last().filter(|_| !std::mem::replace(&mut is_centred, true)) else { return };
+        let share = (root.bounds.min.toward(root.bounds.max, 0.5).x - picture.bounds.min.x) / picture.bounds.size().x;
+        request_animation_frame(move || {
+            scroller.set_scroll_left((share * f64::from(scroller.scroll_width())) as i32 - scroller.client_width() / 2)
+        });
+    });
     let key = move || {
         let shown = tree.read().as_ref().ok()?.all().into_iter().map(|node| mark_of(node.position())).collect();
         let rule = if variant.get()?.is_misere() { "Misère play. " } else { "" };
@@ -207,7 +217,7 @@ pub(super) fn options(still: Still) -> AnyView {
     });
     view! {
         <StillCard element="options" attributes subject=shared picture>
-            <Roving label="The position and its options"><div class="diagram">{diagram}</div></Roving>
+            <Roving label="The position and its options"><div class="diagram" node_ref=scroller>{diagram}</div></Roving>
             <p class="quiet key">{key}<span class="invitation">"Choose a position to unfold it."</span></p>
         </StillCard>
     }

@@ -38,6 +38,7 @@ pub(super) fn OpenGame(
             controls=given("controls")
             inline=given("inline")
             view=given("view")
+            shade=given("shade")
         />
     }
 }

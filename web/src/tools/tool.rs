@@ -5,10 +5,11 @@ use crate::ask::{Timing, ask};
 use crate::boards::{CHOCOLATE_STYLE, STAGE_STYLE, TEXT_STYLE};
 use crate::host::{HostHandle, use_host};
 use crate::stills::{self, LiveAttributes};
-use crate::ui::{Refusal, effect, reveal};
+use crate::ui::{ErrorMessage, Refusal, effect, reveal};
 use crate::widget::Controller;
 use crate::{Host, Widget};
-use coppice_protocol::{Failure, Request};
+use coppice_protocol::{Attributes, Failure, Request};
+use coppice_values::Fault;
 use leptos::html::Div;
 use leptos::prelude::*;
 use serde::Serialize;
@@ -24,6 +25,10 @@ pub(super) trait ToolState: Send + Sync + 'static {
     /// Each `view` of the element as a still, with what people call it. The usual one is first.
     const STILLS: &'static [(&'static str, &'static str)] = &[];
 
+    /// The words that the attribute `mode` may have.
+    const MODES: &'static [&'static str] = &["tool", "figure"];
+    /// Attributes that only a still reads, and those that only the tool does.
+    const ONLY_IN: [&'static [&'static str]; 2] = [&[], &[]];
     /// The position of an element that is given none.
     const EXAMPLE: &'static str;
 
@@ -101,6 +106,7 @@ impl<S: ToolState> Tool<S> {
             tool.report_changes();
             let is_still = Memo::new(move |_| !S::STILLS.is_empty() && tool.given.says("mode", "figure"));
             let card = view! {
+                {move || tool.unhonoured(is_still.get()).map(|fault| view! { <div class="table"><ErrorMessage failure=fault.into() /></div> })}
                 <Show when=move || !is_still.get() fallback=move || untrack(|| still(tool))>
                     <div class="table live">
                         <div class="tool" part="table" data-region="" tabindex="-1">{untrack(|| body(tool))}<Footer tool /></div>
@@ -109,6 +115,16 @@ impl<S: ToolState> Tool<S> {
             };
             (tool, card.into_any())
         })
+    }
+
+    /// A setting that the element cannot honour, if it has been given one.
+    fn unhonoured(self, is_still: bool) -> Option<Fault> {
+        let get = |name: &str| self.given.get(name);
+        let mut attributes = Attributes::new(&get);
+        attributes.find_word("mode", S::MODES);
+        let stray = S::ONLY_IN[usize::from(is_still)].iter().find(|name| attributes.text(name).is_some());
+        let place = if is_still { "has no use with mode=\"figure\"" } else { "needs mode=\"figure\"" };
+        attributes.mistake.or(stray.map(|name| Fault::input(format!("the attribute {name} {place}"))))
     }
 
     /// Fires `coppice-change` whenever the element would be shared differently.
@@ -132,7 +148,11 @@ impl<S: ToolState> Tool<S> {
 
     /// The attributes that say what a still of the tool is of.
     pub fn still_subject(self) -> Signal<Vec<(String, String)>> {
-        Signal::derive(move || [self.state.read().attributes(), self.given.among(&["mode", "view", "depth"])].concat())
+        // A table has its view in its own state.
+        let view = move || self.given.among(if S::STILLS.len() > 1 { &["view"] } else { &[] });
+        Signal::derive(move || {
+            [self.state.read().attributes(), self.given.among(&["mode", "depth", "columns"]), view()].concat()
+        })
     }
 
     /// Makes a change that the reader asked for, and brings the field up to date with it.

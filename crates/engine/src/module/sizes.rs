@@ -62,6 +62,8 @@ pub fn tools(order: &Order) -> Option<Job> {
         maps::map_claim,
         families::tabulate,
         maps::map_family,
+        maps::shade_squares,
+        pictures::draw_shaded_figure,
         families::guess_formulas,
         families::find_period,
         problems::answer_problem,

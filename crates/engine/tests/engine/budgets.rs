@@ -101,7 +101,7 @@ fn other_calls_refuse_when_time_is_up() {
         within(BUDGET, families::refute, Refute { scope: scope.clone(), claim, sums: None, most: None }).err(),
         within(BUDGET, maps::map_claim, MapClaim { scope, claim: "grundy(x + 150, y, z + 150) >= 0".into() }).err(),
         within(BUDGET, families::find_period, FindPeriod { scope: heap.clone() }).err(),
-        within(BUDGET, families::guess_formulas, GuessFormulas { scope: heap.clone() }).err(),
+        within(BUDGET, families::guess_formulas, GuessFormulas { recurrences: false, scope: heap.clone() }).err(),
         within(BUDGET, families::tabulate, Tabulate { scope: heap, filter: None, sums: None, most: None }).err(),
         within(BUDGET, explain::measure_lengths, MeasureLengths { start: "999999".into() }).err(),
         within(BUDGET, values::canonical, Canonical { expression: hard.into() }).err(),

@@ -12,10 +12,12 @@
 //! ```
 
 mod cases;
+mod columns;
 mod guess;
 mod survey;
 
 pub use cases::Cases;
+pub use columns::Column;
 pub use guess::{Guess, guess};
 pub use survey::{Finding, Survey, Worth};
 

@@ -80,7 +80,12 @@ fn formulas_are_found_from_the_table_alone() {
         ("subtraction/1,3,4", false, "losing iff n mod 7 = 0 or n mod 7 = 2"),
         ("subtraction/1,2,3", true, "losing iff n mod 4 = 1"),
         ("counts n; move to n - k^2 for k in 1..n", false, ""),
-        ("wythoff", false, ""),
+        ("wythoff", false, "losing iff min(x, y) = floor(abs(x - y) * phi)"),
+        (
+            "counts n; move to n - k for k in 1..n / 2",
+            false,
+            "grundy = (n + 1) / (2 * bitand(n + 1,  -(n + 1))); losing iff popcount(n + 1) = 1",
+        ),
     ] {
         let family = family(name, is_misere);
         let guesses = study.finish(guess(&family, (family.guess_range() / 5).max(24), false, &study)).unwrap();

@@ -6,7 +6,7 @@ use crate::counts::CountLayout;
 use crate::grid::GridLayout;
 use crate::hackenbush::HackenbushLayout;
 use crate::infinite::InfiniteLayout;
-use crate::{Label, Layout, Look, Piece, Rect, Shape, Target, Trace, Underlay};
+use crate::{Label, Layout, Look, Piece, Rect, Shape, Square, Target, Trace, Underlay};
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -17,7 +17,8 @@ pub trait Board: Send + Sync {
     fn backdrop(&self) -> Vec<Shape>;
     fn labels(&self) -> Vec<Label>;
     fn pieces(&self) -> Vec<Piece>;
-    fn underlay(&self, now: &Position) -> Underlay;
+    fn squares(&self) -> Vec<Square>;
+    fn underlay(&self, now: &Position, is_still: bool) -> Underlay;
     fn view(&self, now: &Position) -> Rect;
     fn present(&self, now: &Position) -> Vec<bool>;
     fn targets(&self, now: &Position) -> Vec<Target<MoveName>>;
@@ -40,8 +41,12 @@ impl<L: Layout> Board for Named<L> {
         self.0.pieces()
     }
 
-    fn underlay(&self, now: &Position) -> Underlay {
-        now.typed().map(|now| self.0.underlay(now)).unwrap_or_default()
+    fn squares(&self) -> Vec<Square> {
+        self.0.squares()
+    }
+
+    fn underlay(&self, now: &Position, is_still: bool) -> Underlay {
+        now.typed().map(|now| self.0.underlay(now, is_still)).unwrap_or_default()
     }
 
     fn view(&self, now: &Position) -> Rect {

@@ -3,15 +3,15 @@
 //! Where a move may split a heap, pointing at a counter takes just that one. Pointing between two counters splits
 //! the heap there, and a numbered tab under the row takes that many.
 
+use super::pieces::{RADIUS, counter, skittle};
 use super::{Place, Placed, Scheme, label};
 use crate::{Ink, Path, Piece, Point, Rect, Underlay};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
-use coppice_games::counts::{self, CountMove, CountPosition};
+use coppice_games::counts::{self, Costume, CountMove, CountPosition};
 use core::ops::Range;
 
-const RADIUS: f64 = 0.32;
 /// A long heap goes on in further lines of this length, unless it may be split.
 const LINE: u64 = 10;
 const MAX_UNBROKEN: u64 = 13;
@@ -35,6 +35,7 @@ pub(super) struct Heaps {
     parts: usize,
     drawn: Vec<usize>,
     splits: bool,
+    are_skittles: bool,
     line: u64,
     pitch: f64,
     /// The numbers of counters that have a row of tabs.
@@ -78,12 +79,15 @@ impl Heaps {
         tabs.dedup();
         tabs.truncate(MAX_TABS);
         let (pitch, mut bottom) = (if splits { 1.0 } else { 0.8 }, 0.0);
-        let gap = if line < longest { 1.25 } else { 1.0 } + if splits { 0.3 } else { 0.0 };
+        let are_skittles = start.game().costume() == Some(Costume::Skittles);
+        let gap = if line < longest { 1.25 } else { 1.0 }
+            + if splits { 0.3 } else { 0.0 }
+            + if are_skittles { 0.5 } else { 0.0 };
         for (index, row) in rows.iter_mut().enumerate() {
             row.top = bottom - if index > 0 { gap } else { 0.0 };
             bottom = row.top - 0.8 * (lines(row) - 1) as f64 - TAB_GAP * tabs.len() as f64;
         }
-        Some(Self { rows, parts, drawn, splits, line, pitch, tabs, bottom })
+        Some(Self { rows, parts, drawn, splits, are_skittles, line, pitch, tabs, bottom })
     }
 
     fn centre(&self, row: &Row, index: u64) -> Point {
@@ -123,8 +127,13 @@ impl Heaps {
 
 impl Scheme for Heaps {
     fn bounds(&self) -> Rect {
-        let left = if self.splits { 0.0 } else { -1.2 };
-        Rect::around([Point::new(left, 0.0), Point::new(self.pitch * (self.line - 1) as f64, self.bottom)])
+        let left = match (self.splits, self.tabs.is_empty()) {
+            (true, true) => 0.0,
+            (true, false) => -0.5,
+            (false, _) => -1.2,
+        };
+        let top = if self.are_skittles { 0.5 } else { 0.0 };
+        Rect::around([Point::new(left, top), Point::new(self.pitch * (self.line - 1) as f64, self.bottom)])
             .padded(0.6, 0.6)
     }
 
@@ -152,15 +161,15 @@ impl Scheme for Heaps {
     }
 
     fn pieces(&self) -> Vec<Piece> {
-        let counter = |(row, index)| {
-            let centre = self.centre(row, index);
-            let shapes = vec![
-                Path::circle(centre, RADIUS).fill(Ink::Ground),
-                Path::circle(centre, 0.68 * RADIUS).stroke(Ink::Paper, 0.018),
-            ];
-            Piece { shapes, centre }
-        };
-        self.counters().map(counter).collect()
+        let draw = if self.are_skittles { skittle } else { counter };
+        self.counters()
+            .map(|(row, index)| self.centre(row, index))
+            .map(|centre| Piece { shapes: draw(centre), centre })
+            .collect()
+    }
+
+    fn marks_invite(&self) -> bool {
+        true
     }
 
     fn present(&self, now: &CountPosition) -> Vec<bool> {
@@ -179,6 +188,9 @@ impl Scheme for Heaps {
                 };
                 let tray = span.clone().step_by(self.line as usize).map(line).fold(Path::default(), Path::and);
                 shapes.push(tray.stroke(Ink::Soil, 2.0 * RADIUS + 0.18));
+            }
+            for depth in (1..=self.tabs.len()).filter(|_| !moves.is_empty()) {
+                labels.push(label(self.centre(row, 0) - Point::new(0.55, 0.1 + TAB_GAP * depth as f64), "take", 0.3));
             }
             labels.extend(
                 (!row.name.is_empty()).then(|| label(self.centre(row, 0) - Point::new(1.1, 0.0), &row.name, 0.3)),

@@ -6,15 +6,17 @@ mod bar;
 mod cake;
 mod cubes;
 mod heaps;
+mod pieces;
+mod rectangle;
 mod staircase;
 mod token;
 
-use crate::{Ink, Label, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target, Trace, Underlay};
+use crate::{Ink, Label, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Square, Target, Trace, Underlay};
 use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
-use coppice_games::counts::{CountMove, CountPosition, Drawing};
+use coppice_games::counts::{Costume, CountMove, CountPosition, Drawing};
 use coppice_solver::Game;
 use coppice_values::{Fault, Grouped, Player};
 
@@ -56,7 +58,26 @@ trait Scheme: Send + Sync {
         Vec::new()
     }
 
+    fn backdrop(&self) -> Vec<Shape> {
+        Vec::new()
+    }
+
+    fn squares(&self) -> Vec<Square> {
+        Vec::new()
+    }
+
     fn underlay(&self, now: &CountPosition, moves: &[Placed]) -> Underlay;
+
+    /// Whether its marks for moves only invite a click, and so are left out of a still.
+    fn marks_invite(&self) -> bool {
+        false
+    }
+
+    /// Points out a move.
+    fn mark(&self, now: &CountPosition, chosen: CountMove) -> Option<Path> {
+        let Place { spine, anchor, reach } = self.place(now, chosen)?;
+        Some(if spine[0] == spine[1] { Path::circle(anchor, reach.min(0.45)) } else { Path::line(spine) })
+    }
 
     /// The mark that a move leaves.
     fn trace(&self, before: &CountPosition, chosen: CountMove) -> Path {
@@ -118,6 +139,9 @@ impl CountLayout {
         let moves = listed_moves(start)?;
         let heaps = |counts: Vec<usize>| boxed(heaps::Heaps::new(start, counts, &moves), "heaps");
         let wanted = match start.rules().drawing() {
+            _ if start.game().costume() == Some(Costume::Rectangle) => {
+                boxed(rectangle::Rectangle::new(start), "rectangle")
+            }
             Drawing::Heaps(counts) => return heaps(counts),
             Drawing::Line => boxed(token::Squares::new(start, 1, &moves), "token"),
             Drawing::Grid => boxed(token::Squares::new(start, 2, &moves), "token"),
@@ -126,6 +150,14 @@ impl CountLayout {
                 .or_else(|| boxed(cubes::Cubes::new(start), "chocolate cubes")),
         };
         wanted.or_else(|| heaps((0..start.rules().width()).collect()))
+    }
+
+    pub(crate) fn mark(&self, now: &CountPosition, chosen: CountMove) -> Option<Vec<Shape>> {
+        let path = self
+            .scheme
+            .mark(now, chosen)
+            .filter(|_| Player::BOTH.into_iter().any(|player| now.allows(player, chosen)))?;
+        Some(vec![path.clone().stroke(Ink::Paper, 0.14), path.stroke(Ink::Text, 0.07)])
     }
 
     pub fn class(&self) -> &'static str {
@@ -166,7 +198,11 @@ impl Layout for CountLayout {
     }
 
     fn backdrop(&self) -> Vec<Shape> {
-        Vec::new()
+        self.scheme.backdrop()
+    }
+
+    fn squares(&self) -> Vec<Square> {
+        self.scheme.squares()
     }
 
     fn pieces(&self) -> Vec<Piece> {
@@ -195,8 +231,8 @@ impl Layout for CountLayout {
         format!("{}, at {}.", now.rules().title().unwrap_or("A game"), named_counts(now).join(", and at "))
     }
 
-    fn underlay(&self, now: &CountPosition) -> Underlay {
-        self.scheme.underlay(now, &self.placed(now))
+    fn underlay(&self, now: &CountPosition, is_still: bool) -> Underlay {
+        self.scheme.underlay(now, &if is_still && self.scheme.marks_invite() { Vec::new() } else { self.placed(now) })
     }
 
     fn trace(&self, before: Option<&CountPosition>, chosen: CountMove) -> Trace {
@@ -207,10 +243,8 @@ impl Layout for CountLayout {
 /// The last position of the trail.
 pub(crate) fn picture(trail: &[CountPosition], look: Look) -> Result<Picture, Fault> {
     let Some(now) = trail.last() else { return Ok(Picture::default()) };
-    if let Some((first, layout)) = CountLayout::of_trail(trail) {
-        let (picture, Underlay { shapes, labels }) =
-            (Picture::of::<CountLayout>(&trail[first..], look)?, layout.underlay(now));
-        return Ok(Picture { shapes: [shapes, picture.shapes].concat(), labels, ..picture });
+    if let Some((first, _)) = CountLayout::of_trail(trail) {
+        return Picture::of::<CountLayout>(&trail[first..], look);
     }
     let heap =
         |(counts, number): (coppice_games::counts::Counts, usize)| format!("Heap {number}: {}", Grouped(counts[0]));

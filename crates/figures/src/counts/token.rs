@@ -1,10 +1,10 @@
 //! A token on a numbered track, or on a board. A ring marks each square that it can move to.
 
-use super::{Place, Placed, Scheme, label};
-use crate::{Ink, Label, Path, Point, Rect, Underlay};
+use super::{Place, Placed, Scheme, label, pieces};
+use crate::{Ink, Label, Path, Point, Rect, Shape, Square, Underlay};
 use alloc::string::ToString;
 use alloc::vec::Vec;
-use coppice_games::counts::{CountMove, CountPosition, Counts, counts_of};
+use coppice_games::counts::{Costume, CountMove, CountPosition, Counts, counts_of};
 
 /// A track goes on in rows of this length.
 const ROW: u64 = 10;
@@ -16,6 +16,8 @@ pub(super) struct Squares {
     counts: usize,
     /// The largest value of each.
     largest: [u64; 2],
+    /// The squares that are positions.
+    tiles: Vec<Counts>,
 }
 
 impl Squares {
@@ -30,7 +32,15 @@ impl Squares {
         };
         let largest = |axis: usize| start.parts().chain(reached()).map(|part| part[axis]).max().unwrap_or(0).max(3);
         let largest = [largest(0), if counts == 1 { 0 } else { largest(1) }];
-        largest.iter().all(|&most| most < limit).then_some(Self { counts, largest })
+        let board = largest.iter().all(|&most| most < limit).then_some(Self { counts, largest, tiles: Vec::new() })?;
+        let rules = start.rules();
+        Some(Self {
+            tiles: board
+                .all_squares()
+                .filter(|square| rules.width() > counts || rules.has(square) == Ok(true))
+                .collect(),
+            ..board
+        })
     }
 
     fn has(&self, part: &Counts) -> bool {
@@ -44,7 +54,7 @@ impl Squares {
         }
     }
 
-    fn squares(&self) -> impl Iterator<Item = Counts> {
+    fn all_squares(&self) -> impl Iterator<Item = Counts> {
         let [columns, rows] = self.largest;
         (0..=rows).flat_map(move |row| (0..=columns).map(move |column| counts_of(&[column, row])))
     }
@@ -65,7 +75,7 @@ impl Squares {
 
 impl Scheme for Squares {
     fn bounds(&self) -> Rect {
-        let squares = Rect::around(self.squares().map(|square| self.centre(&square)));
+        let squares = Rect::around(self.all_squares().map(|square| self.centre(&square)));
         if self.counts == 1 { squares.padded(0.65, 0.65) } else { squares.padded(1.35, 1.25) }
     }
 
@@ -79,13 +89,36 @@ impl Scheme for Squares {
         is_step.then(|| Place::point(self.centre(&to), 0.48))
     }
 
+    fn squares(&self) -> Vec<Square> {
+        let square = |own: &Counts| Square {
+            column: own[0] as usize,
+            row: (self.counts == 2).then_some(own[1] as usize),
+            centre: self.centre(own),
+        };
+        self.tiles.iter().map(square).collect()
+    }
+
+    fn backdrop(&self) -> Vec<Shape> {
+        [self.squares().into_iter().map(Square::tile).fold(Path::default(), Path::and).fill(Ink::Soil)].into()
+    }
+
+    fn marks_invite(&self) -> bool {
+        true
+    }
+
+    /// An arrow from the token.
+    fn mark(&self, now: &CountPosition, chosen: CountMove) -> Option<Path> {
+        let (from, tip) = (self.centre(&now.pieces().get(chosen.part)?.counts), self.place(now, chosen)?.anchor);
+        if self.counts == 1 {
+            return Some(Path::circle(tip, 0.4));
+        }
+        let back = (from - tip).unit() * 0.28;
+        let head = Path::line([tip + back + back.left() * 0.6, tip, tip + back - back.left() * 0.6]);
+        Some(Path::line([from - back * 1.9, tip]).and(head))
+    }
+
     fn underlay(&self, now: &CountPosition, moves: &[Placed]) -> Underlay {
-        let rules = now.rules();
-        let squares: Vec<_> =
-            self.squares().filter(|square| rules.width() > self.counts || rules.has(square) == Ok(true)).collect();
-        let tiles =
-            squares.iter().map(|square| Path::rectangle(Rect::around([self.centre(square)]).padded(0.47, 0.47)));
-        let mut shapes = Vec::from([tiles.fold(Path::default(), Path::and).fill(Ink::Soil)]);
+        let (rules, is_queen, mut shapes) = (now.rules(), now.game().costume() == Some(Costume::Queen), Vec::new());
         let radius = if self.counts == 1 { 0.37 } else { 0.2 };
         for Placed { place, ink, .. } in moves {
             let ring = Path::circle(place.anchor, radius);
@@ -94,7 +127,18 @@ impl Scheme for Squares {
                 ring.stroke(if *ink == Ink::Neutral { Ink::Ground } else { *ink }, 0.055),
             ]);
         }
-        shapes.extend(now.parts().map(|part| Path::circle(self.centre(&part), 0.41).fill(Ink::Text)));
+        if is_queen && now.parts().all(|part| part != Counts::default()) {
+            shapes.push(pieces::home(Point::default()));
+        }
+        for at in now.parts().map(|part| self.centre(&part)) {
+            let is_alone = now.parts().filter(|part| self.centre(part) == at).count() == 1;
+            if is_queen && is_alone {
+                shapes.extend(pieces::queen(at));
+            } else {
+                shapes.push(Path::circle(at, 0.41).fill(Ink::Text));
+                shapes.extend((self.counts == 2).then(|| Path::circle(at, 0.3).stroke(Ink::Paper, 0.025)));
+            }
+        }
         let tokens_on = |square: &Counts| now.parts().filter(|part| self.centre(part) == self.centre(square)).count();
         let written = |square: &Counts| {
             let text = match (self.counts, tokens_on(square)) {
@@ -107,9 +151,8 @@ impl Scheme for Squares {
                 ..label(self.centre(square), text, 0.34)
             })
         };
-        let mut labels: Vec<_> = squares.iter().filter_map(written).collect();
+        let mut labels: Vec<_> = self.tiles.iter().filter_map(written).collect();
         if self.counts == 2 {
-            shapes.extend(now.parts().map(|part| Path::circle(self.centre(&part), 0.3).stroke(Ink::Paper, 0.025)));
             labels.extend(self.axes(rules.names()));
         }
         Underlay { shapes, labels }

@@ -24,7 +24,7 @@ fn with_symbols(text: &str, has_math: bool) -> String {
         let written = if is_words { signed } else { signed.replace('^', "↑").replace('v', "↓") };
         if has_math { written.replace('$', r"\$") } else { written }
     };
-    Text::read_if(has_math, text).join(symbols, |formula| format!("${}$", formula.latex()))
+    Text::read_if(has_math, text).join(symbols, |formula| formula.typed().into())
 }
 
 fn fence(mark: char, x: f64, [low, high]: [f64; 2]) -> Path {
@@ -39,6 +39,8 @@ struct Row<'p> {
     picture: Picture,
     words: Vec<String>,
     end: f64,
+    /// The places where a line may break: before a sign, and after a comma.
+    breaks: Vec<f64>,
 }
 
 impl Row<'_> {
@@ -46,10 +48,17 @@ impl Row<'_> {
         let mut label = Label { at: Point::UP * AXIS, text, size: TEXT_SIZE, ink: Ink::Text };
         let shown = self.presentation.typeset(&label);
         let half = shown.bounds().max.x + 0.08;
+        if self.end > 0.0
+            && shown.text.starts_with(|c| "=<>≤≥≠≈‖+−".contains(c))
+            && !self.words.last().is_some_and(|last| ["{", "|", ",", "="].contains(&last.as_str()))
+        {
+            self.breaks.push(self.end - GAP / 2.0);
+        }
         // A comma clings to what is before it.
         self.end -= if shown.text == "," { 2.0 * GAP } else { 0.0 };
         label.at.x = self.end + half;
         self.end += 2.0 * half + if shown.text == "," { 0.0 } else { GAP };
+        self.breaks.extend((shown.text == ",").then_some(self.end - 0.02));
         self.picture.labels.push(label);
         self.words.push(shown.text);
     }
@@ -69,9 +78,16 @@ impl Row<'_> {
     }
 }
 
-pub(super) fn picture(equation: &Equation, answers: &[String], presentation: &Presentation) -> Result<Picture, Fault> {
-    let (mut row, mut answers) =
-        (Row { presentation, picture: Picture::default(), words: Vec::new(), end: 0.0 }, answers.iter());
+/// The picture, and the places where it may be broken.
+pub(super) fn picture(
+    equation: &Equation,
+    answers: &[String],
+    presentation: &Presentation,
+) -> Result<(Picture, Vec<f64>), Fault> {
+    let (mut row, mut answers) = (
+        Row { presentation, picture: Picture::default(), words: Vec::new(), end: 0.0, breaks: Vec::new() },
+        answers.iter(),
+    );
     for (sign, side) in &equation.sides {
         if !sign.is_empty() {
             row.write(sign.clone());
@@ -112,5 +128,5 @@ pub(super) fn picture(equation: &Equation, answers: &[String], presentation: &Pr
         row.picture.shapes.extend(fences.into_iter().map(|(mark, x)| fence(mark, x, reach).stroke(Ink::Text, 0.035)));
     }
     let bounds = presentation.for_screen(row.picture.clone()).cropped(0.2).bounds;
-    Ok(Picture { bounds, description: row.words.join(" "), ..row.picture })
+    Ok((Picture { bounds, description: row.words.join(" "), ..row.picture }, row.breaks))
 }

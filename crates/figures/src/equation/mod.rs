@@ -46,7 +46,14 @@ fn expression(side: &[Item]) -> String {
         Item::Value(expression) => format!("({expression})"),
         Item::Fence(mark) => (*mark).into(),
     };
-    side.iter().map(term).collect()
+    let written: String = side.iter().map(term).collect();
+    // Options that are listed once are both players'.
+    match written.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
+        Some(options) if side[0] == Item::Fence('{') && !side.contains(&Item::Fence('|')) => {
+            format!("{{{options}|{options}}}")
+        }
+        _ => written,
+    }
 }
 
 impl Equation {
@@ -65,6 +72,14 @@ impl Equation {
 
     /// `answers` are the values of the [questions](Self::questions). A question mark stands for any that is missing.
     pub fn picture(&self, answers: &[String], presentation: &Presentation) -> Result<Picture, Fault> {
-        draw::picture(self, answers, presentation)
+        draw::picture(self, answers, presentation).map(|(picture, _)| picture)
+    }
+
+    /// The same picture in parts of one height, between which a line may break. Their formulas are typeset.
+    pub fn parts(&self, answers: &[String], presentation: &Presentation) -> Result<Vec<Picture>, Fault> {
+        let (whole, breaks) = draw::picture(self, answers, presentation)?;
+        let whole = presentation.for_screen(whole);
+        let ends = [&[whole.bounds.min.x], &breaks[..], &[whole.bounds.max.x]].concat();
+        Ok(ends.windows(2).map(|ends| whole.between(ends[0], ends[1])).collect())
     }
 }

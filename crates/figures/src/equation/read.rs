@@ -153,7 +153,8 @@ fn options(position: &Position) -> Result<Vec<Item>, Fault> {
         return Err(Fault::too_many("options to draw", MAX_PICTURES));
     }
     let mut items = Vec::new();
-    for (opener, player) in ['{', '|'].into_iter().zip(Player::BOTH) {
+    // Both players of an impartial game have the same options, and they are listed once.
+    for (opener, player) in ['{', '|'].into_iter().zip(Player::BOTH).take(if position.is_impartial() { 1 } else { 2 }) {
         items.push(Item::Fence(opener));
         let mut seen = Vec::new();
         for option in position.moves(player).map(|chosen| position.play(chosen)) {

@@ -75,7 +75,7 @@ impl Draft {
         let index = match part {
             Part::Piece => other.pieces().iter().position(|piece| piece.contains(&found))?,
             Part::Vertex if !keeps_order => other.0.iter().position(|stroke| stroke.pen.ends[1] == pen.ends[1])?,
-            Part::Edge | Part::Vertex => found,
+            Part::Edge | Part::Vertex | Part::Square { .. } => found,
         };
         Some(Place { part, index })
     }

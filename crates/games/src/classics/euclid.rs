@@ -1,16 +1,19 @@
 //! The game of Euclid. The Grundy value of (a, b) is ⌊|a/b − b/a|⌋ (Nivasch).
 
 use crate::Entry;
-use crate::counts::{CountGame, Counts, Theorems};
+use crate::counts::{Costume, CountGame, Counts, Theorems};
 use alloc::vec;
 use alloc::vec::Vec;
 
 pub const GAME: Entry = Entry {
-    moves: "Take a multiple of the smaller number from the larger, leaving at least 1.",
+    moves: "Take a multiple of the smaller number from the larger, leaving at least 1. In the picture, that cuts squares \
+        off a rectangle.",
     endings: ["Whoever makes the two equal wins.", "Whoever makes the two equal loses."],
-    task: "take from the larger heap",
+    task: "cut off some squares",
     summary: "Play Euclid’s algorithm as a game.",
-    ..Entry::on_counts("euclid", "Euclid", "25,7", |_| CountGame::with_theorems(RULES, &THEOREMS))
+    ..Entry::on_counts("euclid", "Euclid", "25,7", |_| {
+        Ok(CountGame::with_theorems(RULES, &THEOREMS)?.dressed_as(Costume::Rectangle))
+    })
 };
 
 const RULES: &str = "game Euclid

@@ -1,7 +1,7 @@
 //! Subtraction games and octal games. Their rules are written in the forms whose periods can be proved.
 
 use crate::count_list::read_counts;
-use crate::counts::{CountGame, Theorems};
+use crate::counts::{Costume, CountGame, Theorems};
 use crate::{Entry, Parameter};
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -26,11 +26,11 @@ pub const OCTAL: Entry = Entry {
 };
 
 pub const KAYLES: Entry = Entry {
-    moves: "Knock down one counter, or two that stand side by side.",
+    moves: "Knock down one skittle, or two that stand side by side.",
     endings: ["Whoever knocks down the last one wins.", "Whoever knocks down the last one loses."],
-    task: "knock down one counter, or two",
+    task: "knock down one skittle, or two",
     summary: "Knock one or two out of a row.",
-    ..Entry::on_counts("kayles", "Kayles", "12", |_| octal("Kayles", "0.77"))
+    ..Entry::on_counts("kayles", "Kayles", "12", |_| Ok(octal("Kayles", "0.77")?.dressed_as(Costume::Skittles)))
 };
 
 fn amounts_in_words(amounts: &str) -> String {

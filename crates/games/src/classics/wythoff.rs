@@ -2,22 +2,24 @@
 //! Under misère play (0, 1) and (2, 2) take the places of (0, 0) and (1, 2) (Fraenkel).
 
 use crate::Entry;
-use crate::counts::{CountGame, Counts, Theorems};
+use crate::counts::{Costume, CountGame, Counts, Theorems};
 use alloc::vec;
 use alloc::vec::Vec;
 
 pub const GAME: Entry = Entry {
-    moves: "Move the token left, down, or diagonally down and left, as far as you like.",
-    endings: ["Whoever reaches the corner wins.", "Whoever reaches the corner loses."],
+    moves: "Move the queen left, down, or diagonally down and left, as far as you like.",
+    endings: ["Whoever brings her home to the corner wins.", "Whoever brings her home to the corner loses."],
     reasons: [
         "The losing squares are 0,0 and 1,2 and 3,5 and so on, with their mirror images. Where the two counts differ by \
          n, the smaller is n times the golden ratio, rounded down.",
         "The losing squares are 0,1 and 2,2 and then those of normal play from 3,5 on, with their mirror images. From \
          there on, where the two counts differ by n, the smaller is n times the golden ratio, rounded down.",
     ],
-    task: "move the token",
+    task: "move the queen",
     summary: "Race a chess queen into the corner.",
-    ..Entry::on_counts("wythoff", "Wythoff’s game", "9,7", |_| CountGame::with_theorems(RULES, &THEOREMS))
+    ..Entry::on_counts("wythoff", "Wythoff’s game", "9,7", |_| {
+        Ok(CountGame::with_theorems(RULES, &THEOREMS)?.dressed_as(Costume::Queen))
+    })
 };
 
 const RULES: &str =

@@ -51,6 +51,16 @@ pub struct CountGame {
     lists_heaps: bool,
     /// Whether a reader wrote its rules.
     is_typed: bool,
+    costume: Option<Costume>,
+}
+
+/// How a game of the catalogue looks, where that is more than its rules can say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Costume {
+    Queen,
+    Skittles,
+    /// Two counts as the sides of a rectangle.
+    Rectangle,
 }
 
 impl CountGame {
@@ -59,7 +69,7 @@ impl CountGame {
     }
 
     pub fn with_theorems(rules: &str, theorems: &'static Theorems) -> Result<Self, Fault> {
-        Ok(Self { rules: Rulebook::read(rules)?.into(), theorems, lists_heaps: false, is_typed: false })
+        Ok(Self { rules: Rulebook::read(rules)?.into(), theorems, lists_heaps: false, is_typed: false, costume: None })
     }
 
     /// A game with one count, whose positions are lists of heaps.
@@ -69,6 +79,14 @@ impl CountGame {
 
     pub fn rules(&self) -> &Rulebook {
         &self.rules
+    }
+
+    pub fn dressed_as(self, costume: Costume) -> Self {
+        Self { costume: Some(costume), ..self }
+    }
+
+    pub fn costume(&self) -> Option<Costume> {
+        self.costume
     }
 
     pub fn lists_heaps(&self) -> bool {

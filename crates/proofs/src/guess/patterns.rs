@@ -31,7 +31,7 @@ fn bracketed(term: String) -> String {
 /// Formulas in powers of two and binary digits, such as that of Maximum Nim.
 fn binary_formulas(count: &str) -> Vec<String> {
     let of_number = |m: String| {
-        let lowest_bit = format!("bitand({m}, -{m})");
+        let lowest_bit = format!("bitand({}, -{m})", m.trim_matches(['(', ')']));
         let forms = [
             format!("{m} / (2 * {lowest_bit})"),
             format!("{m} / {lowest_bit}"),

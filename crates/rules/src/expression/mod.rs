@@ -24,8 +24,9 @@ pub(crate) use parser::{Kind, Parser, QUOTES};
 pub(crate) use span::Span;
 
 use alloc::boxed::Box;
+use alloc::string::String;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Source};
+use coppice_values::{Fault, Setting, Source};
 
 /// An expression. A statement has the value 1 if it is true, and 0 if it is false.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +55,18 @@ impl Term {
         let mut parser = Parser::new(source.reader(), names.clone(), 0);
         let claim = parser.whole(Kind::Statement)?;
         parser.end().map(|()| claim)
+    }
+
+    /// Reads numbers with commas between them, and gives each with its text.
+    pub fn read_list(text: &str, names: &Names) -> Result<Vec<(String, Self)>, Fault> {
+        let source = Source::with_latex(text)?;
+        let (mut parser, mut terms) = (Parser::new(source.reader(), names.clone(), 0), Vec::new());
+        parser.setting = Setting::InList;
+        while terms.is_empty() || parser.eat(",") {
+            let (at, term) = (parser.here(), parser.whole(Kind::Number)?);
+            terms.push((parser.reader.typed_since(at).trim().into(), term));
+        }
+        parser.end().map(|()| terms)
     }
 
     fn operands(&self) -> &[Term] {

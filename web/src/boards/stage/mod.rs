@@ -98,11 +98,14 @@ fn Stage(
             move |_| if needs_targets.get() { layout.read_value().targets(&of_now(&trail.read())) } else { Vec::new() },
         );
     let own_view = Memo::new(move |_| {
-        layout.read_value().view(&of_now(&trail.read())).holding(board.labels.read().iter().map(Label::bounds))
+        layout
+            .read_value()
+            .view(&of_now(&trail.read()))
+            .holding(board.annotations.read().labels.iter().map(Label::bounds))
     });
     let notes = Memo::new(move |_| board.state.read().notes.clone());
     let tags = Memo::new(move |_| {
-        let fixed = [layout.read_value().labels(), board.labels.get()].concat();
+        let fixed = [layout.read_value().labels(), board.annotations.get().labels].concat();
         place_notes(&notes_to_draw(&notes.read()), &targets.read(), note_size_for(own_view.get()), &fixed)
     });
     let view = Memo::new(move |_| own_view.get().holding(tags.read().iter().map(Tag::bounds)));
@@ -133,7 +136,7 @@ fn Stage(
     });
 
     let underlay = move || {
-        let Underlay { shapes, labels } = layout.read_value().underlay(&stage.now());
+        let Underlay { shapes, labels } = layout.read_value().underlay(&stage.now(), board.is_still);
         (shapes::paths(&board.styled(shapes)), shapes::labels(&labels))
     };
     let pointing = Pointing::new(stage, picture, aiming);
@@ -162,6 +165,7 @@ fn Stage(
             >
                 <g>{shapes::paths(&board.styled(layout.read_value().backdrop()))}</g>
                 {shapes::labels(&layout.read_value().labels())}
+                <g class="shading">{move || shapes::paths(board.annotations.read().shading.as_slice())}</g>
                 <g>{underlay}</g>
                 {(!board.is_still).then(|| view! { <Highlights stage is_behind=true /> })}
                 {pieces(stage)}
@@ -169,7 +173,8 @@ fn Stage(
                     <MoveTraces stage />
                     <Highlights stage is_behind=false />
                 })}
-                <g class="author-labels">{move || shapes::labels(&board.labels.read())}</g>
+                <g class="author-marks">{move || shapes::paths(&board.annotations.read().marks)}</g>
+                <g class="author-labels">{move || shapes::labels(&board.annotations.read().labels)}</g>
                 <Notes stage tags />
                 {(!board.is_still).then(|| view! { <MoveButtons stage /> })}
             </svg>

@@ -21,7 +21,8 @@ pub(super) fn Board(shown: Shown, node: NodeRef<Section>) -> impl IntoView {
     let text = studio.select(|editor| editor.work().text().to_string());
     let mistake = studio.select(|editor| editor.work().mistake.clone().or_else(|| editor.refusal.clone()));
     let choices = studio.select(|editor| embed::choices(&editor.work().record));
-    let offered = move || choices.get().into_iter().filter(|choice| ["mode", "first", "puzzle"].contains(&choice.name));
+    let offered =
+        move || choices.get().into_iter().filter(|choice| ["mode", "first", "puzzle", "shade"].contains(&choice.name));
     let attributes = studio.select(|editor| embed::attributes(&editor.work().record));
     let given = move |name: &'static str| move || coppice_protocol::value_of(&attributes.read(), name);
     // The board has the switch for misère play, and the table and the guesses follow it.
@@ -60,6 +61,8 @@ pub(super) fn Board(shown: Shown, node: NodeRef<Section>) -> impl IntoView {
                 mode=given("mode")
                 first=given("first")
                 puzzle=given("puzzle")
+                shade=given("shade")
+                controls="undo restart next hint values misere why"
                 on:coppice-position=follow_switch
             />
         </section>

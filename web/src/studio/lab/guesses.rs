@@ -52,7 +52,7 @@ pub(super) fn Guesses(shown: Shown, guesses: ReadSignal<Option<Result<Vec<Guess>
         let up_to = is_guess.then(|| family.get()).flatten().map(|family| family.range_beyond_guesses());
         let run = is_guess.then_some("");
         Some(
-            view! { <coppice-conjecture rules=shown.rules() misere=shown.misere() up-to=up_to run=run position=claim /> },
+            view! { <coppice-conjecture board="none" controls="none" rules=shown.rules() misere=shown.misere() up-to=up_to run=run position=claim /> },
         )
     };
     let label =

@@ -1,8 +1,8 @@
 //! The attributes that an author can choose for an embed.
 
 use super::{Record, Work, is_drawn};
-use coppice_figures::Look;
 use coppice_figures::labels::{Labels, sites};
+use coppice_figures::{Look, squares};
 use coppice_games::Entry;
 use coppice_games::catalogue::{MAKE_IT_MORE, SUM};
 use coppice_protocol::{Palette, Question};
@@ -32,6 +32,7 @@ const GROUNDS: [(&str, &str); 2] = [("", "Line"), ("root", "Root")];
 const LOOKS: [(&str, &str); 2] = [("", "Living"), ("plain", "Plain, for print")];
 const NOTES: [(&str, &str); 2] = [("", "Nothing"), ("values", "Values")];
 const MARKS: [(&str, &str); 3] = [("", "Who wins"), ("values", "Values"), ("none", "Nothing")];
+const SHADES: [(&str, &str); 3] = [("", "None"), ("losing", "Those that lose"), ("not losing", "Those that win")];
 const DOLLARS: [(&str, &str); 2] = [("", "Are text"), ("math", "Hold LaTeX")];
 const DEPTHS: [(&str, &str); 3] = [("", "One move"), ("2", "Two moves"), ("3", "Three moves")];
 
@@ -109,9 +110,11 @@ pub fn choices(record: &Record) -> Vec<Choice> {
     let [left, right] = palette(record).names();
     let sides = [("", left), ("right", right)];
     let puzzles: Vec<_> = Question::all_for(game).into_iter().enumerate().map(question_option).collect();
+    let has_squares =
+        game.is_on_counts() && !squares(&Vec::from_iter(record.variant.read(&record.position))).is_empty();
     let has_fixed_turns = *game == MAKE_IT_MORE;
     let (stills, still) = (stills(game), still(record));
-    let all: [(_, _, &[_], _); 14] = [
+    let all: [(_, _, &[_], _); 15] = [
         ("mode", "Mode", &MODES, true),
         ("still", "Shown as", &stills, still.is_some()),
         ("depth", "Unfolded", &DEPTHS, still == Some("options")),
@@ -125,6 +128,7 @@ pub fn choices(record: &Record) -> Vec<Choice> {
         ("look", "Look", &LOOKS, true),
         ("notes", "On the moves", &NOTES, mode != "puzzle" && matches!(still, None | Some(""))),
         ("notes", "Under each position", &MARKS, still == Some("options")),
+        ("shade", "Shaded squares", &SHADES, has_squares && mode != "puzzle" && matches!(still, None | Some(""))),
         ("math", "Dollar signs", &DOLLARS, true),
     ];
     let relevant = all.into_iter().filter(|&(.., is_relevant)| is_relevant);

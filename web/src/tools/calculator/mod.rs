@@ -8,8 +8,9 @@ mod state;
 use super::Replay;
 use super::field::{Examples, Field};
 use super::formula::Formula;
-use super::tool::Tool;
+use super::tool::{Tool, ToolState};
 use crate::ask::Timing;
+use crate::stills::StillCard;
 use crate::{Host, Widget};
 use algebras::Algebras;
 use coppice_protocol::{Calculation, Root};
@@ -21,7 +22,18 @@ const STYLE: &str = include_str!("../../../styles/calculator.css");
 const EXAMPLES: &[&str] = &["1/(ω+1)", "{ω/2|ω}", "1/3", "3/4 × 3/2", "π", "√(ω+1)", "(ω+i)(ω−i)", "x^3 − ωx + 1"];
 
 pub fn mount(host: Host) -> Widget {
-    Tool::mount(host, STYLE, Calculator::default(), |tool| view! { <CalculatorTool tool /> })
+    Tool::mount_with_still(host, STYLE, Calculator::default(), |tool| view! { <CalculatorTool tool /> }, still)
+}
+
+fn still(tool: Tool<Calculator>) -> AnyView {
+    tool.keep_asking(Timing::USUAL, Calculator::request, Calculator::receive);
+    let (result, refusal) = (tool.select(Calculator::result), tool.select(Calculator::refusal));
+    view! {
+        <StillCard element="surreal" attributes=tool.given subject=tool.still_subject() refusal>
+            <div class="result" part="value">{move || result.get().map(|calculation| view! { <Answer calculation /> })}</div>
+        </StillCard>
+    }
+    .into_any()
 }
 
 #[component]

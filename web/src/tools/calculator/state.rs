@@ -48,6 +48,7 @@ impl Calculator {
 
 impl ToolState for Calculator {
     const ELEMENT: &'static str = "surreal";
+    const STILLS: &'static [(&'static str, &'static str)] = &[("", "the result")];
     const EXAMPLE: &'static str = "(ω² − 1)/(ω + 1)";
     type Saved = String;
 

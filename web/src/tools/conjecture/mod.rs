@@ -7,8 +7,9 @@ mod vocabulary;
 
 use super::field::Field;
 use super::scope::{CaseBoard, ScopeFields};
-use super::tool::Tool;
+use super::tool::{Tool, ToolState};
 use crate::ask::Timing;
+use crate::stills::StillCard;
 use crate::ui::{Button, on_enter};
 use crate::{Host, Widget};
 use coppice_explore::families::Family;
@@ -50,15 +51,32 @@ const EXAMPLES: [(&str, &str); 6] = [
 pub fn mount(host: Host) -> Widget {
     let tester = Tester::new(
         ScopeFields::read(&|name| host.attribute(name), Tester::USUAL_FAMILY),
-        coppice_protocol::is_switched_on(host.attribute("run")),
+        Tester::runs_at_once(&|name| host.attribute(name)),
     );
-    Tool::mount(host, STYLE, tester, |tool| view! { <TesterTool tool /> })
+    Tool::mount_with_still(host, STYLE, tester, |tool| view! { <TesterTool tool /> }, still)
+}
+
+fn keep_asking(tool: Tool<Tester>) {
+    tool.keep_asking(NO_BUDGET, |tester| tester.run()?.stage_request(), Tester::receive_stage);
+    tool.keep_asking(NO_BUDGET, |tester| tester.run()?.map_request(), Tester::receive_map);
+}
+
+/// The claim and its verdict, as a figure.
+fn still(tool: Tool<Tester>) -> AnyView {
+    keep_asking(tool);
+    let (claim, refusal) = (tool.select(Tester::position), tool.select(Tester::refusal));
+    view! {
+        <StillCard element="conjecture" attributes=tool.given subject=tool.still_subject() refusal>
+            <div class="claim"><code>{claim}</code><Verdict tool /></div>
+        </StillCard>
+    }
+    .into_any()
 }
 
 #[component]
 fn TesterTool(tool: Tool<Tester>) -> impl IntoView {
-    tool.keep_asking(NO_BUDGET, |tester| tester.run()?.stage_request(), Tester::receive_stage);
-    tool.keep_asking(NO_BUDGET, |tester| tester.run()?.map_request(), Tester::receive_map);
+    keep_asking(tool);
+    let has_pictures = Memo::new(move |_| !tool.given.says("board", "none"));
     let family = tool.select(|tester| tester.scope().family().ok());
     let counterexample =
         tool.select(|tester| tester.run().and_then(|run| Some((run.family.clone(), run.counterexample()?.clone()))));
@@ -69,7 +87,7 @@ fn TesterTool(tool: Tool<Tester>) -> impl IntoView {
         Some(view! {
             <div class="section">
                 <p>{case_in_words(&case)}</p>
-                <CaseBoard family position=case.position />
+                {has_pictures.get().then(|| view! { <CaseBoard family position=case.position /> })}
             </div>
         })
     };
@@ -80,7 +98,7 @@ fn TesterTool(tool: Tool<Tester>) -> impl IntoView {
         <Counterexamples tool />
         {move || family.get().map(|family| view! { <Variables family /> })}
         {counterexample}
-        {move || map.get().map(|(family, map)| view! { <CaseMap family map /> })}
+        {move || map.get().filter(|_| has_pictures.get()).map(|(family, map)| view! { <CaseMap family map /> })}
         <Operators />
         <Show when=move || !has_typed_rules.get()>
             <OtherClaims tool />
@@ -134,7 +152,7 @@ fn Verdict(tool: Tool<Tester>) -> impl IntoView {
     let started = Memo::new(move |_| is_running.get().then_some(()));
     view! {
         <div node_ref=tool.revealed(started)>
-            <p class="verdict" part="status" role="status">{move || verdict.get()}</p>
+            <p class="verdict" part="status" role="status" data-verdict=tool.select(|tester| tester.run()?.standing())>{move || verdict.get()}</p>
             <Show when=move || is_running.get()>
                 <div class="choices">
                     <progress aria-label="Progress" value=move || progress.get()></progress>

@@ -112,6 +112,15 @@ impl Run {
         self.map.as_ref()?.rows.iter().flat_map(|row| &row.squares).flatten().find(|square| !square.holds)
     }
 
+    /// The verdict in a word, once there is one.
+    pub fn standing(&self) -> Option<&'static str> {
+        if self.counterexample().is_some() {
+            Some("false")
+        } else {
+            (!self.has_cases_left() && self.checked > 0).then_some("checked")
+        }
+    }
+
     pub fn verdict(&self) -> String {
         if let Some(first) = self.counterexample() {
             let [found, checked] = [self.counterexamples.len() as u64, self.checked].map(Grouped);

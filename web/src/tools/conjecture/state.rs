@@ -4,7 +4,7 @@ use super::run::Run;
 use crate::tools::scope::ScopeFields;
 use crate::tools::tool::ToolState;
 use crate::ui::Refusal;
-use coppice_protocol::{ClaimMap, Failure, Refutation, is_switched_on};
+use coppice_protocol::{Attributes, ClaimMap, Failure, Refutation};
 use serde::{Deserialize, Serialize};
 
 /// The most characters of a claim that a sentence quotes.
@@ -36,6 +36,12 @@ impl Fields {
 
 impl Tester {
     pub const USUAL_FAMILY: &str = "subdivvy";
+
+    /// A figure has no button to press.
+    pub fn runs_at_once(attribute: &dyn Fn(&str) -> Option<String>) -> bool {
+        let attributes = Attributes::new(attribute);
+        attributes.is_on("run") || attributes.says("mode", "figure")
+    }
 
     pub fn new(scope: ScopeFields, runs_at_once: bool) -> Self {
         Self { given: scope.clone(), fields: Fields { scope, claim: String::new() }, runs_at_once, test: None }
@@ -99,12 +105,13 @@ impl Tester {
 
 impl ToolState for Tester {
     const ELEMENT: &'static str = "conjecture";
+    const STILLS: &'static [(&'static str, &'static str)] = &[("", "the verdict")];
     const EXAMPLE: &'static str = "minturns = greedyturns";
     type Saved = Fields;
 
     fn configure(&mut self, attribute: &dyn Fn(&str) -> Option<String>) {
         let scope = ScopeFields::read(attribute, Self::USUAL_FAMILY);
-        self.runs_at_once = is_switched_on(attribute("run"));
+        self.runs_at_once = Self::runs_at_once(attribute);
         if scope != self.given {
             (self.fields.scope, self.given) = (scope.clone(), scope);
             self.open(self.fields.claim.clone());

@@ -47,7 +47,12 @@ fn question(problem: &Problem) -> String {
     } else {
         position.game().title.into()
     };
-    format!("{subject}.{rule} {}", problem.question.in_words(position.is_impartial(), names.of(problem.starter())))
+    let asked = if problem.is_on_paper {
+        String::new()
+    } else {
+        problem.question.in_words(position.is_impartial(), names.of(problem.starter()))
+    };
+    format!("{subject}.{rule} {asked} {}", problem.words).trim_end().into()
 }
 
 #[component]

@@ -16,6 +16,10 @@ pub(super) struct Problem {
     pub position: Position,
     /// The position as it was written, which keeps its drawing and the names of its moves.
     pub text: String,
+    /// What the teacher adds to the question.
+    pub words: String,
+    /// Whether it is answered on paper, and so is not marked here. Its `question` is then who wins.
+    pub is_on_paper: bool,
 }
 
 /// The questions that have an answer in that position.
@@ -32,7 +36,7 @@ impl Problem {
         if !questions_for(&position).contains(&question) {
             return Err(Fault::input(format!("“{}” cannot be asked of this game", question.title())));
         }
-        Ok(Self { question, position, text: text.trim().into() })
+        Ok(Self { question, position, text: text.trim().into(), words: String::new(), is_on_paper: false })
     }
 
     /// Refuses a game that is over before it starts.
@@ -72,16 +76,23 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let rule = if self.position.is_misere() { "misere " } else { "" };
-        write!(f, "{rule}{}: {} {}", self.question.word(), self.position.variant().name(), self.text)
+        write!(
+            f,
+            "{rule}{}: {} {}",
+            if self.is_on_paper { "paper" } else { self.question.word() },
+            self.position.variant().name(),
+            self.text
+        )
     }
 }
 
-/// Reads `misere move:`, and gives its length.
-fn read_heading(text: &str) -> Option<(Question, bool, usize)> {
+/// Reads `misere move:`, and gives its length. A problem for paper has no question.
+fn read_heading(text: &str) -> Option<(Option<Question>, bool, usize)> {
     let (heading, _) = text.get(..text.ceil_char_boundary(60))?.split_once(':')?;
     let words = plain_word(heading).to_lowercase().replace('è', "e");
     let (is_misere, word) = words.strip_prefix("misere").map_or((false, &*words), |rest| (true, rest.trim()));
-    Some((QUESTIONS.into_iter().find(|question| question.word() == word)?, is_misere, heading.len() + 1))
+    let question = QUESTIONS.into_iter().find(|question| question.word() == word);
+    (question.is_some() || word == "paper").then_some((question, is_misere, heading.len() + 1))
 }
 
 /// A semicolon or a line end finishes a problem only where another heading follows it.
@@ -99,7 +110,7 @@ pub(super) fn read_problems(text: &str, rules: Option<&str>) -> Result<Vec<Probl
     }
     let read = |(index, &start): (usize, &usize)| {
         let entry = text[start..starts.get(index + 1).copied().unwrap_or(text.len())].trim_end().trim_end_matches(';');
-        let advice = "a problem starts with move, value, zero or winner, as in “winner: nim 3,5”";
+        let advice = "a problem starts with move, value, zero, winner or paper, as in “winner: nim 3,5”";
         let (question, is_misere, length) = read_heading(entry).ok_or_else(|| Fault::input(advice).at(text, start))?;
         let rest = entry[length..].trim_start();
         let (name, position) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
@@ -107,7 +118,8 @@ pub(super) fn read_problems(text: &str, rules: Option<&str>) -> Result<Vec<Probl
         let variant = Variant::find(name, rules).map_err(|fault| fault.at(text, before(rest)))?.with_misere(is_misere);
         let placed =
             |fault: Fault| Fault { offset: fault.offset.or(Some(0)), ..fault }.after(&text[..before(position)]);
-        Problem::new(question, &variant, position).map_err(placed)
+        let problem = Problem::new(question.unwrap_or(Question::Winner), &variant, position).map_err(placed)?;
+        Ok(Problem { is_on_paper: question.is_none(), ..problem })
     };
     starts.iter().enumerate().map(read).collect()
 }

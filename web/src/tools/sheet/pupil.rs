@@ -45,6 +45,8 @@ pub(super) fn Pupil(tool: Tool<ProblemSheet>) -> impl IntoView {
 #[component]
 fn Board(tool: Tool<ProblemSheet>, index: usize, problem: Problem) -> impl IntoView {
     let (GameName { name, rules, misere }, game) = (problem.position.variant().into(), problem.position.game());
+    let is_on_paper = problem.is_on_paper;
+    let controls = tool.select(|sheet| sheet.controls.clone());
     let record = move |event: web_sys::Event| {
         let right = Reflect::get(&event, &"detail".into()).and_then(|detail| Reflect::get(&detail, &"right".into()));
         tool.state.write().record(index, |progress| {
@@ -54,17 +56,18 @@ fn Board(tool: Tool<ProblemSheet>, index: usize, problem: Problem) -> impl IntoV
     };
     view! {
         <li>
-            <p><b>{format!("{}. {}", index + 1, game.title)}</b>" "<span class="quiet">{move || tool.state.read().progress(index).in_words()}</span></p>
+            <p><b>{format!("{}. {}", index + 1, game.title)}</b>" "<span class="quiet">{move || if is_on_paper { "answer this on paper".into() } else { tool.state.read().progress(index).in_words() }}</span></p>
+            <p>{problem.words.clone()}</p>
             <details><summary>"The rules"</summary>{problem.rules().into_iter().map(|rules| view! { <p style:white-space="pre-line">{rules}</p> }).collect_view()}</details>
             <coppice-game
                 game=name
                 rules=rules
                 misere=misere.then_some("")
-                mode="puzzle"
+                mode=if is_on_paper { "pair" } else { "puzzle" }
                 puzzle=problem.question.word()
                 side=problem.starter().name()
                 position=problem.text.clone()
-                controls=tool.select(|sheet| sheet.controls.clone())
+                controls=move || if is_on_paper { "undo restart".into() } else { controls.get() }
                 on:coppice-answer=record
                 on:coppice-hint=move |_: web_sys::Event| tool.state.write().record(index, |progress| progress.had_hint = true)
             />

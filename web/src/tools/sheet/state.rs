@@ -45,8 +45,10 @@ pub(super) struct ProblemSheet {
     pub problems: Vec<Problem>,
     pub work: Work,
     rules: Option<String>,
+    /// A line for each problem that the page gives.
+    given_words: String,
     /// The attributes as the page last gave them, so that only a change to one undoes the teacher's own.
-    given: Option<[Option<String>; 3]>,
+    given: Option<[Option<String>; 4]>,
     /// The text that the page gave, while it has a mistake.
     unread: Option<String>,
     refusal: Option<Refusal>,
@@ -113,9 +115,9 @@ impl ProblemSheet {
         let line = |((problem, progress), number): ((&Problem, Progress), usize)| {
             format!(
                 "\n{number}. {} ({}): {}",
-                problem.question.title(),
+                if problem.is_on_paper { "On paper" } else { problem.question.title() },
                 problem.position.game().title,
-                progress.in_words()
+                if problem.is_on_paper { "not marked here".into() } else { progress.in_words() }
             )
         };
         let lines: String = self.problems.iter().zip(all()).zip(1..).map(line).collect();
@@ -123,29 +125,35 @@ impl ProblemSheet {
             "{}\nName: {}\nSolved {solved} of {}, and {at_once} at the first try.{lines}",
             self.title(),
             self.work.pupil.trim(),
-            self.problems.len()
+            self.problems.iter().filter(|problem| !problem.is_on_paper).count()
         )
     }
 }
 
 impl ToolState for ProblemSheet {
     const ELEMENT: &'static str = "sheet";
+    const MODES: &'static [&'static str] = &["play", "edit"];
     const EXAMPLE: &'static str = "winner: hackenbush rl + rl + l; move: nim 1,3,4; value: hackenbush lrl";
     type Saved = (Vec<(String, String)>, Work);
 
     fn configure(&mut self, attribute: &dyn Fn(&str) -> Option<String>) {
-        let given = ["heading", "controls", "rules"].map(attribute);
+        let given = ["heading", "controls", "rules", "words"].map(attribute);
         if self.given.replace(given.clone()).as_ref() != Some(&given) {
-            let (position, [heading, controls, rules]) = (self.position(), given);
+            let (position, [heading, controls, rules, words]) = (self.position(), given);
             (self.heading, self.controls, self.rules) =
                 (heading.unwrap_or_default(), controls.unwrap_or(USUAL_CONTROLS.into()), rules);
+            self.given_words = words.unwrap_or_default();
             self.open(position);
         }
     }
 
     fn open(&mut self, position: String) {
         match read_problems(&position, self.rules.as_deref()) {
-            Ok(problems) => {
+            Ok(mut problems) => {
+                problems
+                    .iter_mut()
+                    .zip(self.given_words.lines())
+                    .for_each(|(problem, words)| problem.words = words.trim().into());
                 if std::mem::replace(&mut self.problems, problems) != self.problems {
                     self.work.progress.clear();
                 }
@@ -169,6 +177,10 @@ impl ToolState for ProblemSheet {
             ("heading", self.heading.clone()),
             ("controls", self.controls.clone()),
             ("rules", self.rules.clone().unwrap_or_default()),
+            (
+                "words",
+                Vec::from_iter(self.problems.iter().map(|problem| problem.words.as_str())).join("\n").trim_end().into(),
+            ),
         ];
         let given = all.into_iter().filter(|(_, value)| !value.is_empty()).chain([("position", self.position())]);
         given.map(|(name, value)| (name.into(), value)).collect()
@@ -186,6 +198,7 @@ impl ToolState for ProblemSheet {
         let value = |name| coppice_protocol::value_of(&attributes, name);
         (self.heading, self.controls, self.rules) =
             (value("heading").unwrap_or_default(), value("controls").unwrap_or_default(), value("rules"));
+        self.given_words = value("words").unwrap_or_default();
         self.open(value("position").unwrap_or_default());
         self.work = work;
     }

@@ -65,12 +65,15 @@ pub(super) fn Teacher(tool: Tool<ProblemSheet>) -> impl IntoView {
 #[component]
 fn Chosen(tool: Tool<ProblemSheet>, index: usize, problem: Problem) -> impl IntoView {
     let (number, questions) = (index + 1, questions_for(&problem.position));
-    let option = |&own: &Question| view! { <option selected=own == problem.question>{own.title()}</option> };
+    let is_on_paper = problem.is_on_paper;
+    let words = Memo::new(move |_| tool.state.read().problems.get(index).map(|own| own.words.clone()));
+    let option =
+        |&own: &Question| view! { <option selected=own == problem.question && !is_on_paper>{own.title()}</option> };
     let options = questions.iter().map(option).collect_view();
     let choose = move |event| {
-        if let Some(&question) = questions.iter().find(|own| own.title() == event_target_value(&event)) {
-            tool.state.write().problems[index].question = question;
-        }
+        let question = questions.iter().copied().find(|own| own.title() == event_target_value(&event));
+        let problem = &mut tool.state.write().problems[index];
+        (problem.question, problem.is_on_paper) = (question.unwrap_or(Question::Winner), question.is_none());
     };
     let title = format!(
         "{number}. {}{}",
@@ -85,7 +88,13 @@ fn Chosen(tool: Tool<ProblemSheet>, index: usize, problem: Problem) -> impl Into
                 <Button label="" icon=icons::CROSS spoken=format!("Remove problem {number}") on_press=move || drop(tool.state.write().problems.remove(index)) />
             </div>
             <ProblemPicture problem />
-            <select aria-label=format!("Question {number}") on:change=choose>{options}</select>
+            <select aria-label=format!("Question {number}") on:change=choose>{options}<option selected=is_on_paper>"My own question, on paper"</option></select>
+            <input
+                aria-label=format!("Your own words for problem {number}")
+                placeholder="Add your own words"
+                prop:value=words
+                on:change=move |event| tool.state.write().problems[index].words = event_target_value(&event)
+            />
         </li>
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn Views(tool: Tool<Sheet>) -> impl IntoView {
         let show = move || {
             tool.state.write().fields.shows_values = shows_values;
             if shown.get().0 != shows_map {
-                edit(tool, |fields| fields.shows_map = shows_map);
+                edit(tool, |fields| (fields.shows_map, fields.shade) = (shows_map, String::new()));
             }
         };
         view! { <Button label pressed on_press=show /> }

@@ -1,10 +1,11 @@
-//! A table as CSV, LaTeX and SVG, and as a sequence. The only words of the reader's in them are the names of
-//! counts, which are letters, digits and underscores.
+//! A table as CSV, LaTeX and SVG, and as a sequence. The names of counts are only letters, digits
+//! and underscores.
 
 use super::fields::Fields;
 use super::grid::{Colour, Grid, Palette, is_dark, letter, winner};
 use super::state::Sheet;
 use coppice_explore::families::Family;
+use coppice_figures::math::Text;
 use coppice_protocol::{Cell, Outcome, Row};
 use coppice_values::Typeset;
 use std::collections::BTreeMap;
@@ -19,7 +20,7 @@ pub(super) fn counts_in(row: &Row) -> impl Iterator<Item = &str> {
     row.position.rsplit(' ').next().unwrap_or_default().split(',')
 }
 
-fn grundy_in(row: &Row) -> Option<&str> {
+pub(super) fn grundy_in(row: &Row) -> Option<&str> {
     row.value.as_deref().map(|value| if value == "*" { "1" } else { value.trim_start_matches('*') })
 }
 
@@ -186,7 +187,7 @@ pub(super) fn svg(grid: &Grid, family: &Family, fields: &Fields) -> String {
     const MARGIN: u32 = 64;
     let (palette, [columns, rows]) = (grid.palette(fields.shows_values), grid.slice.size);
     let unit = (512 / columns.max(rows)).clamp(1, 32);
-    let (right, bottom, legend) = (MARGIN + unit * columns, MARGIN / 2 + unit * rows, palette.legend());
+    let (right, bottom, legend) = (MARGIN + unit * columns, MARGIN / 2 + unit * rows, grid.legend(fields.shows_values));
     let (width, height) = (right.max(480) + MARGIN, bottom + 72 + 20 * legend.len() as u32);
     let middle = |[column, row]: [u32; 2]| {
         [MARGIN + unit * column + unit / 2, MARGIN / 2 + unit * grid.row_on(row) + unit / 2 + 4]
@@ -213,7 +214,7 @@ pub(super) fn svg(grid: &Grid, family: &Family, fields: &Fields) -> String {
     words += &text([MARGIN, bottom + 44], "start", ink, &subject);
     for ((colour, meaning), y) in legend.iter().zip((bottom + 56..).step_by(20)) {
         words += &format!("<rect x=\"{MARGIN}\" y=\"{y}\" width=\"14\" height=\"14\" fill=\"{}\"/>", on_white(*colour));
-        words += &text([MARGIN + 22, y + 12], "start", ink, meaning);
+        words += &text([MARGIN + 22, y + 12], "start", ink, &Text::read_if(false, meaning).html());
     }
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{width}\" height=\"{height}\" font-family=\"Georgia, serif\" \

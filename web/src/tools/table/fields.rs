@@ -16,7 +16,11 @@ const SIDE_WHERE_SLOW: u64 = 6;
 pub(super) struct Fields {
     pub scope: ScopeFields,
     pub filter: String,
+    /// A claim. The map is coloured by where it holds, and not by who wins.
+    pub shade: String,
     pub shows_map: bool,
+    /// The attribute `view`, if it names no view.
+    pub view_mistake: Option<String>,
     /// Whether the map shows Grundy values, and not only who wins.
     pub shows_values: bool,
     /// The columns and rows of the map, as in `32, 16`. Like the next two, it is empty for the usual choice.
@@ -35,6 +39,8 @@ impl Fields {
         Self {
             scope: ScopeFields::read(attribute, "triangle"),
             filter: attribute("where").unwrap_or_default(),
+            shade: attribute("shade").unwrap_or_default(),
+            view_mistake: Some(view.clone()).filter(|view| !["", "list", "map", "values"].contains(&view.as_str())),
             shows_map: view == "map" || view == "values",
             shows_values: view == "values",
             size: attribute("size").unwrap_or_default(),
@@ -51,12 +57,29 @@ impl Fields {
             (true, false) => "map",
             (true, true) => "values",
         };
-        let of_map = [("size", &*self.size), ("axes", &self.axes), ("slice", &self.slice)]
+        let of_map = [("shade", &*self.shade), ("size", &self.size), ("axes", &self.axes), ("slice", &self.slice)]
             .into_iter()
             .filter(|_| self.shows_map);
         let own = [("where", &*self.filter), ("view", view), ("position", &self.chosen)].into_iter().chain(of_map);
         let own = own.filter(|(_, value)| !value.is_empty()).map(|(name, value)| (name.into(), value.into()));
         self.scope.attributes().into_iter().chain(own).collect()
+    }
+
+    /// Refuses settings that cannot be honoured.
+    pub fn check(&self) -> Result<(), Refusal> {
+        let cause = match &self.view_mistake {
+            Some(view) => format!("the attribute view is “{view}”, but must be one of: list, map, values"),
+            None if self.shade.is_empty() => return Ok(()),
+            None if !self.shows_map => "the attribute shade needs view=\"map\"".into(),
+            None if !self.filter.is_empty() => "a map can be shaded or filtered, but not both".into(),
+            None => return Ok(()),
+        };
+        Err(Refusal::new(Fault::input(cause), ""))
+    }
+
+    /// The claim that the engine is to test at each position.
+    pub fn claim(&self) -> &str {
+        if self.shade.is_empty() { &self.filter } else { &self.shade }
     }
 
     pub fn slice(&self, family: &Family) -> Result<Slice, Refusal> {

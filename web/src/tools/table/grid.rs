@@ -20,11 +20,17 @@ pub(super) struct Grid {
     pub slice: Slice,
     /// A row at a time, as far as they have arrived.
     pub cells: Vec<Cell>,
+    /// The claim that it is shaded by, if any. Where that fails, a cell is [`Cell::Filtered`].
+    shade: String,
 }
 
 impl Grid {
-    pub fn new(slice: Slice) -> Self {
-        Self { slice, cells: Vec::new() }
+    pub fn new(slice: Slice, shade: &str) -> Self {
+        Self { slice, cells: Vec::new(), shade: shade.into() }
+    }
+
+    pub fn legend(&self, shows_values: bool) -> Vec<(Colour, String)> {
+        if self.shade.is_empty() { self.palette(shows_values).legend() } else { vec![(LOST, self.shade.clone())] }
     }
 
     pub fn rows_done(&self) -> u32 {
@@ -103,6 +109,7 @@ impl Grid {
         let has = |outcome| self.cells.contains(&Cell::Outcome(outcome));
         Palette {
             largest: largest.filter(|&largest| shows_values && largest > 0),
+            is_shaded: !self.shade.is_empty(),
             has_sides: has(Outcome::Left) || has(Outcome::Right),
         }
     }
@@ -113,13 +120,21 @@ pub(super) struct Palette {
     /// The greatest Grundy value, if values are shown.
     largest: Option<u32>,
     has_sides: bool,
+    is_shaded: bool,
 }
 
 impl Palette {
     pub fn colour(self, cell: Cell) -> Colour {
         match (cell, self.largest) {
             (Cell::NoPosition, _) => [0; 4],
-            (Cell::Filtered, _) => FILTERED,
+            (Cell::Filtered, _) => {
+                if self.is_shaded {
+                    WON
+                } else {
+                    FILTERED
+                }
+            }
+            _ if self.is_shaded => LOST,
             (Cell::Grundy(0) | Cell::Outcome(Outcome::Second), _) => LOST,
             (Cell::Outcome(Outcome::Left), _) => LEFT,
             (Cell::Outcome(Outcome::Right), _) => RIGHT,
@@ -139,6 +154,7 @@ impl Palette {
     /// What is written in a cell, where there is room.
     pub fn text(self, cell: Cell) -> String {
         match cell {
+            _ if self.is_shaded && self.largest.is_none() => String::new(),
             Cell::Grundy(value) if self.largest.is_some() => value.to_string(),
             Cell::Grundy(0) | Cell::Outcome(Outcome::Second) => "P".into(),
             Cell::Outcome(Outcome::Left) => "L".into(),
@@ -147,7 +163,7 @@ impl Palette {
         }
     }
 
-    pub fn legend(self) -> Vec<(Colour, String)> {
+    fn legend(self) -> Vec<(Colour, String)> {
         let Some(largest) = self.largest else {
             let sides = [(LEFT, "L: Green wins"), (RIGHT, "R: Violet wins")].into_iter().filter(|_| self.has_sides);
             let all =
@@ -177,7 +193,7 @@ pub(super) fn in_words(cell: Cell) -> String {
         Cell::Grundy(0) => "the player to move loses, and the Grundy value is 0".into(),
         Cell::Grundy(value) => format!("the player to move wins, and the Grundy value is {value}"),
         Cell::Outcome(outcome) => winner(outcome).into(),
-        Cell::Filtered => "the filter leaves it out".into(),
+        Cell::Filtered => "the claim does not hold".into(),
         Cell::NoPosition => "there is no such position".into(),
     }
 }

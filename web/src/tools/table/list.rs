@@ -47,7 +47,7 @@ pub(super) fn List(tool: Tool<Sheet>, choose: Callback<String>) -> impl IntoView
     let more = move || format!("Show more than these {}", Grouped(limit.get() as u64));
     view! {
         <div class="rows">
-            <Roving label="The positions. Choose one to play it.">
+            <Roving label="The positions">
                 <table>
                     <thead>
                         <tr>

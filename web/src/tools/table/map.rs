@@ -23,7 +23,8 @@ struct Map {
     chosen: Memo<Option<Place>>,
     /// The cell under the mouse, or the one that the arrow keys have reached.
     pointed: RwSignal<Option<Place>>,
-    choose: Callback<String>,
+    /// A figure has none.
+    choose: Option<Callback<String>>,
 }
 
 impl Map {
@@ -42,8 +43,8 @@ impl Map {
     }
 
     fn play(self, place: Place) {
-        if let Some((position, _)) = self.position(place) {
-            self.choose.run(position);
+        if let Some(((position, _), choose)) = self.position(place).zip(self.choose) {
+            choose.run(position);
         }
     }
 }
@@ -53,7 +54,7 @@ fn percent(part: f64, whole: u32) -> String {
 }
 
 #[component]
-pub(super) fn CellMap(tool: Tool<Sheet>, choose: Callback<String>) -> impl IntoView {
+pub(super) fn CellMap(tool: Tool<Sheet>, #[prop(optional)] choose: Option<Callback<String>>) -> impl IntoView {
     let chosen = tool.select(|sheet| sheet.grid()?.place_of(sheet.family.as_ref()?, &sheet.chosen_counts()?));
     let version = tool.select(|sheet| (sheet.version, sheet.fields.shows_values));
     let map = Map { tool, version, chosen, pointed: RwSignal::new(None), choose };
@@ -73,11 +74,14 @@ pub(super) fn CellMap(tool: Tool<Sheet>, choose: Callback<String>) -> impl IntoV
     let name = move |axis: usize| map.with(|grid, family, _| grid.axis_names(family)[axis].clone());
     let legend = move || {
         let entry = |(colour, words)| view! { <li><span style=("--colour", css(colour))></span>{words}</li> };
-        map.with(|grid, _, shows_values| grid.palette(shows_values).legend().into_iter().map(entry).collect_view())
+        map.with(|grid, _, shows_values| grid.legend(shows_values).into_iter().map(entry).collect_view())
     };
+    let rule = tool.select(|sheet| sheet.fields.scope.game.misere.then_some("Misère play. "));
     let reading = move || match map.pointed.get().or(chosen.get()).and_then(|place| map.position(place)) {
         Some((position, cell)) => Some(format!("At {position} {}.", in_words(cell))),
-        None if tool.given.says("board", "none") => map.with(|grid, family, _| grid.describe(family)),
+        None if choose.is_none() || tool.given.says("board", "none") => {
+            map.with(|grid, family, _| grid.describe(family))
+        }
         None => map.with(|grid, family, _| format!("{} Choose a cell to play it.", grid.describe(family))),
     };
     view! {
@@ -93,7 +97,7 @@ pub(super) fn CellMap(tool: Tool<Sheet>, choose: Callback<String>) -> impl IntoV
             <i class="name across" aria-hidden="true">{move || name(0)}</i>
         </div>
         <ul class="legend">{legend}</ul>
-        <p class="reading" role="status">{reading}</p>
+        <p class="reading" role="status">{rule}{reading}</p>
     }
 }
 

@@ -7,6 +7,7 @@ mod grid;
 mod list;
 mod map;
 mod state;
+mod still;
 
 use super::field::Field;
 use super::scope::CaseBoard;
@@ -33,13 +34,17 @@ struct Chosen {
 
 pub fn mount(host: Host) -> Widget {
     let sheet = Sheet::new(Fields::read(&|name| host.attribute(name)));
-    Tool::mount(host, STYLE, sheet, |tool| view! { <TableTool tool /> })
+    Tool::mount_with_still(host, STYLE, sheet, |tool| view! { <TableTool tool /> }, still::still)
+}
+
+fn keep_asking(tool: Tool<Sheet>) {
+    tool.keep_asking(STAGE, Sheet::list_request, Sheet::receive_rows);
+    tool.keep_asking(STAGE, Sheet::map_request, Sheet::receive_cells);
 }
 
 #[component]
 fn TableTool(tool: Tool<Sheet>) -> impl IntoView {
-    tool.keep_asking(STAGE, Sheet::list_request, Sheet::receive_rows);
-    tool.keep_asking(STAGE, Sheet::map_request, Sheet::receive_cells);
+    keep_asking(tool);
     // Each choice starts a new game, even if it is of the same position.
     let (host, choices) = (use_host(), RwSignal::new(0u32));
     let choose = Callback::new(move |position: String| {
@@ -59,14 +64,17 @@ fn TableTool(tool: Tool<Sheet>) -> impl IntoView {
     let is_list = tool.select(|sheet| !sheet.fields.shows_map);
     view! {
         <controls::Views tool />
-        <Field tool label="Filter" action="Filter" placeholder="a claim, such as losing" />
         <Show when=move || is_list.get()>
+            <Field tool label="Filter" action="Filter" placeholder="a claim, such as losing" />
             <controls::Range tool />
         </Show>
         {move || shows_map.get().map(|shows_map| match shows_map {
-            true => view! { <controls::MapControls tool /> <map::CellMap tool choose /> }.into_any(),
+            true => view! { <map::CellMap tool choose /> <controls::MapControls tool /> }.into_any(),
             false => view! { <list::List tool choose /> }.into_any(),
         })}
+        <Show when=move || !is_list.get()>
+            <Field tool label="Filter" action="Filter" placeholder="a claim, such as losing" />
+        </Show>
         <Progress tool />
         <div class="case" node_ref=tool.revealed(case)>
             <super::Replay version=choices>

@@ -63,8 +63,9 @@ impl Sheet {
     fn begin(&mut self) -> Result<(), Refusal> {
         let family = self.family.insert(self.fields.scope.family()?);
         family.variant().map_err(|fault| Refusal::new(fault, ""))?;
+        self.fields.check()?;
         self.content = Some(if self.fields.shows_map {
-            Content::Map(Grid::new(self.fields.slice(family)?))
+            Content::Map(Grid::new(self.fields.slice(family)?, &self.fields.shade))
         } else {
             let (scope, stages) = self.fields.scope.stages(family)?;
             Content::List { scope, stages, rows: Vec::new() }
@@ -108,7 +109,7 @@ impl Sheet {
     }
 
     fn filter(&self) -> Option<String> {
-        Some(self.fields.filter.clone())
+        Some(self.fields.claim().into())
     }
 
     pub fn list_request(&self) -> Option<Tabulate> {
@@ -130,7 +131,7 @@ impl Sheet {
         match answer {
             Ok(answer) => Some((answer, self.content.as_mut()?)),
             Err(failure) => {
-                self.refusal = Some(self.fields.scope.refusal(failure, &self.fields.filter));
+                self.refusal = Some(self.fields.scope.refusal(failure, self.fields.claim()));
                 None
             }
         }
@@ -180,6 +181,8 @@ impl Sheet {
 
 impl ToolState for Sheet {
     const ELEMENT: &'static str = "table";
+    const STILLS: &'static [(&'static str, &'static str)] = &[("", "the table")];
+    const ONLY_IN: [&'static [&'static str]; 2] = [&["columns"], &[]];
     const EXAMPLE: &'static str = "";
     type Saved = Fields;
 
@@ -198,6 +201,10 @@ impl ToolState for Sheet {
                 if is_other_game || (&new.axes, &new.slice) != (&old.axes, &old.slice) {
                     (fields.axes, fields.slice) = (new.axes, new.slice);
                 }
+                if new.shade != old.shade {
+                    fields.shade = new.shade;
+                }
+                fields.view_mistake = new.view_mistake;
                 if new.filter != old.filter {
                     fields.filter = new.filter;
                 }
@@ -230,7 +237,7 @@ impl ToolState for Sheet {
     }
 
     fn submit(&mut self, filter: String) {
-        self.edit(|fields| fields.filter = filter);
+        self.edit(|fields| (fields.filter, fields.shade) = (filter, String::new()));
     }
 
     fn text(&self) -> &str {

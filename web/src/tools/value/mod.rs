@@ -33,7 +33,7 @@ const NOTATION: [(&str, &str); 8] = [
 pub fn mount(host: Host) -> Widget {
     let mut notebook = Notebook::default();
     notebook.configure(&|name| host.attribute(name));
-    Tool::mount(host, STYLE, notebook, |tool| view! { <ValueTool tool /> })
+    Tool::mount_with_still(host, STYLE, notebook, |tool| view! { <ValueTool tool /> }, thermograph::still)
 }
 
 #[component]

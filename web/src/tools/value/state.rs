@@ -91,6 +91,7 @@ impl Notebook {
 
 impl ToolState for Notebook {
     const ELEMENT: &'static str = "value";
+    const STILLS: &'static [(&'static str, &'static str)] = &[("", "the thermograph")];
     const EXAMPLE: &'static str = "{{4|2}, 1 | -1, {0|-3}}";
     type Saved = String;
 

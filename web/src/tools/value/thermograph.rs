@@ -1,12 +1,15 @@
 //! The thermograph of a value, with a slider that cools it.
 
+use super::state::Notebook;
 use crate::ask::{Timing, use_answer};
 use crate::panels::{SaveFile, use_download};
+use crate::stills::StillCard;
+use crate::tools::tool::{Tool, ToolState};
 use crate::tools::with_minus_signs;
 use crate::ui::shapes::Drawing;
-use crate::ui::{Button, Toggle};
+use crate::ui::{Button, Refusal, Toggle};
 use coppice_figures::{Look, thermograph};
-use coppice_protocol::{Cool, Graph};
+use coppice_protocol::{Cool, Examination, Graph};
 use coppice_values::Dyadic;
 use leptos::prelude::*;
 
@@ -75,4 +78,21 @@ pub(super) fn ThermographView(value: Option<String>, graph: Graph, behind: Vec<G
             <span class="quiet" role="status">{move || news.get()}</span>
         </div>
     })
+}
+
+/// The thermograph of the last line, as a figure.
+pub(super) fn still(tool: Tool<Notebook>) -> AnyView {
+    tool.keep_asking(Timing::USUAL, Notebook::request, Notebook::receive);
+    let (request, presentation) = (tool.select(Notebook::examination), tool.given.presentation());
+    let answer = use_answer(Timing::USUAL, move || request.get());
+    let picture = Signal::derive(move || {
+        let look = presentation.get().ok()?.look;
+        let drawn = |found: Examination| Ok(thermograph::picture(&found.thermograph.read()?, &[], None, look));
+        tool.state
+            .read()
+            .refusal()
+            .map(Err)
+            .or_else(|| Some(answer.get()?.and_then(drawn).map_err(|failure| Refusal::new(failure, ""))))
+    });
+    view! { <StillCard element="value" attributes=tool.given subject=tool.still_subject() picture /> }.into_any()
 }
