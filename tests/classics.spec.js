@@ -9,7 +9,7 @@ test("Why gives each option with its value, and the mex", async ({ page, post })
 });
 
 test("the switch for misère play changes who wins, and goes into the link", async ({ page, post }) => {
-  await post('<coppice-game game="nim" position="1,1" mode="explore"></coppice-game>');
+  await post('<coppice-game game="nim" position="1,1" mode="explore" controls="misere share"></coppice-game>');
   await expect(part(page, "value")).toContainText("Whoever starts loses");
   await button(page, "Misère").click();
   await expect(part(page, "value")).toHaveText("Whoever starts wins.");

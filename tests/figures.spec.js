@@ -24,7 +24,7 @@ test("figures under one --coppice-unit share a scale", async ({ page, post }) =>
     <coppice-hackenbush position="llll" mode="figure"></coppice-hackenbush>
     <coppice-equation position="[l] + [ll] = 3"></coppice-equation></div>`);
   await expect(page.getByRole("img")).toHaveCount(3);
-  const scales = await page.getByRole("img").evaluateAll((all) => all.map((svg) => svg.getScreenCTM().a));
+  const scales = await page.locator(".illustration").evaluateAll((all) => all.map((svg) => svg.getScreenCTM().a));
   for (const scale of scales) expect(scale).toBeCloseTo(scales[0], 2);
 });
 

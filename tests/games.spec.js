@@ -155,7 +155,7 @@ test("a reader reviews a game just lost", async ({ page, post }) => {
   await move(widget, 0).click();
   await expect(part(widget, "status")).toContainText("Violet wins");
   await button(widget, "Review").click();
-  await expect(part(widget, "review")).toContainText("threw away the win. The marked move, edge 2,");
+  await expect(part(widget, "review")).toContainText("threw away the win. The marked move would");
   await button(widget, "Review").click();
   await expect(part(widget, "status")).toContainText("Violet wins");
 });

@@ -43,7 +43,7 @@ test("the site keeps a game through a reload, Back, and anything that replaces i
   await page.reload();
   await expect(part(game, "status")).toContainText("Violet’s turn");
   await expect(field).toHaveValue("51");
-  await page.getByRole("link", { name: "Puzzles" }).click();
+  await page.getByRole("link", { name: "Explore" }).click();
   await page.goBack();
   await expectPosition(game, "51");
   for (const replace of [

@@ -5,7 +5,7 @@ import { button, expect, lattice, move, part, test } from "./fixtures.js";
 const focusedMove = (widget) => widget.locator("[data-key]:focus");
 
 test("the board stays in the tab order after a card is picked from the gallery", async ({ page, site }) => {
-  await page.goto(site.url);
+  await page.goto(`${site.url}hackenbush.html`);
   const game = page.locator("#game");
   await expect(button(game, "Hint")).toBeVisible();
   await button(page, "Sapling").press("Enter");

@@ -32,7 +32,7 @@ test("a new bar is played, mapped, guessed at, tested and embedded", async ({ pa
 
   await expect(formulas(lab)).toContainText(["grundy = x xor y xor z"]);
   await expect(part(lab, "guesses")).toContainText("not a proof");
-  await button(lab, "Test grundy = x xor y xor z further").click();
+  await button(lab, "Test further: grundy = x xor y xor z").click();
   await expect(part(lab.locator("coppice-conjecture"), "status")).toContainText("It holds for all 69,741 cases");
   await expectAccessible(page);
 

@@ -31,7 +31,7 @@ for (const [tag, shown] of [
 for (const [tag, words] of [
   ['table mode="explore"', "the attribute mode"],
   ['table columns="x"', 'needs mode="figure"'],
-  ['table mode="figure" columns="x, w"', "“w” is not known"],
+  ['table mode="figure" up-to="2" columns="x, w"', "“w” is not known"],
   ['table shade="losing"', 'needs view="map"'],
   ['sheet mode="figure"', "the attribute mode"],
   ['hackenbush shade="losing"', "drawn as squares"],
@@ -56,7 +56,7 @@ test("the safe squares are shaded alike on the page and in an export", async ({ 
 test("an equation wraps on a phone, with text that can be read", async ({ page, post }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await post('<coppice-equation game="nim" position="[4] = options = values = ?"></coppice-equation>');
-  await expect(page.getByRole("img", { name: /\{ 0 , ∗ , ∗2 , ∗3 \} = ∗4$/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /\{ ∗3 , ∗2 , ∗ , 0 \} = ∗4$/ })).toBeVisible();
   const heights = await page.locator("text").evaluateAll((all) => all.map((own) => own.getBoundingClientRect().height));
   expect(Math.min(...heights)).toBeGreaterThan(11);
 });

@@ -108,7 +108,7 @@ test("a worksheet has six different puzzles, and marks each winning move", async
     expect(marked.split("<path").length).toBe(plain.split("<path").length + 1);
     const sources = await page.locator("#answers img").evaluateAll((images) => images.map((image) => image.src));
     expect([new Set(sources).size, decodeURIComponent(sources[0])]).toEqual([6, `data:image/svg+xml,${marked}`]);
-    await expect(figure(game, position, "svg", { mark: "99" })).rejects.toThrow("is not a cut or a break");
+    await expect(figure(game, position, "svg", { mark: "99" })).rejects.toThrow("is not a move");
   }
 });
 

@@ -169,6 +169,17 @@ test("Jupyter", async ({ project, page, site }) => {
   }
 });
 
+test("Astro", async ({ project, page, post, site }) => {
+  test.slow();
+  project.install("astro@5");
+  cpSync(`${root}/dist`, `${project.folder}/public/coppice`, { recursive: true });
+  project.write("src/Post.astro", `<html><head>${recipe("Astro", site)[0]}</head><body><slot /></body></html>`);
+  const pasted = (await snippet(page, post)).split("\n")[1];
+  project.write("src/pages/index.md", `---\nlayout: ../Post.astro\n---\nA post.\n\n${pasted}\n`);
+  project.run("env", "ASTRO_TELEMETRY_DISABLED=1", "npx", "astro", "build");
+  await project.play("dist");
+});
+
 test("Vite", async ({ project, site }) => {
   const [main, config] = recipe("Vite", site);
   project.install();

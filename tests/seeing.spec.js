@@ -149,7 +149,7 @@ test("the reader is told which player they are", async ({ page, post, site }) =>
     await post(`<coppice-${name}></coppice-${name}>`);
     await expect(part(page, "status")).toContainText("You are Green");
   }
-  await page.goto(site.url);
+  await page.goto(`${site.url}hackenbush.html`);
   await page.getByRole("combobox", { name: "You play" }).selectOption("right");
   await expect(part(page.locator("#game"), "status")).toContainText("Your turn: cut a violet edge");
   await expect(page.locator("#play .rules")).not.toContainText("You cut a green");

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { figure } from "../dist/api.js";
 import { button, expect, expectAccessible, move, part, position, test } from "./fixtures.js";
-import { NASTY, saved } from "./share.js";
+import { NASTY, saved, shared } from "./share.js";
 
 const CYCLE = `l:{${NASTY}}rlr:{${NASTY}}`;
 
@@ -34,19 +34,21 @@ test("a link, a snippet and an iframe each open the position, with its text as t
   const field = await openShare(page, post);
   const [link, snippet, iframe] = [await field("Link"), await field("Snippet"), await field("Iframe")];
   await expectAccessible(page);
+  await button(page, "With a picture").click();
+  const pictured = await shared(page, "Snippet", /<img/);
   expect(snippet.split("\n")).toEqual([
     `<script type="module" src="${site.url}coppice.js"></script>`,
     expect.not.stringMatching(/--|\{\{|\{%|\|/),
   ]);
   await page.goto(link);
   await expectSharedGame(page);
-  await post(snippet, { script: false });
+  await post(pictured, { script: false });
   await expectSharedGame(page);
   await expect(page.locator("img")).toBeHidden();
   await post(iframe, { script: false });
   await expectSharedGame(page.frameLocator("iframe"));
 
-  await post(snippet.split("\n")[1], { script: false });
+  await post(pictured.split("\n")[1], { script: false });
   await expect(page.getByRole("link")).toHaveAttribute("href", link);
   expect(
     await page.getByRole("img", { name: "3 blue, 2 red" }).evaluate((image) => image.naturalWidth),

@@ -27,8 +27,8 @@ test("each game has links to its rules, an article and the laboratory", async ({
   await page.goto(`${site.url}rules.html`);
   const count = await page.locator("h2").count();
   await page.goto(`${site.url}games.html`);
-  for (const name of [/^Rules of/, /^Article for/, /^Lab for/])
-    await expect(page.getByRole("link", { name })).toHaveCount(count);
+  for (const name of [/^Rules of/, /^Article for/]) await expect(page.getByRole("link", { name })).toHaveCount(count);
+  await expect(page.getByRole("link", { name: "Lab for Domineering" })).toHaveCount(0);
   await page.getByRole("link", { name: "Lab for Chocolate" }).click();
   await expect(page.getByLabel("Name of the game")).toHaveValue("Triangle");
 });
@@ -49,6 +49,7 @@ test("every page has a title, a description and a picture for links to it", () =
 
 test("the gallery opens its positions on the board", async ({ page, site }) => {
   await page.goto(site.url);
+  await page.getByRole("link", { name: "twelve more pictures to try" }).click();
   const game = page.locator("#game");
   await expect(page.locator("#gallery li")).toHaveCount(12);
   await page.getByRole("button", { name: "Almost nothing" }).click();
@@ -57,8 +58,8 @@ test("the gallery opens its positions on the board", async ({ page, site }) => {
 });
 
 test("a typed position is shown, and a mistake in it is selected", async ({ page, site }) => {
-  await page.goto(`${site.url}#write`);
-  const [field, draft] = [page.getByRole("textbox", { name: "Position" }), page.locator("#draft")];
+  await page.goto(`${site.url}hackenbush.html#write`);
+  const [field, draft] = [page.locator("#write").getByRole("textbox", { name: "Position" }), page.locator("#draft")];
   await field.fill("RRLRLL ");
   await field.press("Enter");
   await expect(part(draft, "value")).toHaveAttribute("data-value", "-25/16");

@@ -105,7 +105,7 @@ const CHANGES = [
     "[data-position]",
   ],
   ["number-tree", (element) => submit(element.getByRole("textbox").first(), "pi"), ".tool button, .tool input"],
-  ["surreal", (element) => submit(element.getByRole("textbox").first(), "w - 1"), "[data-value]"],
+  ["surreal", (element) => submit(element.getByRole("textbox").first(), "w / 2"), "[data-value]"],
   ["closure", (element) => submit(element.getByRole("textbox").first(), "add 4 and 9"), "[data-key]"],
 ];
 

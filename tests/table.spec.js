@@ -13,7 +13,7 @@ test("a list is filtered by a claim, exported, and played from a row", async ({ 
   await post(table('family="subtraction/1,3,4" up-to="10" where="losing"'));
   await expect(page.locator("tbody tr")).toHaveText([/^0/, /^2/, /^7/, /^9/]);
   await expect(page.getByRole("textbox", { name: "Sequence for the OEIS" })).toHaveValue("0, 2, 7, 9");
-  expect(String(await download(page, "CSV")).split(/\r?\n/)).toContain("7,P,0");
+  expect(String(await download(page, "CSV")).split(/\r?\n/)).toContain("7,P,0,the player to move loses");
   expect(String(await download(page, "LaTeX"))).toContain("\\begin{tabular}");
   await page.locator('tr[data-position="7"]').click();
   await expect(part(page, "value")).toHaveAttribute("data-value", "0");

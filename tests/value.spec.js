@@ -14,7 +14,7 @@ async function enter(page, line) {
 test("a named position is used in later lines, which survive a mistake and a reload", async ({ page, site }) => {
   await page.goto(`${site.url}value.html`);
   const tool = page.locator("coppice-value");
-  await button(tool, "Remove G = {{4|2}, 1 | -1, {0|-3}}").click();
+  await button(tool, "Remove {{4|2}, 1 | -1, {0|-3}}").click();
   await expect(part(tool, "value")).toHaveCount(0);
   await enter(page, "D = domineering 2x2");
   await expect(field(page)).toHaveValue("");

@@ -27,7 +27,7 @@ test("the verdict points to a gold edge only while a picture shows one", async (
   const position = "l + r + ".repeat(8) + "rl + l";
   await post(`<coppice-hackenbush position="${position}" mode="pair" panel="why"></coppice-hackenbush>`);
   await expect(part(page, "panel")).toContainText("+ 2 more =");
-  await expect(part(page, "verdict")).toContainText("Going first, Green has a winning move: edge 18.");
+  await expect(part(page, "verdict")).toContainText("Going first, Green has a winning move, which is marked here.");
   await move(page, 0).click();
   await move(page, 1).click();
   await expect(part(page, "verdict")).toContainText("lit in gold");

@@ -86,12 +86,10 @@ const TASKS = {
   "A heap of a million, taking squares": () => solve("rules", "1000000", { rules: GAMES[4][1], budgetMs: 60_000 }),
   "The search for a period in Grundy’s game": () => period("grundy"),
   "The period of octal/0.127": () => period("octal/0.127", { upTo: 100_000, budgetMs: 60_000 }),
-"The period of octal/0.16": () => period("octal/0.16", { upTo: 520_000, budgetMs: 60_000 }),
-"The period of octal/0.56": () => period("octal/0.56", { upTo: 660_000, budgetMs: 60_000 }),
-"The table of octal/0.07 to 100,000": () => tabulate("octal/0.07", { upTo: 100_000 }),
-"The table of octal/0.07 to 1,000,000": () => tabulate("octal/0.07", { upTo: 1_000_000 }),
-"The guesses for the triangle": () => guess("triangle"),
+  "The period of octal/0.16": () => period("octal/0.16", { upTo: 520_000, budgetMs: 60_000 }),
+  "The period of octal/0.56": () => period("octal/0.56", { upTo: 660_000, budgetMs: 60_000 }),
+  "The table of octal/0.07 to 100,000": () => tabulate("octal/0.07", { upTo: 100_000 }),
+  "The table of octal/0.07 to 1,000,000": () => tabulate("octal/0.07", { upTo: 1_000_000 }),
+  "The guesses for the triangle": () => guess("triangle"),
 };
 for (const [name, task] of Object.entries(TASKS)) console.log(`${name}: ${(await timed(task))[1].toFixed(0)} ms`);
-
-

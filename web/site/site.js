@@ -133,7 +133,7 @@ for (const [form, board] of wired("varies")) {
     const [game, typed] = [name(), field.value];
     // The game on the board stays unless the new one can be played.
     const { moves } = await import("./api.js");
-    const refusal = await moves(game, "1").then(
+    const refusal = await moves(/** @type {import("./api.js").Game} */ (game), "1").then(
       () => "",
       (error) => error.message,
     );

@@ -15,7 +15,8 @@ use coppice_values::{Fault, Outcome};
 
 /// The most moves that are listed.
 const MAX_MOVES: usize = 200_000;
-/// The most characters in the positions that they leave.
+/// Beyond this many, there is also a limit on the characters in the positions that they leave.
+const ALWAYS_LISTED: usize = 10_000;
 const MAX_LISTED_TEXT: usize = 32_000_000;
 /// The longest value that is written beside a move.
 const MAX_LABEL: usize = 11;
@@ -82,7 +83,7 @@ pub async fn list_moves(request: ListMoves, study: &Study) -> Result<Vec<Move>, 
         return Err(Fault::limit("an infinite position has infinitely many moves, too many to list"));
     }
     let (legal, mut listed) = (legal_moves(&position)?, Vec::new());
-    if legal.len().saturating_mul(position.text().len()) > MAX_LISTED_TEXT {
+    if legal.len() > ALWAYS_LISTED && legal.len().saturating_mul(position.text().len()) > MAX_LISTED_TEXT {
         return Err(Fault::too_many("characters in the positions that these moves leave", MAX_LISTED_TEXT));
     }
     // The list is given in full whatever the budget, so it is made first, and solving gets the time that is left.

@@ -128,7 +128,8 @@ impl Labels {
             let gives_way = place.part == Part::Edge && taken.iter().any(|other| other.overlaps(room(site.at + away)));
             let at = if gives_way { site.at - away } else { site.at + away };
             taken.push(room(at));
-            labels.extend(site.is_present.then(|| Label { at, text: text.clone(), size: SIZE, ink: site.ink }));
+            let size = if matches!(place.part, Part::Square { row: Some(_) }) { 1.5 * SIZE } else { SIZE };
+            labels.extend(site.is_present.then(|| Label { at, text: text.clone(), size, ink: site.ink }));
         }
         Ok(labels)
     }
@@ -169,7 +170,7 @@ pub fn sites(trail: &[Position], look: Look) -> Vec<Site> {
         (Shape::Grid(board), _) => board
             .squares()
             .enumerate()
-            .map(|(index, square)| site_on_piece(index, grid::centre(square), Ink::Text, true))
+            .map(|(index, square)| site_on_piece(index, grid::centre(board.rules().pieces, square), Ink::Text, true))
             .collect(),
         _ => Vec::new(),
     }

@@ -10,7 +10,7 @@ use crate::ui::shapes::Drawing;
 use coppice_figures::Layout;
 use coppice_figures::counts::{CountLayout, listed_moves, named_counts, owner};
 use coppice_games::catalogue::{MoveName, Position};
-use coppice_games::counts::{CountMove, CountPosition};
+use coppice_games::counts::{Costume, CountMove, CountPosition};
 use coppice_values::Player;
 use leptos::prelude::*;
 
@@ -84,7 +84,11 @@ pub(super) fn CountBoard(model: BoardModel) -> impl IntoView {
         let now =
             model.now::<CountPosition>().filter(|_| !model.is_still && matches!(look.get(), Some(Look::Drawn(..))))?;
         let text = match (now.game().lists_heaps(), now.pieces().len()) {
-            (true, _) => format!("Counters left: {}", now.to_string().replace(',', ", ")),
+            (true, _) => format!(
+                "{} left: {}",
+                if now.game().costume() == Some(Costume::Skittles) { "Skittles" } else { "Counters" },
+                now.to_string().replace(',', ", ")
+            ),
             (false, 1) => named_counts(&now).concat(),
             (false, _) => now.to_string(),
         };

@@ -56,7 +56,7 @@ fn thumbnail(position: &str) -> Option<AnyView> {
     let now = session.now()?;
     let Shape::Grid(_) = now.shape() else { return None };
     let option = now.variant().read(position).ok()?;
-    let columns = (option.typed::<GridPosition>()?.size()[1] + 1).to_string();
+    let columns = (option.typed::<GridPosition>()?.size()[1].min(10) + 1).to_string();
     let picture = coppice_figures::picture(&[option], session.settings().look()).ok()?;
     Some(view! { <div class="thumbnail" style=("--columns", columns)><Drawing picture /></div> }.into_any())
 }

@@ -52,9 +52,8 @@ fn set(text: &str) -> Result<String, Fault> {
 }
 
 fn position(text: &str) -> Result<String, Fault> {
-    let mut reader = Reader::new(text)?;
-    let game = catalogue::read_game_name(&mut reader);
-    Ok(Variant::find(game, None)?.read(&text[reader.at()..])?.to_string())
+    let (game, position) = text.split_once(' ').unwrap_or((text, ""));
+    Ok(Variant::find(game, None)?.read(position)?.to_string())
 }
 
 fn claim(text: &str) -> Result<String, Fault> {

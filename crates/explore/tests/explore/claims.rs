@@ -32,7 +32,7 @@ fn mistakes_and_overflow_are_pointed_at() {
         ("n and n > 1", FaultKind::Input, 0, "a statement"),
         ("n 2 > 1", FaultKind::Input, 2, "“2”"),
         ("1 mod (n - 4) >= 0", FaultKind::Input, 2, "in the case 4"),
-        ("n^n > 0", FaultKind::Limit, 1, "in the case 27"),
+        ("n^n mod 2 >= 0", FaultKind::Limit, 1, "in the case 27"),
     ] {
         let fault = refute("subdivvy", claim, 99).unwrap_err();
         assert!((fault.kind, fault.offset) == (kind, Some(offset)) && fault.cause.contains(cause), "{claim}: {fault}");

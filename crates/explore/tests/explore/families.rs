@@ -22,7 +22,7 @@ fn failures(family: &Family, claim: &str, up_to: u64) -> Result<String, Fault> {
 
 #[test]
 fn cases_come_by_their_sum_and_then_by_their_counts() {
-    let family = family("counts a, b, c, d", false);
+    let family = family("counts a, b, c, d; lower a", false);
     let cases: Vec<_> = Survey::new(&family, 3).unwrap().cases().collect();
     assert_eq!(cases.len(), 256);
     assert!(cases.is_sorted_by(|a, b| (a.iter().sum::<u64>(), a) < (b.iter().sum::<u64>(), b)));
@@ -76,8 +76,13 @@ fn formulas_are_found_from_the_table_alone() {
     for (name, is_misere, expected) in [
         ("triangle", false, "losing iff (x - 1) xor y xor (z - 1) = 0"),
         ("steps/2", false, "grundy = x xor y xor z; losing iff x xor y xor z = 0"),
-        ("subdivvy", false, "losing iff n mod 2 = 1"),
-        ("subtraction/1,3,4", false, "losing iff n mod 7 = 0 or n mod 7 = 2"),
+        ("subdivvy", false, "losing iff n mod 2 = 1; grundy = floor_log2(bitand(n, -n))"),
+        (
+            "subtraction/1,3,4",
+            false,
+            "losing iff n mod 7 = 0 or n mod 7 = 2; grundy = if n mod 7 in {0, 2} then 0 else if n mod 7 in {1, 3} then 1 \
+             else if n mod 7 in {4, 6} then 2 else 3",
+        ),
         ("subtraction/1,2,3", true, "losing iff n mod 4 = 1"),
         ("counts n; move to n - k^2 for k in 1..n", false, ""),
         ("wythoff", false, "losing iff min(x, y) = floor(abs(x - y) * phi)"),

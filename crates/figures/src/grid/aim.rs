@@ -26,7 +26,7 @@ pub fn aim(now: &GridPosition, pointer: Pointer, showing: Showing<GridMove>) -> 
     let if_here = |shown: Option<GridMove>| shown.filter(|shown| offered.contains(shown)).map(Aim::At);
     if pieces == Pieces::Stones {
         let is_in_gap = !pointer.is_finger
-            && (pointer.at - centre(nearest.from).toward(centre(nearest.to), 0.5)).length() < GAP_REACH;
+            && (pointer.at - centre(pieces, nearest.from).toward(centre(pieces, nearest.to), 0.5)).length() < GAP_REACH;
         let direct =
             if_here(showing.hinted.filter(|hinted| hinted.to == square)).or(is_in_gap.then_some(Aim::At(nearest)));
         return Some(aim_with_stones(square, &offered, showing.previewed, direct));

@@ -17,19 +17,36 @@ use coppice_games::grid::{Cell, GridMove, GridPosition, Pieces, Square};
 use coppice_solver::Game;
 use coppice_values::{Fault, Player};
 
-pub fn centre(Square { row, column }: Square) -> Point {
-    Point::new(column as f64, -(row as f64))
+/// A strip goes on in further lines of this many squares, this far apart.
+const LINE: usize = 10;
+const LINE_GAP: f64 = 1.9;
+
+pub fn centre(pieces: Pieces, Square { row, column }: Square) -> Point {
+    match pieces {
+        Pieces::Frogs => Point::new((column % LINE) as f64, -LINE_GAP * (column / LINE) as f64),
+        Pieces::Dominoes | Pieces::Stones => Point::new(column as f64, -(row as f64)),
+    }
 }
 
 /// The square of the board that a point is in.
 pub fn square_at(board: &GridPosition, at: Point) -> Option<Square> {
-    let index = |along: f64| (along >= -0.5).then_some((along + 0.5) as usize);
-    Some(Square { row: index(-at.y)?, column: index(at.x)? }).filter(|&square| board.cell(square).is_some())
+    let away = |square| at - centre(board.rules().pieces, square);
+    board.squares().find(|&square| away(square).x.abs() <= 0.5 && away(square).y.abs() <= 0.5)
 }
 
 /// The box round those squares, less a margin.
-pub fn covering(squares: [Square; 2], margin: f64) -> Rect {
-    Rect::around(squares.map(centre)).padded(0.5 - margin, 0.5 - margin)
+pub fn covering(pieces: Pieces, squares: [Square; 2], margin: f64) -> Rect {
+    Rect::around(squares.map(|square| centre(pieces, square))).padded(0.5 - margin, 0.5 - margin)
+}
+
+/// A frame round the two squares of a move, or round each if they are on different lines of a strip.
+fn frame(pieces: Pieces, GridMove { from, to }: GridMove) -> Path {
+    let round = |squares| Path::rounded(covering(pieces, squares, 0.02), 0.18);
+    if pieces == Pieces::Frogs && from.column / LINE != to.column / LINE {
+        round([from; 2]).and(round([to; 2]))
+    } else {
+        round([from, to])
+    }
 }
 
 /// The point that stands for a move. A stone's lies on its own side of the gap, since the other stone may take it too.
@@ -39,7 +56,7 @@ fn handle(pieces: Pieces, GridMove { from, to }: GridMove) -> Point {
         Pieces::Stones => 0.39,
         Pieces::Frogs => 0.0,
     };
-    centre(from).toward(centre(to), along)
+    centre(pieces, from).toward(centre(pieces, to), along)
 }
 
 #[derive(Clone, Debug)]
@@ -50,14 +67,15 @@ pub struct GridLayout {
 
 impl GridLayout {
     fn target(&self, now: &GridPosition, chosen: GridMove, player: Player) -> Target<GridMove> {
-        let (pieces, ends) = (now.rules().pieces, [chosen.from, chosen.to].map(centre));
+        let pieces = now.rules().pieces;
+        let ends = [chosen.from, chosen.to].map(|square| centre(pieces, square));
         let (handle, along) = (handle(pieces, chosen), (ends[1] - ends[0]) * 0.5);
         let (area, anchor) = match pieces {
             Pieces::Dominoes => {
                 (Path::polygon([ends[0], handle + along.left(), ends[1], handle - along.left()]), handle)
             }
             Pieces::Stones => (Path::circle(handle, 0.1), handle + along.left() * 0.4),
-            Pieces::Frogs => (Path::rounded(covering([chosen.from; 2], 0.04), 0.12), handle + Point::UP * 0.72),
+            Pieces::Frogs => (Path::rounded(covering(pieces, [chosen.from; 2], 0.04), 0.12), handle + Point::UP * 0.72),
         };
         let noun =
             now.cell(chosen.from).filter(|cell| cell.owner().is_some()).map(|cell| now.rules().symbol(cell).noun);
@@ -81,18 +99,19 @@ impl Layout for GridLayout {
 
     fn bounds(&self) -> Rect {
         let margin = if self.start.rules().is_strip { 1.1 } else { 0.75 };
-        Rect::around(self.start.squares().map(centre)).padded(0.75, margin)
+        Rect::around(self.start.squares().map(|square| centre(self.start.rules().pieces, square))).padded(0.75, margin)
     }
 
     /// A square that was blocked from the start is crossed out.
     fn backdrop(&self) -> Vec<Shape> {
-        let (mut open, mut blocked) = (Path::default(), Path::default());
+        let (pieces, mut open, mut blocked) = (self.start.rules().pieces, Path::default(), Path::default());
         for square in self.start.squares() {
-            if self.start.rules().pieces == Pieces::Dominoes && self.start.cell(square) == Some(Cell::Void) {
-                let stroke = |slope: f64| Path::line([-0.07, 0.07].map(|x| centre(square) + Point::new(x, slope * x)));
+            if pieces == Pieces::Dominoes && self.start.cell(square) == Some(Cell::Void) {
+                let stroke =
+                    |slope: f64| Path::line([-0.07, 0.07].map(|x| centre(pieces, square) + Point::new(x, slope * x)));
                 blocked = blocked.and(stroke(1.0)).and(stroke(-1.0));
             } else {
-                open = open.and(Path::rounded(covering([square; 2], 0.035), 0.11));
+                open = open.and(Path::rounded(covering(pieces, [square; 2], 0.035), 0.11));
             }
         }
         let shapes = [open.clone().fill(Ink::Soil), open.stroke(Ink::Ground, 0.012), blocked.stroke(Ink::Ground, 0.02)];
@@ -128,8 +147,8 @@ impl Layout for GridLayout {
         format!("A board of {rows} by {columns} squares.{}", String::from_iter(cells.chunks(columns).zip(1..).map(row)))
     }
 
-    fn trace(&self, _: Option<&GridPosition>, GridMove { from, to }: GridMove) -> Trace {
-        Trace { outline: Path::rounded(covering([from, to], 0.02), 0.18), cut: None }
+    fn trace(&self, _: Option<&GridPosition>, chosen: GridMove) -> Trace {
+        Trace { outline: frame(self.start.rules().pieces, chosen), cut: None }
     }
 }
 
@@ -138,7 +157,7 @@ pub fn picture(trail: &[GridPosition], look: Look) -> Result<Picture, Fault> {
     let mut picture = Picture::of::<GridLayout>(trail, look)?;
     if let Some(now) = trail.last() {
         for own in now.tokens() {
-            let place = |point| point + centre(own.ends[0]);
+            let place = |point| point + centre(now.rules().pieces, own.ends[0]);
             picture.shapes.extend(token(now.rules().pieces, own).iter().map(|shape| shape.moved(&place, 1.0)));
         }
     }
@@ -147,6 +166,6 @@ pub fn picture(trail: &[GridPosition], look: Look) -> Result<Picture, Fault> {
 
 /// Shapes that point out a legal move.
 pub(crate) fn mark(now: &GridPosition, chosen: GridMove) -> Option<Vec<Shape>> {
-    let frame = Path::rounded(covering([chosen.from, chosen.to], 0.02), 0.18).dashed(Ink::Text, 0.035);
+    let frame = frame(now.rules().pieces, chosen).dashed(Ink::Text, 0.035);
     now.owner(chosen).map(|_| [preview(now, chosen), vec![frame]].concat())
 }

@@ -9,7 +9,7 @@ use coppice_games::grid::{Pieces, Region, Square};
 const INSET: f64 = 0.045;
 
 pub fn outline(region: &Region) -> Path {
-    let middles: Vec<_> = region.squares.iter().copied().map(centre).collect();
+    let middles: Vec<_> = region.squares.iter().map(|&square| centre(region.position.rules().pieces, square)).collect();
     let mut path = Path::default();
     for &middle in &middles {
         let holds = |step: Point| middles.contains(&(middle + step));
@@ -36,7 +36,8 @@ pub fn outline(region: &Region) -> Path {
 pub fn tag_place(region: &Region) -> Point {
     let is_empty = region.position.rules().pieces == Pieces::Dominoes;
     let is_candidate = |square: &&Square| is_empty || square.row == region.squares[0].row;
-    let places = || region.squares.iter().filter(is_candidate).copied().map(centre);
+    let places =
+        || region.squares.iter().filter(is_candidate).map(|&square| centre(region.position.rules().pieces, square));
     let mean = Point::mean(places());
     let nearest = places().min_by(|&a, &b| (a - mean).length().total_cmp(&(b - mean).length())).unwrap_or(mean);
     nearest + Point::UP * if is_empty { 0.0 } else { 0.48 }

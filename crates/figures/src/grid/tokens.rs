@@ -60,7 +60,7 @@ fn animal(owner: Player) -> Vec<Shape> {
 /// A piece, with the middle of its first square at the origin.
 pub fn token(pieces: Pieces, &Token { owner, ends, .. }: &Token) -> Vec<Shape> {
     match pieces {
-        Pieces::Dominoes => domino(owner, centre(ends[1]) - centre(ends[0])),
+        Pieces::Dominoes => domino(owner, centre(pieces, ends[1]) - centre(pieces, ends[0])),
         Pieces::Stones => {
             vec![Path::circle(Point::default(), 0.35).fill(Ink::of(Some(owner))), emblem(owner, Point::default(), 0.13)]
         }
@@ -70,11 +70,12 @@ pub fn token(pieces: Pieces, &Token { owner, ends, .. }: &Token) -> Vec<Shape> {
 
 /// What a move would do: the outline of its domino, or an arrow to where its piece would go.
 pub fn preview(now: &GridPosition, chosen: GridMove) -> Vec<Shape> {
-    let [from, to] = [chosen.from, chosen.to].map(centre);
+    let [from, to] = [chosen.from, chosen.to].map(|square| centre(now.rules().pieces, square));
     let path = match now.rules().pieces {
         Pieces::Dominoes => {
             return vec![
-                Path::rounded(covering([chosen.from, chosen.to], 0.12), 0.14).stroke(Ink::of(now.owner(chosen)), 0.05),
+                Path::rounded(covering(Pieces::Dominoes, [chosen.from, chosen.to], 0.12), 0.14)
+                    .stroke(Ink::of(now.owner(chosen)), 0.05),
             ];
         }
         Pieces::Stones => Curve::arc(from.toward(to, 0.27), from.toward(to, 0.76), 0.0),

@@ -44,3 +44,10 @@ fn a_toad_moves_when_it_or_its_landing_place_is_touched_but_not_the_frog_between
     let hop = Some(Aim::At(named("r1c1-r1c3")));
     assert_eq!([1.0, 2.0, 3.0].map(|column| touch(&board, [column, 1.0], None)), [hop, None, hop]);
 }
+
+#[test]
+fn a_long_strip_wraps() {
+    let strip = coppice_games::catalogue::read("toads-and-frogs", &"T.F".repeat(9)).unwrap();
+    let size = coppice_figures::picture(&[strip], Default::default()).unwrap().bounds.size();
+    assert!(size.x < 12.0 && size.y > 4.0, "{size:?}");
+}

@@ -26,7 +26,7 @@ fn check(position: &Position, length: usize) {
 
 #[test]
 fn every_move_of_every_game_gets_its_value() {
-    for variant in GAMES.iter().map(|game| Variant::of(game)) {
+    for variant in GAMES.iter().map(Variant::of) {
         let position = variant.read(&variant.example().unwrap()).unwrap();
         [1, 5, 11].into_iter().for_each(|length| check(&position, length));
     }

@@ -18,7 +18,7 @@ use coppice_hackenbush::infinite::{Forest, mentions_omega};
 use coppice_values::{Fault, Reader, plain_word};
 
 /// ```
-/// use coppice_solver::{Entry, Study};
+/// use coppice_solver::{Game, Study};
 /// use coppice_games::catalogue::Variant;
 /// use coppice_values::Outcome;
 ///

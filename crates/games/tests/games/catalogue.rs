@@ -79,7 +79,7 @@ fn positions_are_equal_only_under_the_same_rules() {
 
 #[test]
 fn the_rules_in_words_follow_the_variant() {
-    for variant in GAMES.iter().map(|game| Variant::of(game)) {
+    for variant in GAMES.iter().map(Variant::of) {
         assert_ne!(variant.clone().with_misere(true).rules_in_words(), variant.rules_in_words(), "{}", variant.name());
     }
     let words = |name, text| Variant::find(name, None).unwrap().read(text).unwrap().rules_in_words();

@@ -100,10 +100,10 @@ fn grundys_game_has_its_known_values() {
 #[test]
 fn a_mistake_in_play_is_the_reason_for_an_unsolved_position() {
     for (rules, kind, words) in [
-        ("counts n; move to n - 1; move to 5 if n = 2", FaultKind::Input, "5 → 4 → 3 → 2 → 5"),
-        ("counts n; left move to n - 1; right move to 5 if n = 3", FaultKind::Input, "5 → 4 → 3 → 5"),
+        ("counts n; move to n - 1; move to 5 if n = 2", FaultKind::Endless, "5 → 4 → 3 → 2 → 5"),
+        ("counts n; left move to n - 1; right move to 5 if n = 3", FaultKind::Endless, "5 → 4 → 3 → 5"),
         ("counts n; move to n - 1 if 1 / (n - 3) >= 0", FaultKind::Input, "at the position 3"),
-        ("counts n; left move to n - 1; right move to 0 if n < 3 and 9^99 > n", FaultKind::Limit, "too large"),
+        ("counts n; left move to n - 1; right move to 0 if n < 3 and 9^99 mod 2 > n", FaultKind::Limit, "too large"),
     ] {
         for is_misere in [false, true] {
             let position = Variant::find("rules", Some(rules)).unwrap().with_misere(is_misere).read("5").unwrap();

@@ -5,7 +5,7 @@ use super::{Operation, Term, Undefined};
 use alloc::format;
 use alloc::vec;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Reader, Setting, Whole};
+use coppice_values::{Fault, Numeral, Reader, Setting, Whole};
 
 pub(crate) const QUOTES: &str = "\"“”„";
 /// This bounds the depth of an expression too, and so every recursion over it.
@@ -357,12 +357,11 @@ impl<'t> Parser<'t> {
         if self.eat("φ") || self.eat("ϕ") {
             return self.golden_ratio(at);
         }
-        if let Some(digits) = self
-            .reader
-            .attempt(|ahead| Some([ahead.raised_digits().filter(|_| ahead.eat("/"))?, ahead.lowered_digits()?]))
+        if Numeral::is_fraction_next(self.reader)
+            && let Some(fraction) = Numeral::read(&mut self.reader, self.setting)?
         {
-            let [top, bottom] = digits.map(|digits| self.literal(at, digits.parse().ok()));
-            let (top, bottom) = (top?, bottom?);
+            let (top, bottom) = fraction.ratio();
+            let (top, bottom) = (self.literal(at, top.try_into().ok())?, self.literal(at, bottom.try_into().ok())?);
             return typed(Kind::Number, self.apply(self.quotient(at, &top, &bottom)?, at, [top.term, bottom.term]));
         }
         if self.eat("if") {

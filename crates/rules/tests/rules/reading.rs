@@ -80,7 +80,7 @@ fn a_game_gets_a_start_and_a_drawing() {
     for (text, start, drawing) in [
         ("counts n; move to n - 1; require n > 30", &[31][..], Drawing::Line),
         ("counts x, y, z; lower x, y, z; keep y <= z / 3", &[4, 2, 6], Drawing::Chocolate),
-        ("counts x, y; require y <= 1; draw heaps x", &[5, 1], Drawing::Heaps(vec![0])),
+        ("counts x, y; lower x; require y <= 1; draw heaps x", &[5, 1], Drawing::Heaps(vec![0])),
         ("counts y, z; lower y, z; keep y <= z / 2; start 9, 4", &[2, 4], Drawing::Chocolate),
     ] {
         let rules = Rulebook::read(text).unwrap();

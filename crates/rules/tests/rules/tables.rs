@@ -65,7 +65,7 @@ proptest! {
         asked in prop::collection::vec([0..90u64, 0..9], 4),
         is_misere: bool,
     ) {
-        let rules = Rulebook::read(&format!("counts x, y; {}", statements.join("; "))).unwrap();
+        let rules = Rulebook::read(&format!("counts x, y; move to 0, 0 if x < 0; {}", statements.join("; "))).unwrap();
         let is_misere = is_misere && !rules.splits();
         let (mut table, mut known) = (Table::new(rules.clone().into(), is_misere, counts_of(&largest)), HashMap::new());
         for position in asked.iter().map(|asked| counts_of(asked)).filter(|position| rules.has(position).unwrap()) {

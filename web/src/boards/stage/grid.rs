@@ -81,7 +81,7 @@ fn Tokens(now: Memo<Option<GridPosition>>, pieces: Pieces) -> impl IntoView {
     let token = move |own: Token| {
         let place = move || {
             let square = tokens.read().iter().find(|other| other.number == own.number).unwrap_or(&own).ends[0];
-            let [x, y] = grid::centre(square).to_svg();
+            let [x, y] = grid::centre(pieces, square).to_svg();
             format!("translate({x}px, {y}px)")
         };
         view! { <g class="token" style:transform=place>{paths(&grid::token(pieces, &own))}</g> }

@@ -37,7 +37,6 @@ struct StageModel {
     trail: Memo<Trail>,
     /// Both players' moves.
     targets: Memo<Vec<Target<MoveName>>>,
-    view: Memo<Rect>,
     /// The move under the mouse or the keyboard's focus.
     hovered: RwSignal<Option<MoveName>>,
     /// The move that a first tap has picked out, for a second to confirm.
@@ -109,15 +108,8 @@ fn Stage(
         place_notes(&notes_to_draw(&notes.read()), &targets.read(), note_size_for(own_view.get()), &fixed)
     });
     let view = Memo::new(move |_| own_view.get().holding(tags.read().iter().map(Tag::bounds)));
-    let stage = StageModel {
-        board,
-        layout,
-        trail,
-        targets,
-        view,
-        hovered: RwSignal::new(None),
-        previewed: RwSignal::new(None),
-    };
+    let stage =
+        StageModel { board, layout, trail, targets, hovered: RwSignal::new(None), previewed: RwSignal::new(None) };
     let description = Signal::derive(move || layout.read_value().describe(&stage.now()));
 
     let (frame, picture, is_zoomed) = (NodeRef::<Div>::new(), NodeRef::<Svg>::new(), RwSignal::new(false));

@@ -80,7 +80,7 @@ pub(super) fn Painter(rules: &'static GridRules) -> impl IntoView {
                 paint(square, ink_for(square));
             }
         };
-        view! { <path role="button" data-key="" aria-label=label d=Path::rounded(covering([square; 2], 0.03), 0.11).to_string() on:click=click /> }
+        view! { <path role="button" data-key="" aria-label=label d=Path::rounded(covering(rules.pieces, [square; 2], 0.03), 0.11).to_string() on:click=click /> }
     };
     let brush_button = move |cell: Cell| {
         view! { <Button label=brush_name(rules, cell) pressed=Signal::derive(move || brush.get() == cell) on_press=move || brush.set(cell) /> }

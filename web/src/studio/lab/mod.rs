@@ -125,7 +125,7 @@ fn Bench() -> impl IntoView {
             <board::Board shown node=board />
             <guesses::Guesses shown guesses />
             <section class="stack" aria-label="Table">
-                <p><b>"Every small position"</b> " " <span class="quiet">"Pick one to put it on the board."</span></p>
+                <p><b>"Every small position."</b> " " <span class="quiet">"Pick one to play it."</span></p>
                 <coppice-table
                     view="map"
                     board="none"

@@ -379,8 +379,10 @@ fn a_chosen_position_and_a_chosen_name_outlast_a_change_of_rules() {
     assert_eq!(state(&editor), "A: 7");
     editor.type_text("9".into());
     editor.edit_record(None, |record| record.name = "Mine".into());
-    editor.type_rules("game B; counts n; lower n; start 8".into());
+    editor.type_rules("game B; counts n; move to n - 1; start 7".into());
     assert_eq!(state(&editor), "Mine: 9");
+    editor.type_rules("game B; counts n; move to n - 1; start 8".into());
+    assert_eq!(state(&editor), "Mine: 8");
     editor.type_rules("counts x, y; lower x; start 1, 2".into());
     assert_eq!(state(&editor), "Mine: 1,2");
 }
