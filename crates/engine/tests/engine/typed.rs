@@ -8,7 +8,7 @@ use coppice_hackenbush::infinite::{Forest, mentions_omega};
 use coppice_play::History;
 use coppice_protocol::*;
 use coppice_solver::Study;
-use coppice_values::{Fault, FaultKind, Player, Reader, read_whole};
+use coppice_values::{Fault, FaultKind, Player, read_whole};
 use proptest::prelude::*;
 use serde_json::{Value as Json, json};
 

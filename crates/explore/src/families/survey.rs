@@ -58,6 +58,28 @@ impl Family {
         let others = self.has_grundy().then_some("grundy").into_iter().chain(own.iter().copied());
         self.rules().names().iter().cloned().chain(others.map(String::from)).collect()
     }
+
+    fn names_in_claims(&self) -> Names {
+        let (rules, variables) = (self.rules(), self.variables());
+        Names {
+            tabled_counts: self.is_tabled().then(|| rules.width()),
+            grundy: match self.why_no_grundy() {
+                None => Grundy::Function(rules.width()),
+                Some(_) if self.variant.is_misere() => {
+                    Grundy::Refused("there are no Grundy values under misère play; use losing instead")
+                }
+                Some(reason) => Grundy::Refused(reason),
+            },
+            variables,
+            ..rules.vocabulary()
+        }
+    }
+
+    /// The claim as it is read, in MathML.
+    pub fn typeset(&self, claim: &str) -> Result<String, Fault> {
+        let names = self.names_in_claims();
+        Ok(Term::read_claim(claim, &names)?.mathml(&names.variables))
+    }
 }
 
 pub struct Survey<'a> {
@@ -103,19 +125,7 @@ impl<'a> Survey<'a> {
     }
 
     pub fn with_claim(self, text: &str) -> Result<Self, Fault> {
-        let (rules, variables) = (self.family.rules(), self.family.variables());
-        let names = Names {
-            tabled_counts: self.family.is_tabled().then(|| rules.width()),
-            grundy: match self.family.why_no_grundy() {
-                None => Grundy::Function(rules.width()),
-                Some(_) if self.family.variant.is_misere() => {
-                    Grundy::Refused("there are no Grundy values under misère play; use losing instead")
-                }
-                Some(reason) => Grundy::Refused(reason),
-            },
-            variables,
-            ..rules.vocabulary()
-        };
+        let names = self.family.names_in_claims();
         let term = Term::read_claim(text, &names)?;
         let is_worth = |name: &String| name == "grundy" || name == "losing";
         let uses_worth = names.variables.iter().enumerate().any(|(index, name)| is_worth(name) && term.uses(index));

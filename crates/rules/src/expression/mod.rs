@@ -15,6 +15,7 @@ mod operation;
 mod parser;
 mod relations;
 mod span;
+mod typeset;
 mod words;
 
 pub use names::{Defined, Grundy, Names};

@@ -81,6 +81,17 @@ pub(super) const NEWER_FUNCTIONS: [Function; 4] = [
     function("primeq", Operation::IsPrime, false),
 ];
 
+impl Operation {
+    /// The name of the function that does it, if one does.
+    pub(super) fn name(self) -> &'static str {
+        FUNCTIONS
+            .iter()
+            .chain(&NEWER_FUNCTIONS)
+            .find(|function| function.operation == self)
+            .map_or("", |function| function.name)
+    }
+}
+
 /// What to write in the place of a word or a sign from another language.
 pub(crate) fn habit(typed: &str) -> Option<&'static str> {
     Some(match typed {

@@ -102,3 +102,16 @@ fn rare_values_agree_with_the_table() {
         }
     }
 }
+
+#[test]
+fn a_claim_is_shown_as_it_was_read() {
+    let shown = |claim| {
+        let names = Names::of(&["n", "losing"]);
+        let mathml = Term::read_claim(claim, &names).unwrap().mathml(&names.variables);
+        String::from_iter(
+            mathml.replace("<msup>", "<msup>power:").split('<').filter_map(|tag| Some(tag.split_once('>')?.1)),
+        )
+    };
+    assert_eq!(shown("losing iff n = 0 mod 3"), "losing⟺n≡0(mod&#160;3)");
+    assert_eq!(shown("not n - (n - 1) * 2 = n ^ 3"), "not(n−(n−1)·2=power:n3)");
+}

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-const KEYWORDS: [&str; 19] = [
+const KEYWORDS: [&str; 25] = [
     "game", "counts", "let", "lower", "move", "to", "split", "into", "left", "right", "keep", "require", "start",
-    "draw", "for", "in", "if", "then", "else",
+    "draw", "pass", "once", "set", "copies", "of", "as", "for", "in", "if", "then", "else",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

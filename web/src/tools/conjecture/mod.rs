@@ -64,10 +64,10 @@ fn keep_asking(tool: Tool<Tester>) {
 /// The claim and its verdict, as a figure.
 fn still(tool: Tool<Tester>) -> AnyView {
     keep_asking(tool);
-    let (claim, refusal) = (tool.select(Tester::position), tool.select(Tester::refusal));
+    let refusal = tool.select(Tester::refusal);
     view! {
         <StillCard element="conjecture" attributes=tool.given subject=tool.still_subject() refusal>
-            <div class="claim"><code>{claim}</code><Verdict tool /></div>
+            <div class="claim"><AsRead tool /><Verdict tool /></div>
         </StillCard>
     }
     .into_any()
@@ -94,6 +94,7 @@ fn TesterTool(tool: Tool<Tester>) -> impl IntoView {
     view! {
         <Range tool family has_typed_rules />
         <Field tool label="Claim" action="Test" />
+        <AsRead tool />
         <Verdict tool />
         <Counterexamples tool />
         {move || family.get().map(|family| view! { <Variables family /> })}
@@ -140,6 +141,16 @@ fn Range(tool: Tool<Tester>, family: Memo<Option<Family>>, has_typed_rules: Memo
             <Button label="Misère" pressed=is_misere on_press=switch_rule />
             <datalist id="families">{FAMILIES.map(|name| view! { <option value=name></option> })}</datalist>
         </div>
+    }
+}
+
+/// The claim as mathematics, so that a reader can see whether it was read as they meant it.
+#[component]
+fn AsRead(tool: Tool<Tester>) -> impl IntoView {
+    let subject = tool.select(|tester| (tester.scope().game.clone(), tester.position()));
+    let mathml = move || subject.with(|(game, claim)| game.family().and_then(|family| family.typeset(claim)).ok());
+    move || {
+        mathml().map(|mathml| view! { <div class="as-read" tabindex="0" role="group" aria-label="The claim, as it is read" inner_html=mathml></div> })
     }
 }
 
