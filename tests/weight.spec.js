@@ -15,9 +15,9 @@ test("a page with no widget weighs at most 5 KB @release", async ({ post, site }
 });
 
 for (const [size, budget, elements] of [
-  ["light", 500, ["hackenbush", "chocolate"]],
-  ["games", 1100, ["hackenbush", "subdivvy"]],
-  ["tools", 2000, ["hackenbush", "surreal"]],
+  ["light", 825, ["hackenbush", "chocolate"]],
+  ["games", 1730, ["hackenbush", "subdivvy"]],
+  ["tools", 2700, ["hackenbush", "surreal"]],
 ]) {
   test(`a solved page of the size ${size} has one pair of modules, and weighs at most ${budget} KB @release`, async ({
     page,

@@ -105,7 +105,7 @@ fn beatty_conditions(counts: &[String]) -> Vec<String> {
     let slopes = (2..=40i32).filter(|radicand| radicand.isqrt().pow(2) != *radicand).flat_map(|radicand| {
         (-5..=5).filter(move |shift| shift + radicand.isqrt() >= 2).map(move |shift| match (radicand, shift) {
             (5, 1) => "phi".into(),
-            _ => format!("({}) / 2", plus(&format!("sqrt({radicand})"), shift)),
+            _ => format!("{} / 2", bracketed(plus(&format!("sqrt({radicand})"), shift))),
         })
     });
     let of_slope = |slope: String| match counts {
