@@ -51,6 +51,7 @@ fn set(text: &str) -> Result<String, Fault> {
     Ok(format!("{:?}", Vec::from_iter(Set::read(Operation::Add, text)?.generators().iter().map(ToString::to_string))))
 }
 
+/// Reads what follows the name of a game. The offset of a fault counts from there.
 fn position(text: &str) -> Result<String, Fault> {
     let (game, position) = text.split_once(' ').unwrap_or((text, ""));
     Ok(Variant::find(game, None)?.read(position)?.to_string())
@@ -260,9 +261,9 @@ fn positions() {
     assert_refused(
         position,
         &[
-            ("nim 1,234, 2,345", 4, "ambiguous"),
-            ("chocolate rectangle 1,234, 2,345", 20, "ambiguous"),
-            ("sum nim 𝟑\u{200b} + hackenbush 𝑙\u{ad}x", 28, "“x”"),
+            ("nim 1,234, 2,345", 0, "ambiguous"),
+            ("chocolate rectangle 1,234, 2,345", 10, "ambiguous"),
+            ("sum nim 𝟑\u{200b} + hackenbush 𝑙\u{ad}x", 24, "“x”"),
         ],
     );
 }

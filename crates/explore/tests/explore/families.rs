@@ -89,7 +89,7 @@ fn formulas_are_found_from_the_table_alone() {
         (
             "counts n; move to n - k for k in 1..n / 2",
             false,
-            "grundy = (n + 1) / (2 * bitand(n + 1,  -(n + 1))); losing iff popcount(n + 1) = 1",
+            "grundy = (n + 1) / (2 * bitand(n + 1, -(n + 1))); losing iff popcount(n + 1) = 1",
         ),
     ] {
         let family = family(name, is_misere);
