@@ -92,3 +92,22 @@ test("a teacher's own question reaches the pupil, and is not marked", async ({ p
   await expect(page.getByText("Why does <b>copying</b> work?")).toBeVisible();
   await expect(part(page, "summary")).toContainText("not marked here");
 });
+
+for (const [name, tag] of [
+  ["a board", '<coppice-game game="wythoff" position="12,9"></coppice-game>'],
+  ["a table", '<coppice-table family="wythoff" up-to="20" where="losing and x < y" mode="figure"></coppice-table>'],
+]) {
+  test(`on a phone, the text below ${name} stays steady while it loads`, async ({ page, post, site }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.addInitScript(() => {
+      window.shift = 0;
+      const add = (list) => list.getEntries().forEach((entry) => (window.shift += entry.value));
+      new PerformanceObserver(add).observe({ type: "layout-shift" });
+    });
+    const head = `<script type="module" blocking="render" src="${site.url}coppice.js"></script>`;
+    await post(`<h1>The queen</h1>${tag}<p>${"She may move left or down. ".repeat(40)}</p>`, { head, script: false });
+    await expect(page.locator(".picture, .book")).toBeVisible();
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    expect(await page.evaluate(() => window.shift)).toBeLessThanOrEqual(0.1);
+  });
+}

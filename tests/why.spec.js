@@ -33,7 +33,7 @@ test("the verdict points to a gold edge only while a picture shows one", async (
   await expect(part(page, "verdict")).toContainText("lit in gold");
   await button(page, "Undo").click();
   await button(page, "Undo").click();
-  await expect(part(page, "verdict")).toContainText("Going first, Green has a winning move: edge 18.");
+  await expect(part(page, "verdict")).toContainText("Going first, Green has a winning move, which is marked here.");
 });
 
 test("Nim played with dashed stalks shows the binary sum", async ({ page, post }) => {
