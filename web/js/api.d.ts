@@ -5,6 +5,7 @@ import type {
   Measures,
   Move,
   Period,
+  Proof,
   Puzzle,
   Refutation,
   Relation,
@@ -15,7 +16,7 @@ import type {
   Surreal,
 } from "./answers.js";
 
-export type { Bound, Counterexample, Mover, Outcome } from "./answers.js";
+export type { Automaton, Bound, Counterexample, Mover, Outcome, ProofStep, Standing } from "./answers.js";
 export type {
   ClosedSet,
   Game,
@@ -23,6 +24,7 @@ export type {
   Measures,
   Move,
   Period,
+  Proof,
   Puzzle,
   Refutation,
   Relation,
@@ -123,6 +125,9 @@ export function contains(operation: "add" | "subtract", set: string, n: string |
 
 /** Looks for the smallest counterexample to a claim, or for `all` of them. Only typed rules have a budget by default. */
 export function refute(family: string, claim: string, options?: FamilyOptions & { all?: boolean }): Promise<Refutation>;
+
+/** Decides a claim for every position. Where automata cannot, it searches sums of counts up to `upTo` while the budget lasts. */
+export function prove(family: string, claim: string, options?: FamilyOptions): Promise<Proof>;
 
 /** Each position of a family where the claim `where` holds, in order of the sum of its counts. */
 export function tabulate(family: string, options?: FamilyOptions & { where?: string }): Promise<Row[]>;

@@ -171,6 +171,10 @@ export async function refute(family, claim, options) {
   return call(TOOLS, "Refute", request, options?.rules == null ? { budgetMs: Infinity, ...options } : options);
 }
 
+/** @type {typeof Api.prove} */
+export const prove = async (family, claim, options) =>
+  call(TOOLS, "Prove", { scope: scope(family, options), claim: text("claim", claim) }, options);
+
 /** @type {typeof Api.tabulate} */
 export async function tabulate(family, options) {
   const request = { scope: scope(family, options), filter: text("claim in where", options?.where ?? "") };

@@ -26,6 +26,7 @@ pub mod maps;
 pub mod module;
 pub mod pictures;
 pub mod problems;
+pub mod proofs;
 pub mod puzzles;
 mod record;
 mod solution;

@@ -14,6 +14,7 @@
 extern crate alloc;
 
 mod any_game;
+pub mod automaton;
 pub mod board;
 mod caption;
 pub mod chocolate;

@@ -11,6 +11,7 @@ mod failure;
 mod families;
 mod figures;
 mod games;
+mod proofs;
 mod puzzles;
 mod surreal;
 mod values;
@@ -23,6 +24,7 @@ pub use failure::{Failure, FailureKind};
 pub use families::*;
 pub use figures::{DrawFigure, Format, ShadeSquares};
 pub use games::*;
+pub use proofs::*;
 pub use puzzles::*;
 pub use surreal::*;
 pub use values::*;
@@ -52,6 +54,7 @@ use requests;
 
 /// The TypeScript declarations of the answers that `api.js` gives.
 pub const DECLARATIONS: &[&str] = &[
+    Automaton::DECL,
     Bound::DECL,
     ClosedSet::DECL,
     Counterexample::DECL,
@@ -61,12 +64,15 @@ pub const DECLARATIONS: &[&str] = &[
     Mover::DECL,
     Outcome::DECL,
     Period::DECL,
+    Proof::DECL,
+    ProofStep::DECL,
     Puzzle::DECL,
     Refutation::DECL,
     Relation::DECL,
     Root::DECL,
     Row::DECL,
     Solution::DECL,
+    Standing::DECL,
     Step::DECL,
     Surreal::DECL,
 ];

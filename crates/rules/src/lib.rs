@@ -22,5 +22,5 @@ mod table;
 
 pub use parts::{Counts, MAX_COUNT, MAX_WIDTH, Parts, counts_of};
 pub use period::Period;
-pub use rulebook::{Constant, Drawing, Moves, Rulebook};
+pub use rulebook::{Constant, Drawing, Keep, Loop, Moves, Requirement, Rule, Rulebook};
 pub use table::{Lines, OctalValues, Search, Table};

@@ -52,6 +52,11 @@ impl Study {
         Self::new(Rc::default(), Meter::unlimited())
     }
 
+    /// A study by the same clock, with knowledge of its own and no budget. It is for work that outlasts a question.
+    pub fn without_limit(&self) -> Self {
+        Self::new(Rc::default(), Meter::new(self.meter.borrow().clock(), f64::INFINITY))
+    }
+
     /// Works on a question for a slice of about `length` milliseconds.
     pub fn work<T>(&self, length: f64, question: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Poll<T> {
         self.meter.borrow_mut().open(length);
@@ -97,6 +102,23 @@ impl Study {
             self.has_run_out.set(self.is_spent());
         }
         !self.has_run_out.get()
+    }
+
+    /// Counts work that an `async` loop has done, and halts if the budget is spent.
+    pub async fn spend(&self, steps: usize) -> Result<(), Halt> {
+        let progress = self.meter.borrow_mut().progress(steps);
+        if progress.is_ok() || self.carry_on().await { Ok(()) } else { Err(Halt::Pause) }
+    }
+
+    /// Works on a question as though the budget ended after that many steps. One method can so be tried before another.
+    pub async fn briefly<T>(&self, steps: u64, question: impl Future<Output = T>) -> T {
+        let outer = self.meter.borrow_mut().allow(steps);
+        self.meter.borrow_mut().allow(steps.min(outer));
+        let answer = question.await;
+        let used = steps.min(outer) - self.meter.borrow_mut().allow(outer);
+        self.meter.borrow_mut().allow(outer - used);
+        self.has_run_out.set(self.mistake.borrow().is_some());
+        answer
     }
 
     /// Calls `step` again after each pause, until it finishes or the budget is spent.
@@ -146,7 +168,7 @@ impl Study {
 
     /// Turns the result of a search for a Grundy value into an appraisal.
     pub fn nimber(&self, grundy: Result<u64, Halt>) -> Appraisal {
-        let outcome = grundy.ok().map(|grundy| if grundy == 0 { Outcome::Second } else { Outcome::First });
+        let outcome = grundy.ok().map(|grundy| Outcome::impartial(grundy == 0));
         Appraisal {
             value: grundy.ok().map(|grundy| self.arena().nimber(grundy)),
             outcome,

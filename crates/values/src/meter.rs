@@ -24,6 +24,8 @@ pub struct Meter {
     opened: f64,
     closes: f64,
     steps: usize,
+    /// The steps that are left, in a computation that is given only so many.
+    allowance: u64,
     /// Tasks that were too deep for the call stack. The last entry is done first.
     pub(crate) deferred: Vec<Task>,
 }
@@ -35,12 +37,16 @@ impl Meter {
     /// A meter with `budget` milliseconds to spend, by a `clock` that counts milliseconds.
     pub fn new(clock: fn() -> f64, budget: f64) -> Self {
         let opened = clock();
-        Self { clock, budget, opened, closes: opened + budget, steps: 0, deferred: Vec::new() }
+        Self { clock, budget, opened, closes: opened + budget, steps: 0, allowance: u64::MAX, deferred: Vec::new() }
     }
 
     /// A meter that never pauses.
     pub fn unlimited() -> Self {
         Self::new(|| 0.0, f64::INFINITY)
+    }
+
+    pub fn clock(&self) -> fn() -> f64 {
+        self.clock
     }
 
     /// Starts a slice of `length` milliseconds. Time between slices is not charged.
@@ -62,7 +68,12 @@ impl Meter {
     }
 
     pub fn is_spent(&self) -> bool {
-        (self.clock)() - self.opened >= self.budget
+        self.allowance == 0 || (self.clock)() - self.opened >= self.budget
+    }
+
+    /// Sets the steps that are left, and gives the number that were.
+    pub fn allow(&mut self, steps: u64) -> u64 {
+        core::mem::replace(&mut self.allowance, steps)
     }
 
     pub fn slice_is_over(&self) -> bool {
@@ -72,6 +83,7 @@ impl Meter {
     /// Counts work at a point where pausing would lose it.
     pub fn count(&mut self, steps: usize) {
         self.steps += steps;
+        self.allowance = self.allowance.saturating_sub(steps as u64);
     }
 
     /// Counts work that has been stored, and pauses if the slice or the budget is over.
@@ -79,7 +91,7 @@ impl Meter {
         self.count(steps);
         if self.steps >= Self::STEPS_BETWEEN_READINGS {
             self.steps = 0;
-            if (self.clock)() >= self.closes.min(self.opened + self.budget) {
+            if self.allowance == 0 || (self.clock)() >= self.closes.min(self.opened + self.budget) {
                 return Err(Halt::Pause);
             }
         }

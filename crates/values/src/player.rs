@@ -53,6 +53,11 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// That of an impartial position, which is either lost by the player to move or won.
+    pub fn impartial(is_lost: bool) -> Self {
+        if is_lost { Self::Second } else { Self::First }
+    }
+
     pub fn win_for(player: Player) -> Self {
         player.of([Self::Left, Self::Right])
     }

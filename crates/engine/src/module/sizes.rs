@@ -2,8 +2,8 @@
 
 use super::{Job, Order};
 use crate::{
-    calculator, derivation, explain, explorations, families, games, maps, pictures, problems, puzzles, surreal, values,
-    worksheet,
+    calculator, derivation, explain, explorations, families, games, maps, pictures, problems, proofs, puzzles, surreal,
+    values, worksheet,
 };
 
 /// Hands the order to the first of these functions that takes its kind of request.
@@ -66,6 +66,8 @@ pub fn tools(order: &Order) -> Option<Job> {
         pictures::draw_shaded_figure,
         families::guess_formulas,
         families::find_period,
+        proofs::prove,
+        proofs::prove_winners,
         problems::answer_problem,
         surreal::evaluate,
         surreal::find_stalk,

@@ -3,7 +3,7 @@
 use super::{Family, Finding, Survey, Worth};
 use alloc::string::String;
 use alloc::vec::Vec;
-use coppice_proofs::{Fact, Facts};
+use coppice_proofs::{Fact, Facts, GUESS_RANGES};
 use coppice_solver::Study;
 use coppice_values::{Fault, FaultKind, Outcome};
 
@@ -21,7 +21,7 @@ pub struct Guess {
 impl Family {
     /// The largest count on which guesses are checked, unless another is given.
     pub fn guess_range(&self) -> u64 {
-        if self.is_tabled() { [5_000, 100, 40, 16, 10, 7][self.rules().dimensions() - 1] } else { self.range().usual }
+        if self.is_tabled() { GUESS_RANGES[self.rules().dimensions() - 1] } else { self.range().usual }
     }
 
     /// A range in which to test a guess further. It holds some ten times the positions.
@@ -51,9 +51,7 @@ async fn facts_about(family: &Family, up_to: u64, study: &Study) -> Result<Facts
     if rows.len() > MAX_POSITIONS {
         return Err(Fault::too_many("positions to guess from", MAX_POSITIONS));
     }
-    let rules = family.rules();
-    let constants = rules.constants().iter().filter_map(|constant| constant.value.try_into().ok()).collect();
-    Ok(Facts { rows, names: rules.names().into(), constants, has_grundy: family.has_grundy() })
+    Ok(Facts::new(family.rules(), rows, family.has_grundy()))
 }
 
 /// At most one guess of each kind, the simpler first. Recurrences may be asked for, in case no formula gives the values.

@@ -14,11 +14,15 @@
 mod cases;
 mod columns;
 mod guess;
+mod prove;
+mod reasons;
 mod survey;
 
 pub use cases::Cases;
 pub use columns::Column;
 pub use guess::{Guess, guess};
+pub use prove::{Proof, Verdict, prove, prove_winners};
+pub use reasons::{Reason, reasons};
 pub use survey::{Finding, Survey, Worth};
 
 use alloc::format;

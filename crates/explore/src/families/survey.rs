@@ -59,7 +59,7 @@ impl Family {
         self.rules().names().iter().cloned().chain(others.map(String::from)).collect()
     }
 
-    fn names_in_claims(&self) -> Names {
+    pub(super) fn names_in_claims(&self) -> Names {
         let (rules, variables) = (self.rules(), self.variables());
         Names {
             tabled_counts: self.is_tabled().then(|| rules.width()),

@@ -3,4 +3,5 @@
 mod claims;
 mod closure;
 mod families;
+mod proofs;
 mod worksheet;

@@ -40,16 +40,22 @@ impl Game for Chocolate {
 
     async fn appraise(&self, study: &Study) -> Appraisal {
         let appraisal = study.nimber(self.grundy(study).await);
-        Appraisal { outcome: appraisal.outcome.or_else(|| self.proved_outcome()), ..appraisal }
+        match (appraisal.outcome.or_else(|| self.proved_outcome()), self.large_as_counts(study)) {
+            (None, Some(large)) => {
+                Appraisal { outcome: large.is_lost_by_proof(false, study).await.map(Outcome::impartial), ..appraisal }
+            }
+            (outcome, _) => Appraisal { outcome, ..appraisal },
+        }
     }
 
     fn proved_outcome(&self) -> Option<Outcome> {
-        self.is_proved_lost().map(|lost| if lost { Outcome::Second } else { Outcome::First })
+        self.is_proved_lost().map(Outcome::impartial)
     }
 
     async fn candidates(&self, _: Player, study: &Study) -> Vec<Break> {
         let mut moves = self.proved_wins();
         if moves.is_empty() {
+            moves.extend(self.breaks_by_proof(&[0], false, study).await);
             // Where the table cannot settle it, Nim's move is as good a guess as any.
             moves.extend(self.nim_breaks(self.nim_sum()));
             moves.extend(self.moves_toward(&[0], study).await);
@@ -74,6 +80,7 @@ impl Game for Chocolate {
     }
 
     async fn candidates_in_sum(&self, _: Player, wanted: &[u64], study: &Study) -> Vec<Break> {
-        [self.proved_wins(), self.moves_toward(wanted, study).await].concat()
+        [self.proved_wins(), self.breaks_by_proof(wanted, false, study).await, self.moves_toward(wanted, study).await]
+            .concat()
     }
 }

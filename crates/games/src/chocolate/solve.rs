@@ -1,12 +1,46 @@
-//! Outcomes from the theorems where they reach, and Grundy values from the table.
+//! Outcomes from the theorems where they reach, Grundy values from the table, and the prover for what is left.
 
 use super::table::{MAX_MOVES, Tables};
 use super::{Bar, Break, Chocolate, Reason};
+use crate::EVERY_GAME;
+use crate::counts::{CountGame, CountPosition};
 use alloc::vec::Vec;
-use coppice_solver::Study;
-use coppice_values::Halt;
+use coppice_solver::{Game, Study};
+use coppice_values::{Fault, Halt};
 
 impl Chocolate {
+    /// A staircase's strip is a Nim heap beside the rest of it.
+    fn without_strip(mut self) -> (u64, Self) {
+        (if matches!(self.bar, Bar::Steps { .. }) { core::mem::take(&mut self.counts[0]) } else { 0 }, self)
+    }
+
+    /// The same position under the bar's typed rules.
+    pub(crate) fn as_counts(&self) -> Result<CountPosition, Fault> {
+        Ok(CountGame::typed(&self.bar.rules())?.position([self.counts]))
+    }
+
+    /// A bar that is too large for a table, and that no built-in theorem settles, is left to the prover.
+    pub(super) fn large_as_counts(&self, study: &Study) -> Option<CountPosition> {
+        if self.reason().is_some() || Tables::can_hold(&self.without_strip().1) {
+            return None;
+        }
+        let large = if EVERY_GAME { self.as_counts() } else { Err(Fault::left_out("the prover")) };
+        large.map_err(|fault| study.halt(fault.into())).ok()
+    }
+
+    /// The breaks that the prover shows to leave those Grundy values.
+    pub(crate) async fn breaks_by_proof(&self, wanted: &[u64], is_misere: bool, study: &Study) -> Vec<Break> {
+        let large = if is_misere { self.as_counts().ok() } else { self.large_as_counts(study) };
+        let Some(large) = large.filter(|_| EVERY_GAME) else { return Vec::new() };
+        let mut breaks = Vec::new();
+        for left in large.moves_by_proof(0, wanted, is_misere, study).await.iter().map(|own| own.leaves.first()) {
+            let lowered = (0..6).filter(|&direction| left[direction] < self.counts[direction]);
+            let mut candidates = lowered.map(|direction| self.break_at(direction, left[direction]));
+            breaks.extend(candidates.find(|&chosen| self.play(chosen).counts == left));
+        }
+        breaks
+    }
+
     pub async fn grundy(&self, study: &Study) -> Result<u64, Halt> {
         if self.reason() == Some(Reason::Nim) {
             return Ok(self.nim_sum());
@@ -14,10 +48,12 @@ impl Chocolate {
         if self.is_proved_lost() == Some(true) {
             return Ok(0);
         }
-        // A staircase's strip is a Nim heap beside it.
-        let mut without_strip = *self;
-        let strip =
-            if matches!(self.bar, Bar::Steps { .. }) { core::mem::take(&mut without_strip.counts[0]) } else { 0 };
+        if let Some(large) = self.large_as_counts(study) {
+            let theorem = large.game().theorem_for(self.counts, false, study).await;
+            let shortfall = if study.is_spent() { Halt::Pause } else { Halt::Full };
+            return theorem.ok_or(shortfall)?.grundy(&self.counts, study).await?.ok_or(Halt::Full);
+        }
+        let (strip, without_strip) = self.without_strip();
         let grundy = study.persist(|known, meter| {
             let (tables, arena) = known.tables::<Tables>();
             tables.grundy(&without_strip, arena, meter)

@@ -31,6 +31,10 @@ struct Table {
 pub(super) struct Tables(Vec<Table>);
 
 impl Tables {
+    pub(super) fn can_hold(position: &Chocolate) -> bool {
+        Table::cell_count(&position.counts).is_some()
+    }
+
     pub(super) fn grundy(&mut self, position: &Chocolate, arena: &mut Arena, meter: &mut Meter) -> Result<u64, Halt> {
         let covers = |table: &Table| {
             table.bar == position.bar && table.largest.iter().zip(position.counts).all(|(&most, count)| count <= most)

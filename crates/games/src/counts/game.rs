@@ -64,18 +64,29 @@ impl Game for CountPosition {
             return study.appraisal(self.game.partizan_value(self.parts().collect(), study).await).await;
         }
         let appraisal = study.nimber(self.grundy(study).await);
-        Appraisal { outcome: appraisal.outcome.or_else(|| self.proved_outcome()), ..appraisal }
+        match appraisal.outcome {
+            None => Appraisal { outcome: self.outcome_without_value(study).await, ..appraisal },
+            Some(_) => appraisal,
+        }
+    }
+
+    async fn outcome(&self, study: &Study) -> Option<Outcome> {
+        match self.outcome_without_value(study).await {
+            None => self.appraise(study).await.outcome,
+            proved => proved,
+        }
     }
 
     /// Who wins a single position, where a theorem says so without giving its Grundy value.
     fn proved_outcome(&self) -> Option<Outcome> {
         let (is_lost, [piece]) = (self.game.theorems.is_lost?, &self.pieces[..]) else { return None };
-        Some(if is_lost(&piece.counts) { Outcome::Second } else { Outcome::First })
+        Some(Outcome::impartial(is_lost(&piece.counts)))
     }
 
     async fn candidates(&self, player: Player, study: &Study) -> Vec<CountMove> {
-        if self.proved_outcome().is_some() {
-            return self.proposals(0, player, &[0]).into_iter().chain(self.moves(player).take(1)).collect();
+        if self.outcome_without_value(study).await.is_some() {
+            let wins = [self.proposals(0, player, &[0]), self.moves_by_proof(0, &[0], false, study).await].concat();
+            return wins.into_iter().chain(self.moves(player).take(1)).collect();
         }
         if self.is_impartial() {
             return self.moves_toward(&[0], study).await;

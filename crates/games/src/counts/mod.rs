@@ -5,6 +5,7 @@ mod explain;
 mod game;
 mod lookup;
 mod notation;
+mod proved;
 mod solve;
 mod words;
 
@@ -78,6 +79,11 @@ impl CountGame {
     }
 
     pub fn rules(&self) -> &Rulebook {
+        &self.rules
+    }
+
+    /// The rules, to be shared.
+    pub fn rulebook(&self) -> &Arc<Rulebook> {
         &self.rules
     }
 

@@ -58,7 +58,17 @@ impl CountGame {
         if self.theorems.is_lost.is_some_and(|is_lost| is_lost(&counts)) {
             return Ok(0);
         }
-        self.look_up(counts, false, study).await.map(u64::from).map_err(|reason| study.halt(reason))
+        let theorem = self.theorem_for(counts, false, study).await;
+        if let Some(theorem) = &theorem
+            && let Some(grundy) = theorem.grundy(&counts, study).await?
+        {
+            return Ok(grundy);
+        }
+        match self.look_up(counts, false, study).await {
+            // Who wins is known, so a limit on the search costs only the value.
+            Err(Unsolved::Mistake(_)) if theorem.is_some() => Err(Halt::Full),
+            found => found.map(u64::from).map_err(|reason| study.halt(reason)),
+        }
     }
 
     async fn xor(&self, parts: impl Iterator<Item = Counts>, study: &Study) -> Result<u64, Halt> {
@@ -110,7 +120,9 @@ impl CountPosition {
             let own_wanted: Vec<_> = wanted.iter().map(|wanted| wanted ^ rest.unwrap_or(0)).collect();
             // A formula's proposals reach every value that can be reached.
             let most = if self.game.theorems.grundy.is_some() { 8 * wanted.len() + 8 } else { usize::MAX };
-            for chosen in self.moves_to_try(part, Player::Left, &own_wanted).take(most) {
+            let proved = self.moves_by_proof(part, &own_wanted, false, study).await;
+            let most = if proved.is_empty() { most } else { 8 };
+            for chosen in proved.into_iter().chain(self.moves_to_try(part, Player::Left, &own_wanted).take(most)) {
                 let value = async { Ok::<_, Halt>(rest? ^ self.game.xor(chosen.leaves.iter(), study).await?) }.await;
                 let (Ok(value), true) = (value, study.carry_on().await) else {
                     moves.push(chosen);

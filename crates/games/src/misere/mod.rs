@@ -7,7 +7,7 @@ mod theorems;
 
 use crate::EVERY_GAME;
 use crate::catalogue::{MoveName, Position, Shape};
-use crate::counts::{CountGame, counts_of};
+use crate::chocolate::Reason;
 use alloc::format;
 use alloc::vec::Vec;
 use components::{components_of, search};
@@ -26,16 +26,18 @@ pub(crate) fn applies_to(position: &Position) -> bool {
     position.is_misere() && position.turn().is_none()
 }
 
-/// Who wins a single position that never splits, by a table.
+/// Who wins a single position that never splits, by a table or by the prover.
 async fn look_up(position: &Position, study: &Study) -> Result<Option<Outcome>, Unsolved> {
-    let (game, counts) = match position.shape() {
-        Shape::Chocolate(bar) => (CountGame::typed(&bar.bar().rules())?, counts_of(bar.counts())),
-        Shape::Counts(own) if own.is_impartial() && !own.rules().splits() => {
-            (own.game().clone(), own.pieces()[0].counts)
-        }
+    let own = match position.shape() {
+        Shape::Chocolate(bar) => bar.as_counts()?,
+        Shape::Counts(own) if own.is_impartial() && !own.rules().splits() => own.clone(),
         _ => return Ok(None),
     };
-    Ok(Some(theorems::outcome_of(game.look_up(counts, true, study).await? == 0)))
+    let is_lost = match own.is_lost_by_proof(true, study).await {
+        None => own.game().look_up(own.pieces()[0].counts, true, study).await? == 0,
+        Some(is_lost) => is_lost,
+    };
+    Ok(Some(Outcome::impartial(is_lost)))
 }
 
 async fn outcome(position: &Position, study: &Study) -> Result<Outcome, Halt> {
@@ -66,7 +68,17 @@ pub(crate) async fn candidates(position: &Position, player: Player, study: &Stud
     if Prospect::of(player, outcome(position, study).await.ok(), player) == Prospect::Loss {
         return position.moves(player).take(1).collect();
     }
-    theorems::proposals(position, player).into_iter().chain(position.moves(player).take(MAX_TRIED)).collect()
+    let mut proposed = theorems::proposals(position, player);
+    match position.shape() {
+        Shape::Chocolate(bar) if bar.reason() != Some(Reason::Nim) => {
+            proposed.splice(..0, bar.breaks_by_proof(&[0], true, study).await.into_iter().map(MoveName::of));
+        }
+        Shape::Counts(own) if own.pieces().len() == 1 => {
+            proposed.extend(own.moves_by_proof(0, &[0], true, study).await.into_iter().map(MoveName::of));
+        }
+        _ => {}
+    }
+    proposed.into_iter().chain(position.moves(player).take(MAX_TRIED)).collect()
 }
 
 pub(crate) async fn explain(

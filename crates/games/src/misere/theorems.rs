@@ -76,16 +76,12 @@ impl Facts {
     }
 }
 
-pub(super) fn outcome_of(is_lost: bool) -> Outcome {
-    if is_lost { Outcome::Second } else { Outcome::First }
-}
-
 /// Who wins the sum of these components, where a theorem says.
 pub(super) fn outcome(facts: &[Facts]) -> Option<Outcome> {
     match facts.iter().copied().reduce(Facts::beside).unwrap_or(Facts::Alone(false)) {
-        Facts::Nim { xor, largest } => Some(outcome_of(xor == u64::from(largest <= 1))),
+        Facts::Nim { xor, largest } => Some(Outcome::impartial(xor == u64::from(largest <= 1))),
         Facts::TwoColours([left, right]) => Some(Outcome::from_order(left < right, right < left)),
-        Facts::Alone(is_lost) => Some(outcome_of(is_lost)),
+        Facts::Alone(is_lost) => Some(Outcome::impartial(is_lost)),
         Facts::Unknown => None,
     }
 }

@@ -3,20 +3,29 @@
 //! Small formulas are fitted to a sample of positions. Those that fit are then checked on the whole range, and a
 //! position where one fails joins the sample for the next round. What comes out has been checked, and not proved.
 
+mod automaton;
 mod comparison;
 mod conditions;
 mod formula;
 mod grammar;
 mod patterns;
+mod tables;
+
+pub(crate) use automaton::automaton_from;
+pub(crate) use tables::Tables;
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use comparison::Comparisons;
 use conditions::{Condition, conditions};
+use coppice_rules::Rulebook;
 use coppice_solver::{Study, Unsolved};
 use coppice_values::{Fault, Halt};
 use formula::{Formula, SAMPLE, Sample};
+
+/// The largest count in the table that formulas are guessed from, for each number of counts.
+pub const GUESS_RANGES: [u64; 6] = [5_000, 100, 40, 16, 10, 7];
 
 const ROUNDS: usize = 5;
 /// How many positions each round may add to the sample.
@@ -39,6 +48,13 @@ pub struct Facts {
     /// The game's own constants, which are likely to turn up in its pattern.
     pub constants: Vec<i32>,
     pub has_grundy: bool,
+}
+
+impl Facts {
+    pub fn new(rules: &Rulebook, rows: Vec<Fact>, has_grundy: bool) -> Self {
+        let constants = rules.constants().iter().filter_map(|constant| constant.value.try_into().ok()).collect();
+        Self { rows, names: rules.names().into(), constants, has_grundy }
+    }
 }
 
 /// Losing positions are rare, so they get half of the sample. Most of each half is the smallest positions,

@@ -70,7 +70,7 @@ impl Term {
         parser.end().map(|()| terms)
     }
 
-    fn operands(&self) -> &[Term] {
+    pub fn operands(&self) -> &[Term] {
         match self {
             Self::Constant(_) | Self::Variable(_) => &[],
             Self::Apply(_, _, operands) => &operands[..],
@@ -88,7 +88,7 @@ impl Term {
     }
 
     /// Its value, if it has one that depends on no variable.
-    pub(crate) fn fixed(&self) -> Option<i128> {
+    pub fn fixed(&self) -> Option<i128> {
         (!self.uses_any()).then(|| self.value(&[]).ok()).flatten()
     }
 

@@ -83,7 +83,7 @@ pub(super) const NEWER_FUNCTIONS: [Function; 4] = [
 
 impl Operation {
     /// The name of the function that does it, if one does.
-    pub(super) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         FUNCTIONS
             .iter()
             .chain(&NEWER_FUNCTIONS)

@@ -10,7 +10,8 @@ mod rule;
 pub use drawing::Drawing;
 pub use moves::Moves;
 pub(crate) use octal::Reach;
-pub(crate) use rule::{Rule, Values, Variables, variables_of};
+pub use rule::{Loop, Rule};
+pub(crate) use rule::{Values, Variables, variables_of};
 
 use crate::expression::{Defined, Mishap, Names, Operation, Term};
 use crate::{Counts, MAX_WIDTH, counts_of};
@@ -31,15 +32,16 @@ pub struct Constant {
 
 /// A `keep`.
 #[derive(Clone, Debug)]
-pub(crate) struct Keep {
+pub struct Keep {
     pub count: usize,
     pub bound: Term,
-    at: usize,
+    /// The byte at which it is written.
+    pub at: usize,
 }
 
 /// A `require`.
 #[derive(Clone, Debug)]
-pub(crate) struct Requirement {
+pub struct Requirement {
     pub condition: Term,
     at: usize,
 }
@@ -98,6 +100,33 @@ impl Rulebook {
     pub fn vocabulary(&self) -> Names {
         let constants = self.constants.iter().map(|constant| (constant.name.clone(), constant.value)).collect();
         Names { variables: self.names.clone(), constants, functions: self.functions.clone(), ..Names::default() }
+    }
+
+    /// The statements that make moves. Any passes come last.
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
+    }
+
+    pub fn keeps(&self) -> &[Keep] {
+        &self.keeps
+    }
+
+    pub fn requirements(&self) -> &[Requirement] {
+        &self.requirements
+    }
+
+    /// Whether a count is a Nim heap beside the rest of the game: it may be lowered, and nothing else speaks of it.
+    pub fn is_free_heap(&self, count: usize) -> bool {
+        let ignores = |rule: &Rule| {
+            let others = rule.targets.iter().enumerate().filter(|&(own, _)| own != count).map(|(_, target)| target);
+            let mut terms = others.chain(&rule.condition).chain(rule.loops.iter().flat_map(Loop::terms));
+            rule.targets[count] == Term::Variable(count) && !rule.is_pass && !terms.any(|term| term.uses(count))
+        };
+        self.lowers(count)
+            && !self.is_bounded(count)
+            && !self.is_in_a_bound(count)
+            && !self.requirements.iter().any(|own| own.condition.uses(count))
+            && self.rules.iter().all(|rule| rule.lowers == Some(count) || ignores(rule))
     }
 
     pub fn is_impartial(&self) -> bool {
@@ -195,7 +224,7 @@ impl Rulebook {
     }
 
     /// The statement that holds that byte, cut short if it is long.
-    fn quoted(&self, at: usize) -> String {
+    pub fn quoted(&self, at: usize) -> String {
         const MAX_QUOTED: usize = 80;
         let statement = self.statements.iter().rfind(|statement| statement.start <= at);
         let mut letters = statement.map_or("", |statement| self.text[statement.clone()].trim()).chars();

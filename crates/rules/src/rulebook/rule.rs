@@ -25,7 +25,7 @@ pub(crate) fn variables_of(counts: &Counts) -> Variables {
 
 /// What a `for` runs over.
 #[derive(Clone, Debug)]
-pub(crate) enum Loop {
+pub enum Loop {
     Range(Term, Term),
     List(Vec<Term>),
     /// With the byte at which it is written.
@@ -61,7 +61,7 @@ impl Loop {
     }
 
     /// The work of finding its values.
-    pub fn work(&self, variables: &Variables) -> usize {
+    pub(crate) fn work(&self, variables: &Variables) -> usize {
         if let Self::Divisors(term, _) = self { term.value(variables).map_or(0, work_of_factoring) } else { 0 }
     }
 
@@ -82,8 +82,9 @@ impl Loop {
     }
 }
 
+/// A `move`, a `split`, or a `lower` of one count.
 #[derive(Clone, Debug)]
-pub(crate) struct Rule {
+pub struct Rule {
     /// The byte at which it is written.
     pub at: usize,
     /// `None` if it is either player's.
@@ -96,7 +97,7 @@ pub(crate) struct Rule {
     pub loops: Vec<Loop>,
     pub condition: Option<Term>,
     /// The numbers that it tests for being prime, which take longer the larger they are.
-    pub tested: Vec<Term>,
+    pub(crate) tested: Vec<Term>,
     /// How many times over it leaves its one position, in a split into equal parts.
     pub copies: Option<Term>,
     /// The words on its button.
@@ -104,11 +105,11 @@ pub(crate) struct Rule {
     /// A pass, which is allowed only where another move is.
     pub is_pass: bool,
     /// For each `for`, the parts of the condition that can be tested before it.
-    pub guards: Vec<Vec<Term>>,
+    pub(crate) guards: Vec<Vec<Term>>,
 }
 
 impl Rule {
-    pub fn new(
+    pub(crate) fn new(
         width: usize,
         at: usize,
         player: Option<Player>,
@@ -139,7 +140,7 @@ impl Rule {
 
     /// The values of the `for` at that depth. It has none if a part of the condition is false whatever they are. A part
     /// that has no value is left to be met with the rest of the condition.
-    pub fn values(&self, depth: usize, variables: &Variables) -> Result<Values, Mishap> {
+    pub(crate) fn values(&self, depth: usize, variables: &Variables) -> Result<Values, Mishap> {
         if self.guards[depth].iter().any(|guard| guard.value(variables) == Ok(0)) {
             return Ok(Values::List(Vec::new().into_iter()));
         }
@@ -147,17 +148,17 @@ impl Rule {
     }
 
     /// The work that its tests for primes add to [`Self::size`], at these values.
-    pub fn work_of_tests(&self, variables: &Variables) -> usize {
+    pub(crate) fn work_of_tests(&self, variables: &Variables) -> usize {
         self.tested.iter().map(|term| term.value(variables).map_or(0, work_of_testing)).sum()
     }
 
     /// Whether its targets and its condition say all, so that the fast ways of a table apply.
-    pub fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         self.copies.is_none() && !self.is_pass
     }
 
     /// The work of trying one value of its variables.
-    pub fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.targets.iter().chain(&self.condition).map(Term::size).sum()
     }
 }

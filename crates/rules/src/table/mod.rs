@@ -1,8 +1,9 @@
 //! Grundy values of an impartial game, from the definition.
 //!
 //! A [`Store`] holds the values. A [`Search`] finds any one of them, depth first. Where the rules have a
-//! `lower`, a [`Sweep`] fills the store in order instead, which is far faster.
+//! `lower`, or take fixed amounts, a [`Sweep`] fills the store in order instead, which is far faster.
 
+mod amounts;
 mod batch;
 mod lines;
 mod options;
@@ -19,7 +20,7 @@ pub use search::Search;
 use crate::{Counts, Rulebook};
 use alloc::sync::Arc;
 use coppice_solver::Unsolved;
-use coppice_values::Meter;
+use coppice_values::{Halt, Meter};
 use options::Options;
 use store::Store;
 use sweep::Sweep;
@@ -77,12 +78,24 @@ impl Table {
         self.store.get(counts)
     }
 
-    /// The value of a position, which must be one that the rules allow. After a pause, call it again with the same search.
-    pub fn value(&mut self, counts: &Counts, search: &mut Search, meter: &mut Meter) -> Result<u32, Unsolved> {
-        if let Some((sweep, wanted)) = self.sweep.as_mut().zip(self.store.index(counts))
-            && !sweep.fill_to(wanted, &mut self.store, &mut self.options, meter)?
+    /// Fills the dense part in order, as far as the rules suit that. After a pause, call it again.
+    pub fn fill(&mut self, meter: &mut Meter) -> Result<(), Halt> {
+        self.sweep_to(self.store.cell_count() - 1, meter)
+    }
+
+    fn sweep_to(&mut self, index: usize, meter: &mut Meter) -> Result<(), Halt> {
+        if let Some(sweep) = &mut self.sweep
+            && !sweep.fill_to(index, &mut self.store, &mut self.options, meter)?
         {
             self.sweep = None;
+        }
+        Ok(())
+    }
+
+    /// The value of a position, which must be one that the rules allow. After a pause, call it again with the same search.
+    pub fn value(&mut self, counts: &Counts, search: &mut Search, meter: &mut Meter) -> Result<u32, Unsolved> {
+        if let Some(index) = self.store.index(counts) {
+            self.sweep_to(index, meter)?;
         }
         search.find(counts, &mut self.store, &mut self.options, meter)
     }

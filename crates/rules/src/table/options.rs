@@ -1,8 +1,9 @@
 //! Gathers the values of one position's options.
 
+use super::amounts::Amounts;
 use super::batch::{LANES, Program};
 use super::store::Store;
-use super::straight;
+use super::straight::{self, Stretch};
 use crate::expression::Span;
 use crate::rulebook::{Rule, Values, Variables, variables_of};
 use crate::{Counts, Rulebook, counts_of};
@@ -16,14 +17,11 @@ const MAX_MISSING: usize = 1 << 16;
 /// Added to an index for each count that lies outside the array. Six of them do not overflow.
 const OUTSIDE: u32 = 1 << 28;
 
-/// A shorter line is not worth the work at its ends. A longer one is past the limit on moves.
-const LINE_STEPS: RangeInclusive<usize> = 8..=Rulebook::MAX_STEPS;
-
 /// What is known of a position's options.
 #[derive(Default)]
 pub(super) struct Gathered {
-    /// The values that they have, as bits.
-    pub seen: Vec<u64>,
+    /// Whether some option has each value. Bits would be slower, since each write would wait for the one before.
+    seen: Vec<bool>,
     /// Positions whose values are needed and not yet known.
     pub missing: Vec<Counts>,
     /// The work that it took.
@@ -34,6 +32,7 @@ struct Compiled {
     program: Option<Program>,
     size: usize,
     is_straight: bool,
+    amounts: Option<Amounts>,
 }
 
 pub(super) struct Options {
@@ -50,6 +49,7 @@ impl Options {
             program: Program::compile(&rules, rule),
             size: rule.size(),
             is_straight: straight::is_straight(&rules, rule),
+            amounts: Amounts::of(&rules, rule),
         };
         let compiled = rules.rules.iter().map(compile).collect();
         Self { rules, is_misere, compiled, gathered: Gathered::default() }
@@ -58,12 +58,18 @@ impl Options {
     /// Fills [`Self::gathered`]. A sweep has its own way with `lower`, and leaves those moves out.
     pub fn gather(&mut self, from: &Counts, store: &Store, with_lowerings: bool) -> Result<(), Fault> {
         let gathered = &mut self.gathered;
-        gathered.seen.iter_mut().for_each(|word| *word = 0);
+        gathered.seen.fill(false);
         gathered.missing.clear();
         gathered.steps = 0;
-        for (rule, compiled) in self.rules.rules.iter().zip(&self.compiled) {
-            if with_lowerings || rule.lowers.is_none() {
-                Visit { book: &self.rules, rule, compiled, from, store, gathered }.enter(&mut variables_of(from), 0)?;
+        for (rule, compiled) in self.rules.rules.iter().zip(&mut self.compiled) {
+            if !with_lowerings && rule.lowers.is_some() {
+                continue;
+            }
+            let mut variables = variables_of(from);
+            let amounts = compiled.amounts.as_mut().filter(|_| store.index(from).is_some());
+            let amounts = amounts.and_then(|amounts| amounts.taken_from(&variables, &self.rules, rule));
+            if amounts.and_then(|amounts| gathered.take(amounts, from[0] as usize, store)).is_none() {
+                Visit { book: &self.rules, rule, compiled, from, store, gathered }.enter(&mut variables, 0)?;
             }
         }
         Ok(())
@@ -72,23 +78,35 @@ impl Options {
     /// The position's value. `others` gives further values of options, a word of bits at a time, and the words
     /// before `first_open` are known to be full.
     pub fn value(&self, first_open: usize, others: impl Fn(usize) -> u64) -> u32 {
-        let word = |index: usize| self.gathered.seen.get(index).unwrap_or(&0) | others(index);
+        let is_seen = |value: usize| self.gathered.seen.get(value) == Some(&true);
         if self.is_misere {
             // The player to move wins if there is no move, or a move to a position that is lost.
-            return u32::from(word(0) != 0b10);
+            return u32::from(others(0) | u64::from(is_seen(0)) | u64::from(is_seen(1)) << 1 != 0b10);
         }
-        let open = (first_open..).find(|&index| word(index) != u64::MAX).unwrap_or(0);
-        64 * open as u32 + word(open).trailing_ones()
+        let missing_in =
+            |word: usize| lanes_in(!others(word)).map(|bit| 64 * word + bit).find(|&value| !is_seen(value));
+        (first_open..).find_map(missing_in).unwrap_or(0) as u32
     }
 }
 
 impl Gathered {
     fn insert(&mut self, value: u32) {
-        let index = value as usize / 64;
-        if index >= self.seen.len() {
-            self.seen.resize(index + 1, 0);
+        match self.seen.get_mut(value as usize) {
+            Some(is_seen) => *is_seen = true,
+            None => self.insert_largest(value),
         }
-        self.seen[index] |= 1 << (value % 64);
+    }
+
+    #[cold]
+    fn insert_largest(&mut self, value: u32) {
+        self.seen.resize(value as usize, false);
+        self.seen.push(true);
+    }
+
+    /// Adds the heaps that these amounts leave. It is `None` at the first that the array does not hold.
+    fn take(&mut self, amounts: &[usize], heap: usize, store: &Store) -> Option<()> {
+        self.steps += amounts.len();
+        amounts.iter().try_for_each(|amount| store.at(heap - amount).map(|value| self.insert(value)))
     }
 
     fn add(&mut self, parts: impl Iterator<Item = Counts>, store: &Store) {
@@ -190,14 +208,13 @@ impl Visit<'_> {
 
     /// Adds all the moves of a straight rule, if it can, and gives their number.
     fn read_line(&mut self, range: &RangeInclusive<i128>, variables: &mut Variables, variable: usize) -> Option<usize> {
-        let steps = usize::try_from(range.end().checked_sub(*range.start())?).ok();
-        let steps = steps.filter(|steps| self.compiled.is_straight && LINE_STEPS.contains(steps))?;
-        let [first, last] = [*range.start(), *range.end()].map(|end| {
-            variables[variable] = end;
-            self.book.target(self.rule, variables, self.from).ok().flatten()
-        });
-        straight::read([&first?, &last?], steps, self.store, |value| self.gathered.insert(value))?;
-        Some(steps)
+        let stretch =
+            self.compiled.is_straight.then(|| Stretch::of(self.rule, range, variables, variable, self.store))??;
+        // A longer one is past the limit on moves.
+        if stretch.moves <= Rulebook::MAX_STEPS {
+            stretch.read(self.store, |value| self.gathered.insert(value))?;
+        }
+        Some(stretch.moves + self.compiled.size)
     }
 
     fn is_fruitless(&self, variables: &Variables, least: i128, most: i128) -> bool {

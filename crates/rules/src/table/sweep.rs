@@ -1,8 +1,10 @@
-//! Fills a table's array in order, for rules with a `lower`, whose options are read off the array's [`Lines`].
+//! Fills a table's array in order, for rules with a `lower`, whose options are read off the array's [`Lines`], and for
+//! those that take [`Amounts`].
 //!
 //! A sweep passes over positions that nobody asked for, so it reports no fault. It gives up instead, as it does
 //! when a move leads to a cell that it has not reached, and a search then takes over.
 
+use super::amounts::Amounts;
 use super::lines::Lines;
 use super::options::Options;
 use super::store::Store;
@@ -25,7 +27,8 @@ impl Sweep {
         // A value is at most the number of moves, and there is room for as many again from the other rules.
         let words = store.largest.iter().sum::<u64>() as usize / 32 + 2;
         let bytes = Lines::bytes_needed(&store.largest, &lowered, words);
-        (1..=MAX_BYTES).contains(&bytes).then(|| Self { index: 0, lines: Lines::new(store.largest, &lowered, words) })
+        let suits = bytes > 0 || rules.rules.iter().any(|rule| Amounts::of(rules, rule).is_some());
+        (suits && bytes <= MAX_BYTES).then(|| Self { index: 0, lines: Lines::new(store.largest, &lowered, words) })
     }
 
     pub fn bytes(&self) -> usize {

@@ -148,6 +148,14 @@ fn long_straight_moves_agree_with_the_definition() {
         ("counts n; split into (2 * k), (n - 1 - 3 * k) for k in 1..n / 3; move to n - 1", &[120]),
         ("counts n; split into (k), (n - k) for k in 1..(n - 1) / 2", &[90]),
         ("counts n; move to n - 2 * k - 1 for k in -3..n / 2 if k >= 0; move to n - 3 * k for k in 1..20", &[200]),
+        (
+            "counts x, y; move to x - 2 * k, y + k for k in 1..x; move to x + k - 3, y - 3 * k for k in -2..y if k > 1",
+            &[14, 12],
+        ),
+        ("counts x, y; move to x - 2 * k, y + k for k in 1..x; move to 2 * k - 7, y - 3 * k for k in 1..x", &[14, 30]),
+        ("counts n; move to n - k * k for k in 1..n; move to n - p for p in primes(n / 2)", &[300]),
+        ("counts n; move to n - 2^k for k in 0..n if k != 2", &[300]),
+        ("counts n; move to n - (k * k mod 17 + 1) for k in 1..n / 9", &[200]),
         ("counts x, y; move to x - k, 2 * k for k in 1..min(x, y)", &[40, 30]),
         ("counts x, y; split into (k, y), (x - k, y / 2) for k in 1..x - 1", &[40, 9]),
     ] {
