@@ -8,6 +8,7 @@ import { dist, expect, lattice, test } from "./fixtures.js";
 const readings = {
   is: (answer) => answer,
   equals: (answer) => answer.value,
+  notProved: ({ verdict }) => verdict !== "proved",
   count: (moves) => moves.length,
   winning: (moves) =>
     moves

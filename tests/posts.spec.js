@@ -16,7 +16,7 @@ for (const [tag, shown] of [
   ['table family="kayles" up-to="3"', "tbody tr"],
   ['table family="wythoff" view="map" up-to="6" shade="losing"', ".cells"],
   ['value position="{2|-1}"', ".illustration"],
-  ['conjecture family="nim" position="grundy = n"', '[data-verdict="checked"]'],
+  ['conjecture family="nim" position="grundy = n"', '[data-verdict="proved"]'],
   ['surreal position="w + 1/2"', "math"],
 ]) {
   test(`the foot of coppice-${tag} gives a snippet for its figure`, async ({ page, post }) => {

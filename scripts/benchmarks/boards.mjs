@@ -1,19 +1,10 @@
-// Times Domineering. The yardstick is cgt-tools, run natively, if `python3` (or $CGT_PYTHON) has it:
-// pip install cgt-py anywidget
+// Times the values of Domineering, and the search for the winner alone.
+// The yardstick for values is cgt-tools, run natively, if `python3` (or $CGT_PYTHON) has it: pip install cgt-py anywidget
 
 import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { compare } from "../../dist/api.js";
+import { fresh } from "./fresh.mjs";
 
-const SIZES = ["3x8", "4x6", "5x5", "3x10"];
-
-/** Each side solves each board in a new process, so that nothing is remembered. Both print a time and a value. */
-const OWN = `
-import { solve } from "./api.js";
-await solve("domineering", "1x1");
-const start = performance.now();
-const { value } = await solve("domineering", process.argv[1], { budgetMs: 600_000 });
-console.log((performance.now() - start) / 1000, value);`;
 const PEER = `
 import sys, time, cgt_py
 rows, columns = map(int, sys.argv[1].split("x"))
@@ -21,25 +12,38 @@ start = time.perf_counter()
 value = cgt_py.Domineering("|".join(["." * columns] * rows)).canonical_form
 print(time.perf_counter() - start, str(value).split("'")[1])`;
 
-/** @param {string} program @param {string[]} words */
-function run(program, ...words) {
-  const cwd = fileURLToPath(new URL("../../dist", import.meta.url));
-  const { status, stdout } = spawnSync(program, words, { cwd, encoding: "utf8" });
+/** @param {string} size */
+function peer(size) {
+  const { status, stdout } = spawnSync(process.env.CGT_PYTHON ?? "python3", ["-c", PEER, size], { encoding: "utf8" });
   if (status !== 0) return undefined;
   const [seconds, ...value] = stdout.trim().split(" ");
   return { seconds: Number(seconds), value: value.join("") };
 }
 
 console.log("\n| Domineering | Coppice | cgt-tools | Times as fast |\n| --- | --- | --- | --- |");
-let product = 1;
-for (const size of SIZES) {
-  const own = run(process.execPath, "--input-type=module", "-e", OWN, size);
-  const peer = run(process.env.CGT_PYTHON ?? "python3", "-c", PEER, size);
-  if (!own || (peer && (await compare(own.value, peer.value)) !== "="))
+for (const size of ["3x8", "4x6", "5x5", "3x10"]) {
+  const [own, other] = [fresh("solve", "domineering", size, { budgetMs: 600_000 }), peer(size)];
+  if (!own.value || (other && (await compare(own.value, other.value)) !== "="))
     throw new Error(`The values of ${size} differ.`);
-  const ratio = (peer?.seconds ?? NaN) / own.seconds;
-  product *= ratio;
-  const beside = peer ? `${peer.seconds.toFixed(1)} s | ${ratio.toFixed(1)}` : "not installed |";
+  const beside = other ? `${other.seconds.toFixed(1)} s | ${(other.seconds / own.seconds).toFixed(1)}` : "not installed |";
   console.log(`| ${size} | ${own.seconds.toFixed(2)} s | ${beside} |`);
 }
-if (product) console.log(`\nGeometric mean: ${(product ** (1 / SIZES.length)).toFixed(1)}`);
+
+/** The least budget, to within a fifth, that gives the winner. @param {string} game @param {string} size */
+function secondsForWinner(game, size) {
+  let [short, enough] = [0.01, 40];
+  while (enough > 1.2 * short) {
+    const middle = Math.sqrt(short * enough);
+    if (fresh("solve", game, size, { budgetMs: 1000 * middle }).outcome) enough = middle;
+    else short = middle;
+  }
+  return enough;
+}
+
+console.log("\n| Board | Who wins | The value | Times as fast |\n| --- | --- | --- | --- |");
+for (const board of ["clobber 3x6", "clobber 4x5", "clobber 3x8", "clobber 4x6", "domineering 6x6", "domineering 7x7"]) {
+  const [game, size] = board.split(" ");
+  const [winner, whole] = [secondsForWinner(game, size), fresh("solve", game, size, { budgetMs: 30_000 })];
+  const beside = whole.value ? `${whole.seconds.toFixed(1)} s | ${(whole.seconds / winner).toFixed(0)}` : "out of reach |";
+  console.log(`| ${board} | ${winner.toPrecision(2)} s | ${beside} |`);
+}

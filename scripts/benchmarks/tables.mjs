@@ -40,6 +40,15 @@ const GAMES = [
     250,
     (n, most) => below(Math.min(n, most)).map((k) => [n - k - 1, 2 * k + 2]),
   ],
+  [
+    "counters between heaps",
+    "counts x, y; move to x - 2 * k, y + k for k in 1..x; move to x + k, y - 2 * k for k in 1..y",
+    200,
+    (x, y) => [
+      ...below(x >> 1).map((k) => [x - 2 * k - 2, y + k + 1]),
+      ...below(y >> 1).map((k) => [x + k + 1, y - 2 * k - 2]),
+    ],
+  ],
 ];
 
 /** @param {Options} options */

@@ -13,6 +13,8 @@ pub mod game;
 mod host;
 mod panels;
 mod patience;
+#[cfg(feature = "every-game")]
+mod proof;
 pub mod stills;
 #[cfg(feature = "every-game")]
 pub mod studio;

@@ -1,11 +1,11 @@
 //! Requests about every position of a game up to a size: claims, tables, guesses and periods.
 
-use coppice_explore::families::{Cases, Family, Finding, Survey, Worth, guess};
+use coppice_explore::families::{BoardTable, Cases, Family, Finding, Survey, Worth, guess};
 use coppice_games::counts::Counts;
 use coppice_protocol::{
     Counterexample, FindPeriod, Guess, GuessFormulas, Period, Refutation, Refute, Scope, Table, Tabulate,
 };
-use coppice_solver::Study;
+use coppice_solver::{Game, Study};
 use coppice_values::{Fault, HashMap, plain_word};
 use std::fmt::Write;
 
@@ -97,7 +97,34 @@ fn printed(worth: Worth, study: &Study) -> Option<String> {
     arena.print(value)
 }
 
+/// A board whose value is out of reach has only its outcome.
+async fn tabulate_boards(boards: &BoardTable, scope: &Scope, study: &Study) -> Result<Table, Fault> {
+    let texts = boards.rows(scope.up_to.map(|up_to| up_to as u64))?.concat();
+    let positions = texts.iter().map(|text| boards.variant.read(text)).collect::<Result<Vec<_>, _>>()?;
+    let mut table = Table::default();
+    for (text, position) in texts.iter().zip(&positions) {
+        let outcome = if study.carry_on().await { position.outcome(study).await } else { None };
+        let outcome = outcome
+            .ok_or_else(|| Fault::limit(format!("who wins {text} was not found in time; try a smaller range")))?;
+        writeln!(table.lines, "{text};{}", table.results.len()).expect("writing to a string cannot fail");
+        table.results.push((outcome.into(), None));
+    }
+    let mut smallest_first = Vec::from_iter(positions.iter().zip(&mut table.results));
+    smallest_first.sort_by_cached_key(|(position, _)| position.text().len());
+    for (position, (_, value)) in smallest_first {
+        if study.carry_on().await {
+            *value = position.appraise(study).await.value.and_then(|value| study.arena().print(value));
+        }
+    }
+    Ok(table)
+}
+
 pub async fn tabulate(Tabulate { scope, filter, sums, most }: Tabulate, study: &Study) -> Result<Table, Fault> {
+    if let Some(boards) =
+        scope.family.boards().filter(|_| filter.as_deref().is_none_or(|claim| claim.trim().is_empty()))
+    {
+        return tabulate_boards(&boards, &scope, study).await;
+    }
     let family = scope.family.family()?;
     let survey = filtered(Survey::new(&family, up_to(&scope, family.range().usual))?, filter.as_deref())?;
     let most = most.map_or(MAX_ROWS + 1, |most| most as usize);

@@ -170,7 +170,7 @@ pub fn sites(trail: &[Position], look: Look) -> Vec<Site> {
         (Shape::Grid(board), _) => board
             .squares()
             .enumerate()
-            .map(|(index, square)| site_on_piece(index, grid::centre(board.rules().pieces, square), Ink::Text, true))
+            .map(|(index, square)| site_on_piece(index, grid::Style::of(board.rules()).centre(square), Ink::Text, true))
             .collect(),
         _ => Vec::new(),
     }

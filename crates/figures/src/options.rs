@@ -40,8 +40,12 @@ pub struct Placed {
 
 impl Node {
     /// `is_unfolded` says, of the moves that lead to a position, whether its options are shown. They are, a level at a
-    /// time, for as long as there is room.
-    pub fn grow(start: Position, is_unfolded: &dyn Fn(&[MoveName]) -> bool) -> Result<Self, Fault> {
+    /// time, for as long as there is room. With `merges_symmetric`, options that mirror each other are drawn once.
+    pub fn grow(
+        start: Position,
+        merges_symmetric: bool,
+        is_unfolded: &dyn Fn(&[MoveName]) -> bool,
+    ) -> Result<Self, Fault> {
         start.check_playable()?;
         if matches!(start.shape(), Shape::Infinite(_)) {
             return Err(Fault::limit("an infinite position has too many options to draw"));
@@ -51,7 +55,7 @@ impl Node {
         let (mut level, mut room) = (Vec::from([&mut root]), MAX_POSITIONS - 1);
         while !level.is_empty() {
             for node in level.iter_mut().filter(|node| is_unfolded(&node.moves)) {
-                node.find_options(room.min(MAX_OPTIONS));
+                node.find_options(room.min(MAX_OPTIONS), merges_symmetric);
                 room -= node.options.len();
             }
             level = level.into_iter().flat_map(|node| &mut node.options).collect();
@@ -64,14 +68,17 @@ impl Node {
     }
 
     /// Left's come first, and Right's last. Moves that reach the same position are drawn once.
-    fn find_options(&mut self, most: usize) {
-        let now = self.position().clone();
+    fn find_options(&mut self, most: usize, merges_symmetric: bool) {
+        let (now, mut likenesses) = (self.position().clone(), Vec::new());
         for player in Player::BOTH.into_iter().filter(|&player| now.turn().is_none_or(|turn| turn == player)) {
             for (tried, chosen) in now.moves(player).enumerate() {
                 let after = now.play(chosen);
-                if let Some(known) = self.options.iter_mut().find(|option| *option.position() == after) {
+                let likeness = if merges_symmetric { after.likeness() } else { after.text() };
+                if let Some(place) = likenesses.iter().position(|own| *own == likeness) {
+                    let known = &mut self.options[place];
                     known.mover = known.mover.filter(|&mover| mover == player);
                 } else if self.options.len() < most {
+                    likenesses.push(likeness);
                     let (trail, moves) = ([&self.trail[..], &[after]].concat(), [&self.moves[..], &[chosen]].concat());
                     self.options.push(Self {
                         trail,

@@ -77,7 +77,7 @@ impl Chomp {
         &self.0
     }
 
-    fn transposed(&self) -> Self {
+    pub(crate) fn transposed(&self) -> Self {
         Self((0..self.0[0]).map(|column| self.0.partition_point(|&length| length > column) as u8).collect())
     }
 }

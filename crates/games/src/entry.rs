@@ -1,7 +1,6 @@
 //! What the catalogue says of one game.
 
 use crate::counts::CountGame;
-use crate::grid::GridRules;
 use alloc::string::String;
 use coppice_values::Fault;
 use core::hash::{Hash, Hasher};
@@ -18,10 +17,11 @@ pub enum Form {
     SubDivvy,
     MakeItMore,
     Counts(Define),
-    /// A game on counts whose rules the reader types.
+    /// A game on counts or on a board, whose rules the reader types.
     Typed,
     Chomp,
-    Grid(&'static GridRules),
+    /// A game on a board or a strip, with its rules.
+    Grid(&'static str),
     Value,
     Sum,
 }
@@ -86,7 +86,7 @@ impl Entry {
         matches!(self.form, Form::Typed)
     }
 
-    /// Whether it is written in the language of typed rules.
+    /// Whether its positions are counts, or may be if its rules are typed.
     pub fn is_on_counts(&self) -> bool {
         matches!(self.form, Form::Counts(_) | Form::Typed)
     }

@@ -24,6 +24,8 @@ pub async fn choose(
 ) -> Option<Advice<MoveName>> {
     /// A position may have 10^18 moves; the first of them are choice enough.
     const CHOICES: usize = 200_000;
+    /// A better stop is only a nicety, and is not worth keeping the opponent waiting for.
+    const STEPS_FOR_STOPS: u64 = 2_000_000;
     let mut rng = Rng::with_seed(seed);
     if level == Level::Perfect || (level == Level::Casual && rng.u8(..3) > 0) {
         let mut candidates = position.candidates(player, study).await;
@@ -32,7 +34,8 @@ pub async fn choose(
             rng.shuffle(&mut candidates);
         }
         let mut best = best_of(candidates, position, player, study).await?;
-        best.chosen = with_best_stop(position, player, best, study).await.unwrap_or(best.chosen);
+        best.chosen =
+            study.briefly(STEPS_FOR_STOPS, with_best_stop(position, player, best, study)).await.unwrap_or(best.chosen);
         let hastening = position.hastening_move().filter(|_| best.prospect == Some(Prospect::Loss));
         return Some(Advice { chosen: hastening.unwrap_or(best.chosen), ..best });
     }

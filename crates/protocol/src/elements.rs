@@ -26,7 +26,7 @@ pub const PLAY: Group = &["mode", "side", "first", "level", "puzzle"];
 /// What is written on a game's picture, and which picture that is.
 pub const ANNOTATION: Group = &["notes", "labels", "legend", "view", "shade", "mark"];
 /// What a diagram of options is of.
-pub const DIAGRAM: Group = &["game", "rules", "misere", "depth", "notes"];
+pub const DIAGRAM: Group = &["game", "rules", "misere", "depth", "notes", "symmetric"];
 const FAMILY: Group = &["family", "rules", "misere", "up-to"];
 const OF_A_GAME: Group = &["rules", "misere", "seed", "difficulty", "inline", "panel"];
 const OF_THE_PAGE: Group = &["site", "remember"];

@@ -160,7 +160,7 @@ pub struct Table {
 pub struct Row {
     pub position: String,
     pub outcome: Outcome,
-    /// The value, as `solve` gives it. Null under misère play.
+    /// The value, as `solve` gives it. Null under misère play, and for a board whose value is out of reach.
     pub value: Option<String>,
 }
 

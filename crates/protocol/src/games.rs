@@ -1,7 +1,7 @@
 //! Requests about the games of the catalogue.
 
 use crate::{Level, Mover, Names, Outcome, Prospect, Side, requests};
-use coppice_explore::families::Family;
+use coppice_explore::families::{BoardTable, Family};
 use coppice_games::catalogue::Variant;
 use coppice_values::Fault;
 use serde::{Deserialize, Serialize};
@@ -34,6 +34,11 @@ pub struct GameName {
 impl GameName {
     pub fn variant(&self) -> Result<Variant, Fault> {
         Ok(Variant::find(&self.name, self.rules.as_deref())?.with_misere(self.misere))
+    }
+
+    /// Its table, if its positions are boards.
+    pub fn boards(&self) -> Option<BoardTable> {
+        BoardTable::find(&self.name, self.rules.as_deref(), self.misere)
     }
 
     pub fn family(&self) -> Result<Family, Fault> {

@@ -30,6 +30,12 @@ pub enum Standing {
     Unknown,
 }
 
+impl Standing {
+    pub fn name(self) -> &'static str {
+        ["proved", "false", "unknown"][self as usize]
+    }
+}
+
 /// What was settled about a claim.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[tsify(missing_as_null)]

@@ -1,4 +1,5 @@
-//! The rules of a game as a few lines of text. A position is one to six whole numbers, its *counts*.
+//! The rules of a game as a few lines of text. A position is one to six whole numbers, its *counts*, or else a
+//! [`board`] of squares.
 //!
 //! ```
 //! use coppice_rules::{Rulebook, counts_of};
@@ -13,14 +14,17 @@
 
 extern crate alloc;
 
+pub mod board;
 pub mod expression;
 mod parts;
 mod period;
 pub mod primes;
 mod rulebook;
+mod statements;
 mod table;
 
 pub use parts::{Counts, MAX_COUNT, MAX_WIDTH, Parts, counts_of};
 pub use period::Period;
 pub use rulebook::{Constant, Drawing, Keep, Loop, Moves, Requirement, Rule, Rulebook};
+pub use statements::starts_comment;
 pub use table::{Lines, OctalValues, Search, Table};

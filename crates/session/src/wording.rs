@@ -6,7 +6,7 @@ use coppice_figures::chocolate::ChocolateLayout;
 use coppice_games::catalogue::{MoveName, Position, Shape};
 use coppice_games::chocolate::{Break, Chocolate};
 use coppice_games::counts::Drawing;
-use coppice_games::grid::Pieces;
+use coppice_games::grid::{Cell, GridMove};
 use coppice_games::sum::{GameSum, PartMove};
 use coppice_hackenbush::EdgeId;
 use coppice_protocol::Names;
@@ -133,10 +133,20 @@ fn narrate_break(before: &Chocolate, Break { letter, to }: Break, after: &Chocol
 
 /// What to do next, when a move has been picked out but not yet made.
 pub(crate) fn confirmation(now: &Position, chosen: MoveName) -> &'static str {
-    let part =
-        now.typed::<GameSum>().zip(chosen.typed::<PartMove>()).and_then(|(sum, chosen)| sum.parts().get(chosen.part));
-    match part.unwrap_or(now).shape() {
-        Shape::Grid(board) if board.rules().pieces == Pieces::Stones => "Now choose the stone to take.",
+    let in_sum = now.typed::<GameSum>().zip(chosen.typed::<PartMove>());
+    let (part, name) =
+        in_sum.and_then(|(sum, own)| Some((sum.parts().get(own.part)?, own.name))).unwrap_or((now, chosen));
+    match (part.shape(), name.typed::<GridMove>()) {
+        (Shape::Grid(board), Some(own)) if board.rules().has_amazons && own.from != own.to => {
+            "Now choose where she shoots."
+        }
+        (Shape::Grid(board), _) if board.rules().has_amazons => "Now choose where she goes.",
+        (Shape::Grid(board), Some(own)) if coppice_figures::grid::is_picked_up(board, own) => {
+            match board.cell(own.to) {
+                Some(Cell::Empty) => "Now choose where it goes.",
+                _ => "Now choose the stone to take.",
+            }
+        }
         _ => "That was between two moves. Tap again to make the one shown.",
     }
 }

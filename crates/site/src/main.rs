@@ -20,7 +20,7 @@ type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 fn game_context(game: &'static Entry) -> Value {
     let (Entry { name, title, summary, example, .. }, variant) = (game, Variant::of(game));
-    let source = variant.count_game().ok().map(|game| game.rules().text().trim().to_string());
+    let source = variant.source().map(|(_, text)| text.trim().to_string());
     let parameter =
         game.parameter.as_ref().map(|parameter| context! { label => parameter.label, example => parameter.example });
     context! { name, title, rules => variant.rules_in_words(), summary, example, source, parameter, full_name => variant.name() }

@@ -81,7 +81,15 @@ fn draw(name: &str, game: &Variant, element: &Element, is_still: bool) -> Outcom
             };
             equation.picture(&equation.questions().iter().map(value).collect::<Outcome<Vec<_>>>()?, &presentation)?
         }
-        "options" => Node::grow(game.read(&start)?, &<[_]>::is_empty)?.picture(&presentation, &|_| String::new())?.0,
+        "options" => {
+            Node::grow(
+                game.read(&start)?,
+                attribute(element, "symmetric").as_deref() == Some("once"),
+                &<[_]>::is_empty,
+            )?
+            .picture(&presentation, &|_| String::new())?
+            .0
+        }
         _ if element.has_attribute("inline") => presentation.compact(&trail()?, &[])?,
         _ => presentation.picture(&trail()?, &[])?,
     };

@@ -96,6 +96,11 @@ pub trait Game: Clone + Display + Send + Sync + 'static {
         async move { if self.is_impartial() { self.moves(player).collect() } else { self.candidates(player, study).await } }
     }
 
+    /// Whether a search that is long, but not hopeless, may settle the position and so all that follow it.
+    fn is_worth_long_search(&self) -> bool {
+        false
+    }
+
     /// In a game that could go on for very long, a move that makes it much shorter. A computer that
     /// has lost anyway plays it, so that its opponent can finish.
     fn hastening_move(&self) -> Option<Self::Move> {

@@ -10,6 +10,7 @@ pub enum Player {
 impl Player {
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
+    #[inline]
     pub const fn opponent(self) -> Self {
         match self {
             Self::Left => Self::Right,

@@ -2,6 +2,7 @@
 
 use crate::patience::Patience;
 use crate::why::{HackenbushWhy, Verdict, use_summary};
+use coppice_figures::grid::Style;
 use coppice_games::catalogue::{Position, SUBDIVVY, Shape};
 use coppice_games::{EVERY_GAME, Entry};
 use coppice_solver::Game;
@@ -68,7 +69,7 @@ pub(crate) fn board(start: &Position, model: BoardModel) -> AnyView {
         Shape::MakeItMore(_) => view! { <make_it_more::MakeItMoreBoard model /> }.into_any(),
         Shape::Counts(_) => view! { <counts::CountBoard model /> }.into_any(),
         Shape::Chomp(_) => stage::staged_chomp(model),
-        Shape::Grid(own) => view! { <stage::GridBoard model pieces=own.rules().pieces /> }.into_any(),
+        Shape::Grid(own) => view! { <stage::GridBoard model style=Style::of(own.rules()) /> }.into_any(),
         Shape::Value(_) => view! { <value::ValueBoard model /> }.into_any(),
         Shape::Sum(sum) => view! { <sum::SumBoard start=sum.clone() model /> }.into_any(),
     }

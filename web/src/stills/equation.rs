@@ -3,6 +3,7 @@
 use super::{Illustration, Still, StillCard};
 use crate::ask::{Timing, use_answer};
 use crate::ui::Refusal;
+use coppice_figures::Picture;
 use coppice_figures::equation::Equation;
 use coppice_protocol::FillIn;
 use leptos::prelude::*;
@@ -35,7 +36,11 @@ pub(super) fn equation(still: Still) -> AnyView {
             .ok()?
             .parts(&answers.get().transpose().ok()?.unwrap_or_default(), &presentation.get().ok()?)
             .ok()?;
-        let parts = parts.into_iter().map(|picture| view! { <Illustration picture /> }).collect_view();
+        let part = |picture: Picture| {
+            let bottom = format!("{:.3}", picture.bounds.min.y);
+            view! { <span style=("--bottom", bottom)><Illustration picture /></span> }
+        };
+        let parts = parts.into_iter().map(part).collect_view();
         Some(
             view! { <div role="img" aria-label=description><div class="terms-in-lines" aria-hidden="true">{parts}</div></div> },
         )

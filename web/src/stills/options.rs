@@ -27,6 +27,7 @@ struct Subject {
     start: Position,
     depth: usize,
     marks: Marks,
+    merges_symmetric: bool,
 }
 
 fn subject(still: Still) -> Result<Subject, Refusal> {
@@ -36,6 +37,7 @@ fn subject(still: Still) -> Result<Subject, Refusal> {
     let mut attributes = Attributes::new(&get);
     let marks = attributes
         .choose("notes", &[("outcomes", Marks::Outcomes), ("values", Marks::Values), ("none", Marks::Nothing)]);
+    let merges_symmetric = attributes.choose("symmetric", &[("each", false), ("once", true)]);
     let depth =
         attributes.text("depth").map_or(Some(1), |depth| read_whole(&depth).ok().filter(|&depth| depth <= MAX_DEPTH));
     let depth = attributes.keep(
@@ -44,7 +46,9 @@ fn subject(still: Still) -> Result<Subject, Refusal> {
     let start = variant.read(&text).map_err(|fault| Refusal::new(fault, &text))?;
     attributes
         .mistake
-        .map_or(Ok(Subject { start, depth: depth.unwrap_or(1) as usize, marks }), |fault| Err(Refusal::new(fault, "")))
+        .map_or(Ok(Subject { start, depth: depth.unwrap_or(1) as usize, marks, merges_symmetric }), |fault| {
+            Err(Refusal::new(fault, ""))
+        })
 }
 
 fn letter(position: &Position, outcome: Outcome) -> &'static str {
@@ -114,8 +118,8 @@ pub(super) fn options(still: Still) -> AnyView {
     });
     Effect::watch(move || (subject.get(), variant.get()), move |_, _, _| still.toggled.set(None), false);
     let tree = kept(move || {
-        let Subject { start, depth, .. } = subject.get()?;
-        Node::grow(start, &|moves| (moves.len() < depth) != toggled.read().contains(moves))
+        let Subject { start, depth, merges_symmetric, .. } = subject.get()?;
+        Node::grow(start, merges_symmetric, &|moves| (moves.len() < depth) != toggled.read().contains(moves))
             .map_err(|fault| Refusal::new(fault, ""))
     });
     let failure = RwSignal::new(None::<Refusal>);
@@ -203,7 +207,8 @@ pub(super) fn options(still: Still) -> AnyView {
     let key = move || {
         let shown = tree.read().as_ref().ok()?.all().into_iter().map(|node| mark_of(node.position())).collect();
         let rule = if variant.get()?.is_misere() { "Misère play. " } else { "" };
-        Some(format!("{rule}{}", key(&shown, presentation.get().ok()?.names())))
+        let merging = if subject.get().ok()?.merges_symmetric { "Symmetric options are drawn once. " } else { "" };
+        Some(format!("{rule}{merging}{}", key(&shown, presentation.get().ok()?.names())))
     };
     let picture = Signal::derive(move || {
         let with_key = |(picture, _): (Picture, _)| {

@@ -28,7 +28,7 @@ use open_game::OpenGame;
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
-const STYLES: [&str; 8] = [
+const STYLES: [&str; 9] = [
     STAGE_STYLE,
     TEXT_STYLE,
     CHOCOLATE_STYLE,
@@ -37,6 +37,7 @@ const STYLES: [&str; 8] = [
     include_str!("../../styles/studio-forms.css"),
     include_str!("../../styles/studio-panels.css"),
     include_str!("../../styles/lab.css"),
+    include_str!("../../styles/proof.css"),
 ];
 
 /// Which element it is. Both keep their work in the one library.

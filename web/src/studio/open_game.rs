@@ -39,6 +39,7 @@ pub(super) fn OpenGame(
             inline=given("inline")
             view=given("view")
             shade=given("shade")
+            mark=given("mark")
         />
     }
 }

@@ -100,9 +100,12 @@ impl Stages {
 #[component]
 pub(super) fn CaseBoard(family: Family, position: String) -> impl IntoView {
     match family.variant().map(GameName::from) {
-        Ok(GameName { name, rules, misere }) => {
-            view! { <coppice-game game=name rules=rules misere=misere.then_some("") position=position mode="explore" /> }.into_any()
-        }
+        Ok(game) => view! { <GameBoard game position /> }.into_any(),
         Err(_) => view! { <coppice-closure mode="figure" controls="none" position=position /> }.into_any(),
     }
+}
+
+#[component]
+pub(super) fn GameBoard(game: GameName, position: String) -> impl IntoView {
+    view! { <coppice-game game=game.name rules=game.rules misere=game.misere.then_some("") position=position mode="explore" /> }
 }

@@ -11,6 +11,7 @@
 //! # Ok::<(), coppice_values::Fault>(())
 //! ```
 
+mod boards;
 mod cases;
 mod columns;
 mod guess;
@@ -18,6 +19,7 @@ mod prove;
 mod reasons;
 mod survey;
 
+pub use boards::BoardTable;
 pub use cases::Cases;
 pub use columns::Column;
 pub use guess::{Guess, guess};
@@ -90,6 +92,8 @@ impl Family {
             )
         } else if let Some(bar) = smallest_bar(&name) {
             Self::bars(bar)?
+        } else if BoardTable::find(&name, typed_rules, is_misere).is_some() {
+            return Err(Fault::input("the positions of this game are boards, and a claim or a map needs counts"));
         } else if is_game_on_counts(&name) {
             let variant = Variant::find(&name, typed_rules)?;
             let game = variant.count_game()?;

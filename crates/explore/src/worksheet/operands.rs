@@ -43,13 +43,29 @@ pub(super) fn read_operand(sheet: &Worksheet, text: &str, reader: &mut Reader) -
     let game = Variant::find(name, sheet.typed_rules.as_deref()).map_err(|fault| reader.place(at, fault))?;
     let start = after_name.at();
     let is_in_braces = text[..at].matches('{').count() > text[..at].matches('}').count();
+    let end = end_of_argument(text, start).unwrap_or(text.len());
     let (position, length) =
-        longest_position(&game, &text[start..], is_in_braces).map_err(|fault| fault.after(&text[..start]))?;
+        longest_position(&game, &text[start..end], is_in_braces).map_err(|fault| fault.after(&text[..start]))?;
     if !game.game().has_values() || matches!(position.shape(), Shape::Infinite(_)) {
         return Err(reader.fault(at, "this position is not a finite game with a value"));
     }
     while reader.at() < start + length && reader.next_char().is_some() {}
     Ok(Some(Operand::Position(position)))
+}
+
+/// If that byte is in the first argument of `cool` or `heat`, the comma that ends it. A position may have commas of its
+/// own, so it is the last.
+fn end_of_argument(text: &str, at: usize) -> Option<usize> {
+    let mut depth = 0;
+    let mut is_outside = |c: char, inward: &str, outward: &str| {
+        depth += i32::from(inward.contains(c)) - i32::from(outward.contains(c));
+        (depth < 0).then(|| depth = 0).is_some()
+    };
+    let opener = text[..at].rfind(|c| is_outside(c, ")}", "({"))?;
+    let function = text[..opener].trim_end().to_ascii_lowercase();
+    let closer = at + text[at..].find(|c| is_outside(c, "({", ")}"))?;
+    let comma = text[at..closer].rfind(',')?;
+    (function.ends_with("cool") || function.ends_with("heat")).then_some(at + comma)
 }
 
 /// Many games have signs of their own, so a position takes as much of the text as it can read. The mistake that is

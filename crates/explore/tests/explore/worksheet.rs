@@ -34,6 +34,7 @@ fn lines_are_worked_out() {
         ("hackenbush l(r;r) + l + 1/2 - (domineering .|.)", "3/4"),
         ("{domineering ..|.., nim 1 | toads-and-frogs .F}", "{*,{1|-1}|-1}"),
         ("2·octal/0.77 3 + value -1 + ^", "-1^"),
+        ("cool(domineering 2x2, 1) + heat(nim 3,2, 1) - heat((nim 3,2), 1)", "*"),
         ("sum nim 1 + subdivvy 4", "*3"),
     ] {
         assert_eq!(answer(text).as_deref(), Ok(expected), "{text}");

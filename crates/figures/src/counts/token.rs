@@ -59,15 +59,24 @@ impl Squares {
         (0..=rows).flat_map(move |row| (0..=columns).map(move |column| counts_of(&[column, row])))
     }
 
+    /// It grows with the board, so that the numbers can be read when the whole is as wide as a phone.
+    fn text_size(&self) -> f64 {
+        let [columns, rows] = self.largest.map(|most| most as f64 + 2.2);
+        (0.048 * columns).max(0.058 * rows).max(0.34)
+    }
+
     fn axes(&self, names: &[alloc::string::String]) -> Vec<Label> {
-        let size = 0.3 + 0.008 * self.largest[0].max(self.largest[1]) as f64;
+        let size = self.text_size();
+        let every = [1, 2, 5].into_iter().find(|&every| 1.5 * size <= every as f64).unwrap_or(5);
+        let outside = -0.55 - 0.85 * size;
         let along = |axis: usize, distance: f64| {
-            if axis == 0 { Point::new(distance, -0.85) } else { Point::new(-0.85, distance) }
+            if axis == 0 { Point::new(distance, outside) } else { Point::new(outside, distance) }
         };
         let axis = |axis: usize| {
-            let ticks = (0..=self.largest[axis]).map(move |count| label(along(axis, count as f64), count, size));
+            let ticks =
+                (0..=self.largest[axis]).step_by(every).map(move |count| label(along(axis, count as f64), count, size));
             let name: alloc::string::String = names[axis].chars().take(4).collect();
-            ticks.chain([label(along(axis, self.largest[axis] as f64 + 0.9), name, 1.25 * size)])
+            ticks.chain([label(along(axis, self.largest[axis] as f64 + 0.5 + 1.2 * size), name, 1.25 * size)])
         };
         axis(0).chain(axis(1)).collect()
     }
@@ -76,7 +85,11 @@ impl Squares {
 impl Scheme for Squares {
     fn bounds(&self) -> Rect {
         let squares = Rect::around(self.all_squares().map(|square| self.centre(&square)));
-        if self.counts == 1 { squares.padded(0.65, 0.65) } else { squares.padded(1.35, 1.25) }
+        if self.counts == 1 {
+            squares.padded(0.65, 0.65)
+        } else {
+            squares.padded(0.6 + 2.0 * self.text_size(), 0.6 + 1.8 * self.text_size())
+        }
     }
 
     fn holds(&self, position: &CountPosition) -> bool {
@@ -148,7 +161,7 @@ impl Scheme for Squares {
             };
             Some(Label {
                 ink: if tokens_on(square) > 0 { Ink::Paper } else { Ink::Text },
-                ..label(self.centre(square), text, 0.34)
+                ..label(self.centre(square), text, 0.42)
             })
         };
         let mut labels: Vec<_> = self.tiles.iter().filter_map(written).collect();

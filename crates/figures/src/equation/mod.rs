@@ -75,11 +75,17 @@ impl Equation {
         draw::picture(self, answers, presentation).map(|(picture, _)| picture)
     }
 
-    /// The same picture in parts of one height, between which a line may break. Their formulas are typeset.
+    /// The same picture in parts, between which a line may break. Each is only as tall as it needs to be, and their
+    /// formulas are typeset.
     pub fn parts(&self, answers: &[String], presentation: &Presentation) -> Result<Vec<Picture>, Fault> {
         let (whole, breaks) = draw::picture(self, answers, presentation)?;
         let whole = presentation.for_screen(whole);
         let ends = [&[whole.bounds.min.x], &breaks[..], &[whole.bounds.max.x]].concat();
-        Ok(ends.windows(2).map(|ends| whole.between(ends[0], ends[1])).collect())
+        let part = |ends: &[f64]| {
+            let mut part = whole.between(ends[0], ends[1]).cropped(0.2);
+            (part.bounds.min.x, part.bounds.max.x) = (ends[0], ends[1]);
+            part
+        };
+        Ok(ends.windows(2).map(part).collect())
     }
 }

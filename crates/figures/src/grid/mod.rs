@@ -2,12 +2,16 @@
 //! layout itself has none.
 
 mod aim;
+mod previews;
 mod regions;
+mod style;
 mod tokens;
 
-pub use aim::aim;
+pub use aim::{aim, is_picked_up, steps};
+pub use previews::{pattern_pictures, preview, preview_of_steps};
 pub use regions::{outline, tag_place};
-pub use tokens::{preview, token};
+pub use style::{Style, square_at};
+pub use tokens::token;
 
 use crate::{Ink, Layout, Look, Path, Picture, Piece, Point, Rect, Shape, Target, Trace};
 use alloc::string::String;
@@ -16,48 +20,7 @@ use alloc::{format, vec};
 use coppice_games::grid::{Cell, GridMove, GridPosition, Pieces, Square};
 use coppice_solver::Game;
 use coppice_values::{Fault, Player};
-
-/// A strip goes on in further lines of this many squares, this far apart.
-const LINE: usize = 10;
-const LINE_GAP: f64 = 1.9;
-
-pub fn centre(pieces: Pieces, Square { row, column }: Square) -> Point {
-    match pieces {
-        Pieces::Frogs => Point::new((column % LINE) as f64, -LINE_GAP * (column / LINE) as f64),
-        Pieces::Dominoes | Pieces::Stones => Point::new(column as f64, -(row as f64)),
-    }
-}
-
-/// The square of the board that a point is in.
-pub fn square_at(board: &GridPosition, at: Point) -> Option<Square> {
-    let away = |square| at - centre(board.rules().pieces, square);
-    board.squares().find(|&square| away(square).x.abs() <= 0.5 && away(square).y.abs() <= 0.5)
-}
-
-/// The box round those squares, less a margin.
-pub fn covering(pieces: Pieces, squares: [Square; 2], margin: f64) -> Rect {
-    Rect::around(squares.map(|square| centre(pieces, square))).padded(0.5 - margin, 0.5 - margin)
-}
-
-/// A frame round the two squares of a move, or round each if they are on different lines of a strip.
-fn frame(pieces: Pieces, GridMove { from, to }: GridMove) -> Path {
-    let round = |squares| Path::rounded(covering(pieces, squares, 0.02), 0.18);
-    if pieces == Pieces::Frogs && from.column / LINE != to.column / LINE {
-        round([from; 2]).and(round([to; 2]))
-    } else {
-        round([from, to])
-    }
-}
-
-/// The point that stands for a move. A stone's lies on its own side of the gap, since the other stone may take it too.
-fn handle(pieces: Pieces, GridMove { from, to }: GridMove) -> Point {
-    let along = match pieces {
-        Pieces::Dominoes => 0.5,
-        Pieces::Stones => 0.39,
-        Pieces::Frogs => 0.0,
-    };
-    centre(pieces, from).toward(centre(pieces, to), along)
-}
+use style::{handle, heading};
 
 #[derive(Clone, Debug)]
 pub struct GridLayout {
@@ -66,27 +29,58 @@ pub struct GridLayout {
 }
 
 impl GridLayout {
-    fn target(&self, now: &GridPosition, chosen: GridMove, player: Player) -> Target<GridMove> {
-        let pieces = now.rules().pieces;
-        let ends = [chosen.from, chosen.to].map(|square| centre(pieces, square));
-        let (handle, along) = (handle(pieces, chosen), (ends[1] - ends[0]) * 0.5);
-        let (area, anchor) = match pieces {
+    fn style(&self) -> Style {
+        Style::of(self.start.rules())
+    }
+
+    fn target(&self, now: &GridPosition, chosen: GridMove, player: Option<Player>) -> Target<GridMove> {
+        let style = self.style();
+        let ends = [chosen.from, chosen.to].map(|square| style.centre(square));
+        let (handle, ahead) = (handle(now, chosen), heading(now, chosen));
+        let round = |width, height| Path::rounded(Rect::around([handle]).padded(width, height), 0.12);
+        let width = if chosen.rival.is_some() { 0.22 } else { 0.44 };
+        let (area, anchor) = match style.pieces {
+            Pieces::Standing => (round(0.23, 0.7), handle + Point::UP * 0.85),
+            Pieces::Frogs | Pieces::Crates => (round(width, 0.46), handle + Point::UP * 0.72),
+            _ if chosen.from == chosen.to => (round(width, 0.44), handle),
             Pieces::Dominoes => {
-                (Path::polygon([ends[0], handle + along.left(), ends[1], handle - along.left()]), handle)
+                let along = ahead * if (ends[1] - ends[0]).length() < 1.5 { 0.5 } else { 0.14 };
+                (
+                    Path::polygon(
+                        [along, along.left(), along * -1.0, along.left() * -1.0].map(|corner| handle + corner),
+                    ),
+                    handle,
+                )
             }
-            Pieces::Stones => (Path::circle(handle, 0.1), handle + along.left() * 0.4),
-            Pieces::Frogs => (Path::rounded(covering(pieces, [chosen.from; 2], 0.04), 0.12), handle + Point::UP * 0.72),
+            Pieces::Stones | Pieces::Paint | Pieces::Queens => (Path::circle(handle, 0.1), handle + ahead.left() * 0.2),
         };
-        let noun =
-            now.cell(chosen.from).filter(|cell| cell.owner().is_some()).map(|cell| now.rules().symbol(cell).noun);
-        let (name, words) = (player.of(self.look.names()), now.move_in_words(chosen).unwrap_or_default());
-        let spoken = format!("{name}’s {} from {words}", noun.unwrap_or("domino"));
-        Target { chosen, spine: ends.into(), area, anchor, spoken }
+        let owner = player.map_or("A".into(), |player| format!("{}’s", player.of(self.look.names())));
+        let (noun, words) = (now.noun_of(chosen), now.move_in_words(chosen).unwrap_or_default());
+        let spoken = match style.pieces {
+            Pieces::Standing => {
+                let way = if ahead.x < 0.0 { "left" } else { "right" };
+                format!("{owner} {noun} on {}, toppled to the {way}", now.square_in_words(chosen.from))
+            }
+            _ if chosen.from == chosen.to => format!("{owner} {noun} on {words}"),
+            _ => format!("{owner} {noun} from {words}"),
+        };
+        let spine = if style.has_lines { vec![ends[0], handle] } else { ends.into() };
+        Target { chosen, spine, area, anchor, spoken }
     }
 
     fn square_in_words(&self, now: &GridPosition, cell: Cell) -> String {
-        let noun = now.rules().symbol(cell).noun;
+        let noun = now.game().noun(cell);
         cell.owner().map_or(noun.into(), |owner| format!("{}’s {noun}", owner.of(self.look.names())))
+    }
+
+    /// What pieces that stand upright stand on. It has a slab for each square.
+    fn floor(&self) -> Vec<Shape> {
+        let (mut slabs, mut top) = (Path::default(), Path::default());
+        for middle in self.start.squares().map(|square| self.style().centre(square) + Point::UP * tokens::FLOOR) {
+            slabs = slabs.and(Path::rounded(Rect::around([middle - Point::UP * 0.15]).padded(0.485, 0.15), 0.04));
+            top = top.and(Path::line([-0.485, 0.485].map(|x| middle + Point::new(x, 0.0))));
+        }
+        vec![slabs.fill(Ink::Soil), top.stroke(Ink::Ground, 0.035)]
     }
 }
 
@@ -99,22 +93,21 @@ impl Layout for GridLayout {
 
     fn bounds(&self) -> Rect {
         let margin = if self.start.rules().is_strip { 1.1 } else { 0.75 };
-        Rect::around(self.start.squares().map(|square| centre(self.start.rules().pieces, square))).padded(0.75, margin)
+        Rect::around(self.start.squares().map(|square| self.style().centre(square))).padded(0.75, margin)
     }
 
-    /// A square that was blocked from the start is crossed out.
+    /// Where tiles are laid, a square that was blocked from the start is a hole.
     fn backdrop(&self) -> Vec<Shape> {
-        let (pieces, mut open, mut blocked) = (self.start.rules().pieces, Path::default(), Path::default());
-        for square in self.start.squares() {
-            if pieces == Pieces::Dominoes && self.start.cell(square) == Some(Cell::Void) {
-                let stroke =
-                    |slope: f64| Path::line([-0.07, 0.07].map(|x| centre(pieces, square) + Point::new(x, slope * x)));
-                blocked = blocked.and(stroke(1.0)).and(stroke(-1.0));
-            } else {
-                open = open.and(Path::rounded(covering(pieces, [square; 2], 0.035), 0.11));
-            }
+        let style = self.style();
+        if style.has_lines && matches!(style.pieces, Pieces::Standing | Pieces::Crates) {
+            return self.floor();
         }
-        let shapes = [open.clone().fill(Ink::Soil), open.stroke(Ink::Ground, 0.012), blocked.stroke(Ink::Ground, 0.02)];
+        let is_hole =
+            |&square: &Square| style.pieces == Pieces::Dominoes && self.start.cell(square) == Some(Cell::Blocked);
+        let tiles =
+            self.start.squares().filter(|square| !is_hole(square)).map(|square| style.covering([square; 2], 0.035));
+        let open = tiles.fold(Path::default(), |path, tile| path.and(Path::rounded(tile, 0.11)));
+        let shapes = [open.clone().fill(Ink::Soil), open.stroke(Ink::Ground, 0.012)];
         shapes.into_iter().filter(|shape| shape.path != Path::default()).collect()
     }
 
@@ -127,10 +120,7 @@ impl Layout for GridLayout {
     }
 
     fn targets(&self, now: &GridPosition) -> Vec<Target<GridMove>> {
-        let of_player = |player| now.moves(player).map(move |chosen| self.target(now, chosen, player));
-        let mut targets: Vec<_> = Player::BOTH.into_iter().flat_map(of_player).collect();
-        targets.sort_by_key(|target| target.chosen);
-        targets
+        now.all_moves().map(|(chosen, player)| self.target(now, chosen, player)).collect()
     }
 
     fn describe(&self, now: &GridPosition) -> String {
@@ -147,8 +137,17 @@ impl Layout for GridLayout {
         format!("A board of {rows} by {columns} squares.{}", String::from_iter(cells.chunks(columns).zip(1..).map(row)))
     }
 
-    fn trace(&self, _: Option<&GridPosition>, chosen: GridMove) -> Trace {
-        Trace { outline: frame(self.start.rules().pieces, chosen), cut: None }
+    /// Dominoes that were toppled are shown as they fell.
+    fn trace(&self, before: Option<&GridPosition>, chosen: GridMove) -> Trace {
+        let style = self.style();
+        let fallen = before.filter(|_| style.pieces == Pieces::Standing).map(|before| {
+            let after = before.play(chosen);
+            let gone = before.squares().filter(|&square| before.cell(square) != after.cell(square));
+            gone.fold(Path::default(), |path, square| {
+                path.and(tokens::toppled(style.centre(square), heading(before, chosen).x))
+            })
+        });
+        Trace { outline: fallen.unwrap_or_else(|| style.frame(chosen)), cut: None }
     }
 }
 
@@ -156,9 +155,10 @@ impl Layout for GridLayout {
 pub fn picture(trail: &[GridPosition], look: Look) -> Result<Picture, Fault> {
     let mut picture = Picture::of::<GridLayout>(trail, look)?;
     if let Some(now) = trail.last() {
+        let style = Style::of(now.rules());
         for own in now.tokens() {
-            let place = |point| point + centre(now.rules().pieces, own.ends[0]);
-            picture.shapes.extend(token(now.rules().pieces, own).iter().map(|shape| shape.moved(&place, 1.0)));
+            let place = |point| point + style.centre(own.square);
+            picture.shapes.extend(token(style.pieces, own.kind).iter().map(|shape| shape.moved(&place, 1.0)));
         }
     }
     Ok(picture)
@@ -166,6 +166,6 @@ pub fn picture(trail: &[GridPosition], look: Look) -> Result<Picture, Fault> {
 
 /// Shapes that point out a legal move.
 pub(crate) fn mark(now: &GridPosition, chosen: GridMove) -> Option<Vec<Shape>> {
-    let frame = frame(now.rules().pieces, chosen).dashed(Ink::Text, 0.035);
-    now.owner(chosen).map(|_| [preview(now, chosen), vec![frame]].concat())
+    let frame = Style::of(now.rules()).frame(chosen).dashed(Ink::Text, 0.035);
+    now.all_moves().any(|(own, _)| own == chosen).then(|| [preview(now, chosen), vec![frame]].concat())
 }

@@ -1,6 +1,6 @@
 //! The outline of a region, and the place for its value.
 
-use super::centre;
+use super::Style;
 use crate::{Path, Point};
 use alloc::vec::Vec;
 use coppice_games::grid::{Pieces, Region, Square};
@@ -9,7 +9,8 @@ use coppice_games::grid::{Pieces, Region, Square};
 const INSET: f64 = 0.045;
 
 pub fn outline(region: &Region) -> Path {
-    let middles: Vec<_> = region.squares.iter().map(|&square| centre(region.position.rules().pieces, square)).collect();
+    let middles: Vec<_> =
+        region.squares.iter().map(|&square| Style::of(region.position.rules()).centre(square)).collect();
     let mut path = Path::default();
     for &middle in &middles {
         let holds = |step: Point| middles.contains(&(middle + step));
@@ -37,7 +38,7 @@ pub fn tag_place(region: &Region) -> Point {
     let is_empty = region.position.rules().pieces == Pieces::Dominoes;
     let is_candidate = |square: &&Square| is_empty || square.row == region.squares[0].row;
     let places =
-        || region.squares.iter().filter(is_candidate).map(|&square| centre(region.position.rules().pieces, square));
+        || region.squares.iter().filter(is_candidate).map(|&square| Style::of(region.position.rules()).centre(square));
     let mean = Point::mean(places());
     let nearest = places().min_by(|&a, &b| (a - mean).length().total_cmp(&(b - mean).length())).unwrap_or(mean);
     nearest + Point::UP * if is_empty { 0.0 } else { 0.48 }

@@ -12,7 +12,7 @@ fn equation(text: &str) -> Result<Equation, Fault> {
 }
 
 fn tree(game: &str, position: &str, depth: usize) -> Node {
-    Node::grow(Variant::find(game, None).unwrap().read(position).unwrap(), &|moves| moves.len() < depth).unwrap()
+    Node::grow(Variant::find(game, None).unwrap().read(position).unwrap(), false, &|moves| moves.len() < depth).unwrap()
 }
 
 #[test]
@@ -67,4 +67,15 @@ fn an_empty_heap_keeps_room_for_its_tray() {
     let size = |trail: &[_]| Presentation::default().compact(trail, &[]).unwrap().bounds.size();
     let emptied = [heaps.clone(), heaps.play("1to0".parse().unwrap())];
     assert!((size(&emptied) - size(&emptied[..1])).length() < 1e-6);
+}
+
+#[test]
+fn symmetric_options_may_be_drawn_once() {
+    for (game, text, each, once) in
+        [("domineering", "2x3", 7, 3), ("nim", "2,2", 4, 2), ("wythoff", "2,2", 6, 4), ("chomp", "2x2", 3, 2)]
+    {
+        let start = Variant::find(game, None).unwrap().read(text).unwrap();
+        let count = |merges| Node::grow(start.clone(), merges, &<[_]>::is_empty).unwrap().all().len() - 1;
+        assert_eq!([false, true].map(count), [each, once], "{game}");
+    }
 }

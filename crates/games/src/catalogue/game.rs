@@ -88,6 +88,10 @@ impl Game for Position {
         with_shape!(self, own => own.check_playable())
     }
 
+    fn is_worth_long_search(&self) -> bool {
+        with_shape!(self, own => own.is_worth_long_search())
+    }
+
     fn hastening_move(&self) -> Option<MoveName> {
         with_shape!(self, own => own.hastening_move().map(MoveName::of))
     }

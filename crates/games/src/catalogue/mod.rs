@@ -12,6 +12,7 @@
 
 mod entries;
 mod game;
+mod likeness;
 mod move_name;
 mod position;
 
@@ -45,9 +46,16 @@ pub static GAMES: &[Entry] = &[
     classics::fibonacci_nim::GAME,
     classics::cutcake::GAME,
     entries::CHOMP,
-    classics::domineering::GAME,
-    classics::toads_and_frogs::GAME,
-    classics::clobber::GAME,
+    classics::on_boards::DOMINEERING,
+    classics::on_strips::TOADS_AND_FROGS,
+    classics::on_boards::CLOBBER,
+    classics::on_boards::CRAM,
+    classics::on_boards::COL,
+    classics::on_boards::SNORT,
+    classics::on_boards::AMAZONS,
+    classics::on_strips::TOPPLING_DOMINOES,
+    classics::on_strips::PUSH,
+    classics::on_strips::SHOVE,
     entries::VALUE,
     entries::TYPED,
     entries::SUM,

@@ -4,13 +4,14 @@ use super::{INFINITE_HACKENBUSH, Position, Shape};
 use crate::chocolate::Chocolate;
 use crate::chomp::Chomp;
 use crate::counts::CountGame;
+use crate::grid::{BoardRules, GridGame};
 use crate::make_it_more::MakeItMore;
 use crate::subdivvy::SubDivvy;
 use crate::sum::GameSum;
 use crate::value_game::ValueGame;
 use crate::{EVERY_GAME, Entry, Form};
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use coppice_hackenbush::Hackenbush;
@@ -80,7 +81,9 @@ impl Variant {
             parameter.map(|text| text.replace([',', ';'], " ").split_whitespace().collect::<Vec<_>>().join(",").into());
         let typed_rules = typed_rules.filter(|_| matches!(game.form, Form::Typed | Form::Sum));
         let variant = Self { game, parameter, typed_rules: typed_rules.map(Arc::from), is_misere: false };
-        if game.is_on_counts() || typed_rules.is_some() {
+        if let Some(board) = variant.grid_game() {
+            board?;
+        } else if game.is_on_counts() || typed_rules.is_some() {
             variant.count_game()?;
         }
         Ok(variant)
@@ -117,6 +120,9 @@ impl Variant {
         match (self.game.form, self.typed_rules()) {
             _ if !EVERY_GAME => Err(Fault::left_out("games on counts")),
             (Form::Counts(define), _) => define(self.parameter()),
+            (_, Some(rules)) if BoardRules::is_meant_by(rules) => {
+                Err(Fault::input("these rules are about a board, and not about counts"))
+            }
             (_, Some(rules)) => CountGame::typed(rules),
             (Form::Typed, None) => {
                 Err(Fault::input("the game “rules” needs its rules, in the option or attribute of that name"))
@@ -125,10 +131,33 @@ impl Variant {
         }
     }
 
+    /// The rules of a game on a board or a strip, if it is one.
+    pub fn grid_game(&self) -> Option<Result<GridGame, Fault>> {
+        match (self.game.form, self.typed_rules()) {
+            _ if !EVERY_GAME => None,
+            (Form::Grid(rules), _) => Some(GridGame::new(rules)),
+            (_, rules) => rules.filter(|rules| BoardRules::is_meant_by(rules)).map(GridGame::typed),
+        }
+    }
+
+    /// The title and the text of its rules, if it is written in the language of typed rules.
+    pub fn source(&self) -> Option<(Option<String>, String)> {
+        match self.grid_game() {
+            Some(board) => board.ok().map(|game| (game.rules().title.clone(), game.rules().text.clone())),
+            None => {
+                self.count_game().ok().map(|game| (game.rules().title().map(String::from), game.rules().text().into()))
+            }
+        }
+    }
+
     /// The position that is shown when none is given.
     pub fn example(&self) -> Result<String, Fault> {
         if !self.game.takes_rules() {
             return Ok(self.game.example.into());
+        }
+        if let Some(board) = self.grid_game() {
+            let game = board?;
+            return game.rules().start.clone().map_or_else(|| Ok(game.start()?.to_string()), |(text, _)| Ok(text));
         }
         let game = self.count_game()?;
         Ok(game.rules().written(&game.rules().start()?))
@@ -154,9 +183,11 @@ impl Variant {
             Form::Infinite => Shape::Infinite(Forest::read(text)?),
             Form::SubDivvy => Shape::SubDivvy(SubDivvy::read(text)?),
             Form::MakeItMore => Shape::MakeItMore(MakeItMore::read(text)?.with_misere(self.is_misere)),
-            Form::Counts(_) | Form::Typed => Shape::Counts(self.count_game()?.read(text)?),
+            Form::Counts(_) | Form::Typed | Form::Grid(_) => match self.grid_game() {
+                Some(game) => Shape::Grid(game?.read(text)?),
+                None => Shape::Counts(self.count_game()?.read(text)?),
+            },
             Form::Chomp => Shape::Chomp(Chomp::read(text)?),
-            Form::Grid(rules) => Shape::Grid(rules.read(text)?),
             Form::Value => Shape::Value(ValueGame::read(text)?),
             Form::Sum => Shape::Sum(GameSum::read(text, self.typed_rules())?),
         };

@@ -34,6 +34,10 @@ impl Game for Chocolate {
         Self { counts: self.bar.settle(counts), ..*self }
     }
 
+    fn is_worth_long_search(&self) -> bool {
+        self.reason().is_none()
+    }
+
     fn hastening_move(&self) -> Option<Break> {
         hastening_count(self.counts()).map(|(direction, to)| self.break_at(direction, to))
     }

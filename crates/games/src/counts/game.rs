@@ -97,6 +97,10 @@ impl Game for CountPosition {
             .collect()
     }
 
+    fn is_worth_long_search(&self) -> bool {
+        self.parts().any(|counts| self.game.may_need_proof(&counts))
+    }
+
     fn hastening_move(&self) -> Option<CountMove> {
         let width = self.rules().width();
         let mut numbers: Vec<_> = self.parts().flat_map(|counts| counts.into_iter().take(width)).collect();

@@ -12,10 +12,14 @@ use coppice_values::{Outcome, Player};
 const STEPS_OF_SEARCH: u64 = 100_000;
 
 impl CountGame {
+    pub(super) fn may_need_proof(&self, counts: &Counts) -> bool {
+        let has_own_theorem = self.theorems.grundy.is_some() || self.theorems.is_lost.is_some();
+        !Table::can_be_dense(counts) && !has_own_theorem && self.rules.is_impartial() && !self.rules.splits()
+    }
+
     /// `None` for a position that a table will do for, and where no theorem is found.
     pub(crate) async fn theorem_for(&self, counts: Counts, is_misere: bool, study: &Study) -> Option<Rc<Theorem>> {
-        let has_own_theorem = self.theorems.grundy.is_some() || self.theorems.is_lost.is_some();
-        if Table::can_be_dense(&counts) || has_own_theorem || !self.rules.is_impartial() || self.rules.splits() {
+        if !self.may_need_proof(&counts) {
             return None;
         }
         let has_long_heap = (0..self.rules.width()).any(|count| self.rules.lowers(count) && counts[count] > 1_000);

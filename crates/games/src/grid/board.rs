@@ -1,37 +1,35 @@
-//! A board as bits, with its moves, its independent regions and its mirror images.
+//! A board as bits, and its mirror images.
 
 use super::bits::Bits;
-use super::{Cell, Direction, GridRules, Pattern, Square};
-use alloc::vec::Vec;
-use coppice_values::Player;
+use super::{Cell, Cells, Direction, Square};
 
-/// Squares are numbered along each row in turn. A void square ends each row, so that no line runs on into the next.
+/// Squares are numbered along each row in turn. A *void* square is one that is off the board, or has been left out of a
+/// region. One ends each row, so that no line runs on into the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Board<const N: usize> {
-    /// The low and the high bit of each square's [`Cell`].
-    planes: [Bits<N>; 2],
+    /// The three bits of each square's code.
+    planes: [Bits<N>; 3],
     /// The squares in a row, with the void one.
     stride: u16,
 }
 
-/// A pattern at one place on a board.
-#[derive(Clone, Copy)]
-pub(super) struct Placing {
-    pub pattern: &'static Pattern,
-    first: usize,
-    /// From each of its squares to the next.
-    step: isize,
-}
+/// The code of each [`Cell`]. That of a void square is 0.
+const CODES: [u8; 5] = [0b001, 0b010, 0b100, 0b110, 0b111];
 
-impl Placing {
-    pub fn indices(self) -> impl Iterator<Item = usize> {
-        (0..self.pattern.before.len() as isize).map(move |along| self.first.wrapping_add_signed(along * self.step))
+/// For each [`Cell`], the squares that hold it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Contents<const N: usize>(pub [Bits<N>; 5]);
+
+impl<const N: usize> Contents<N> {
+    #[inline]
+    pub fn holding(&self, cells: Cells) -> Bits<N> {
+        cells.iter().fold(Bits::EMPTY, |all, cell| all | self.0[cell as usize])
     }
 }
 
 impl<const N: usize> Board<N> {
     pub fn void(columns: usize) -> Self {
-        Self { planes: [Bits::EMPTY; 2], stride: columns as u16 + 1 }
+        Self { planes: [Bits::EMPTY; 3], stride: columns as u16 + 1 }
     }
 
     pub fn columns(&self) -> usize {
@@ -43,7 +41,7 @@ impl<const N: usize> Board<N> {
         self.used().highest().map_or(0, |last| last / self.stride() + 1)
     }
 
-    fn stride(&self) -> usize {
+    pub fn stride(&self) -> usize {
         self.stride.into()
     }
 
@@ -55,103 +53,52 @@ impl<const N: usize> Board<N> {
         Square { row: index / self.stride(), column: index % self.stride() }
     }
 
-    pub fn get(&self, index: usize) -> Cell {
-        let [low, high] = self.planes.map(|plane| usize::from(plane.has(index)));
-        [Cell::Void, Cell::Left, Cell::Right, Cell::Free][low + 2 * high]
+    /// From a square's number to that of its neighbour.
+    pub fn step(&self, direction: Direction) -> isize {
+        let [down, across] = direction.step();
+        down * self.stride as isize + across
     }
 
+    /// `None` for a void square.
+    pub fn get(&self, index: usize) -> Option<Cell> {
+        let code = self.planes.iter().rev().fold(0, |code, plane| code << 1 | u8::from(plane.has(index)));
+        Cell::ALL.into_iter().find(|&cell| CODES[cell as usize] == code)
+    }
+
+    #[inline]
     pub fn set(&mut self, index: usize, cell: Cell) {
         let square = Bits::one(index);
-        for (plane, bit) in self.planes.iter_mut().zip([1, 2]) {
-            *plane = if cell as u8 & bit == 0 { *plane & !square } else { *plane | square };
+        for (plane, bit) in self.planes.iter_mut().zip([1, 2, 4]) {
+            *plane = if CODES[cell as usize] & bit == 0 { *plane & !square } else { *plane | square };
         }
     }
 
     /// The squares that are not void.
     pub fn used(&self) -> Bits<N> {
-        self.planes[0] | self.planes[1]
+        self.planes[0] | self.planes[1] | self.planes[2]
     }
 
-    /// For each kind of cell, the squares that hold it. Void ones are left out.
-    fn by_cell(&self) -> [Bits<N>; 4] {
-        let [low, high] = self.planes;
-        [Bits::EMPTY, low & !high, high & !low, low & high]
+    #[inline]
+    pub fn contents(&self) -> Contents<N> {
+        let [a, b, c] = self.planes;
+        Contents([a & !b, b & !c, c & !b, b & c & !a, a & b])
     }
 
-    fn step(&self, direction: Direction) -> isize {
-        let [down, across] = direction.step();
-        down * self.stride as isize + across
+    /// The board with every other square void.
+    pub fn only(&self, squares: Bits<N>) -> Self {
+        Self { planes: self.planes.map(|plane| plane & squares), ..*self }
     }
 
-    /// The first squares of the lines that match the pattern.
-    fn matches(by_cell: &[Bits<N>; 4], pattern: &Pattern, step: isize) -> Bits<N> {
-        pattern
-            .before
-            .iter()
-            .rev()
-            .fold(None, |rest: Option<Bits<N>>, &cell| {
-                Some(rest.map_or(by_cell[cell as usize], |rest| rest.moved(-step) & by_cell[cell as usize]))
-            })
-            .unwrap_or(Bits::EMPTY)
+    /// The board with each player's pieces given to the other.
+    pub fn for_other_player(&self) -> Self {
+        let [a, b, c] = self.planes;
+        Self { planes: [a, c, b], ..*self }
     }
 
-    pub fn placings(&self, rules: &GridRules, player: Player) -> Vec<Placing> {
-        let (by_cell, mut placings) = (self.by_cell(), Vec::new());
-        for (pattern, direction) in rules.lines().filter(|(pattern, _)| pattern.player == player) {
-            let step = self.step(direction);
-            placings.extend(Self::matches(&by_cell, pattern, step).indices().map(|first| Placing {
-                pattern,
-                first,
-                step,
-            }));
-        }
-        placings
-    }
-
-    pub fn after(mut self, placing: Placing) -> Self {
-        for (index, &cell) in placing.indices().zip(placing.pattern.after) {
-            self.set(index, cell);
-        }
-        self
-    }
-
-    /// The squares that some later move might use.
-    ///
-    /// Each square starts with what it holds, and gains whatever a move could put there if all those possibilities
-    /// held at once. That overcounts, so a square that is never reached in this way takes no part in any real move.
-    fn live(&self, rules: &GridRules) -> Bits<N> {
-        let (mut possible, mut live) = (self.by_cell(), Bits::EMPTY);
-        loop {
-            let known = possible;
-            for (pattern, direction) in rules.lines() {
-                let step = self.step(direction);
-                let mut squares = Self::matches(&possible, pattern, step);
-                for &cell in pattern.after {
-                    live = live | squares;
-                    possible[cell as usize] = possible[cell as usize] | squares;
-                    squares = squares.moved(step);
-                }
-            }
-            if possible[1..] == known[1..] {
-                return live;
-            }
-        }
-    }
-
-    /// The groups of live squares that touch. A move uses squares that touch, so it lies in one group.
-    pub fn regions(self, rules: &GridRules) -> impl Iterator<Item = Self> + use<N> {
-        let (mut left, stride) = (self.live(rules), self.stride());
-        core::iter::from_fn(move || {
-            let mut region = Bits::one(left.lowest()?);
-            loop {
-                let grown = (region | region << 1 | region >> 1 | region << stride | region >> stride) & left;
-                if grown == region {
-                    left = left & !region;
-                    return Some(Self { planes: self.planes.map(|plane| plane & region), ..self });
-                }
-                region = grown;
-            }
-        })
+    /// The squares that share a side with one of these. Some may be void.
+    #[inline]
+    pub fn beside(&self, squares: Bits<N>) -> Bits<N> {
+        squares << 1 | squares >> 1 | squares << self.stride() | squares >> self.stride()
     }
 
     /// How many blocks of two squares by two have no void square.
@@ -160,36 +107,42 @@ impl<const N: usize> Board<N> {
         (pairs & pairs >> self.stride()).count()
     }
 
-    /// The board without the void rows and columns round it, and its mirror image from top to bottom.
-    fn cropped_with_image(&self) -> [Self; 2] {
+    /// The board without the void rows and columns round it, its mirror image from top to bottom, and its number of rows.
+    fn cropped_with_image(&self) -> ([Self; 2], usize) {
         let (used, stride) = (self.used(), self.stride());
-        let Some((first, last)) = used.lowest().zip(used.highest()) else { return [Self::void(0); 2] };
+        let Some((first, last)) = used.lowest().zip(used.highest()) else { return ([Self::void(0); 2], 0) };
         let rows = first / stride..last / stride + 1;
         let columns = rows.clone().fold(Bits::EMPTY, |all, row| all | used >> (row * stride)) & Bits::first(stride - 1);
-        let (left, right) = (columns.lowest().unwrap_or(0), columns.highest().unwrap_or(0));
-        let ([mut upright, mut image], width) = ([Self::void(right - left + 1); 2], right - left + 1);
-        for row in rows.clone() {
-            for plane in 0..2 {
+        let left = columns.lowest().unwrap_or(0);
+        let width = columns.highest().unwrap_or(0) - left + 1;
+        let [mut upright, mut image] = [Self::void(width); 2];
+        for plane in (0..3).filter(|&plane| self.planes[plane] != Bits::EMPTY) {
+            for row in rows.clone() {
                 let squares = self.planes[plane] >> (row * stride + left) & Bits::first(width);
                 upright.planes[plane] = upright.planes[plane] | squares << ((row - rows.start) * (width + 1));
                 image.planes[plane] = image.planes[plane] | squares << ((rows.end - 1 - row) * (width + 1));
             }
         }
-        [upright, image]
+        ([upright, image], rows.len())
     }
 
     pub fn cropped(&self) -> Self {
-        self.cropped_with_image()[0]
+        self.cropped_with_image().0[0]
     }
 
-    /// One board to stand for this one wherever it lies, and for its mirror images if they are the same game.
-    pub fn normal_form(&self, rules: &GridRules) -> Self {
-        let [upright, image] = self.cropped_with_image();
-        let Some(length) = (upright.rows() * upright.stride()).checked_sub(1).filter(|_| rules.is_symmetric) else {
-            return upright;
-        };
-        let half_turn = |board: Self| Self { planes: board.planes.map(|plane| plane.reversed(length)), ..board };
-        upright.min(image).min(half_turn(upright)).min(half_turn(image))
+    /// One board to stand for this one wherever it lies. `mirrors` says whether it also stands for its mirror image from
+    /// top to bottom, and from left to right.
+    pub fn normal_form(&self, mirrors: [bool; 2]) -> Self {
+        let ([upright, image], rows) = self.cropped_with_image();
+        let Some(length) = (rows * upright.stride()).checked_sub(1) else { return upright };
+        let reversed = |plane: Bits<N>| if plane == Bits::EMPTY { plane } else { plane.reversed(length) };
+        let half_turn = |board: Self| Self { planes: board.planes.map(reversed), ..board };
+        match mirrors {
+            [false, false] => upright,
+            [true, false] => upright.min(image),
+            [false, true] => upright.min(half_turn(image)),
+            [true, true] => upright.min(image).min(half_turn(upright)).min(half_turn(image)),
+        }
     }
 
     /// The same board in another number of words, if its rows fit.

@@ -1,12 +1,13 @@
-//! Games on a grid of squares, or on a strip, which is a grid of one row.
+//! Games on a board of squares, or on a strip, which is a board of one row.
 //!
-//! A game states its moves as [`Pattern`]s. Everything else is written once.
+//! A game states its moves as text, in the language of [`BoardRules`]. Everything else is written once.
 //!
 //! ```
+//! use coppice_games::grid::GridGame;
 //! use coppice_solver::Game;
-//! use coppice_games::classics::domineering;
 //!
-//! let board = domineering::RULES.read("2x3")?.play("r1c2-r2c2".parse()?);
+//! let cram = GridGame::typed(r###"board; ".." -> "##""###)?;
+//! let board = cram.read("2x3")?.play("r1c2-r2c2".parse()?);
 //! assert_eq!(board.to_string(), ".#./.#.");
 //! assert_eq!(board.regions().len(), 2);
 //! # Ok::<(), coppice_values::Fault>(())
@@ -14,19 +15,30 @@
 
 mod bits;
 mod board;
-
 mod game;
+mod loops;
 mod notation;
+mod placings;
+mod regions;
 mod rules;
 mod solve;
+mod symbols;
+mod tiling;
+mod tokens;
+mod winner;
 
-pub use rules::{Cell, Direction, GridRules, Pattern, Pieces, Symbol};
+pub use coppice_rules::board::{After, Before, BoardRules, Cell, Cells, Direction, Pattern, Pieces};
+pub use coppice_rules::starts_comment;
+pub use rules::GridGame;
+pub(crate) use solve::Boards;
+pub use tokens::{Kind, Token};
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use board::{Board, Placing};
+use board::Board;
 use coppice_values::{Fault, Player};
+use placings::Placing;
 
 /// Enough words of bits for the largest board.
 const WORDS: usize = 7;
@@ -38,20 +50,30 @@ pub struct Square {
     pub column: usize,
 }
 
-/// The first and the last square that a move changes. It is written `r1c2-r2c2`, counted from 1.
+/// The first and the last square of a move. It is written `r1c2-r2c2`, counted from 1, or `r1c2` if they are the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GridMove {
     pub from: Square,
     pub to: Square,
+    /// Where an amazon shoots. It is written as a third square.
+    pub arrow: Option<Square>,
+    /// Where different moves have the same squares, which of them this is. It is written as a last letter, from `a`.
+    pub rival: Option<u8>,
 }
 
-/// A piece on the board, which keeps its number as it moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Token {
-    pub number: usize,
-    pub owner: Player,
-    /// The first and the last square that it covers. They are the same, unless it is a tile.
-    pub ends: [Square; 2],
+impl GridMove {
+    pub fn between(from: Square, to: Square) -> Self {
+        Self { from, to, arrow: None, rival: None }
+    }
+}
+
+/// A legal move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Listed {
+    name: GridMove,
+    /// `None` if it is either player's.
+    player: Option<Player>,
+    placing: Placing,
 }
 
 /// A part of a board that no move elsewhere can ever affect.
@@ -64,25 +86,24 @@ pub struct Region {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GridPosition {
-    rules: &'static GridRules,
+    game: GridGame,
     rows: usize,
     board: Board<WORDS>,
+    /// In order of their names.
+    moves: Vec<Listed>,
     tokens: Vec<Token>,
 }
 
 impl GridPosition {
     pub const MAX_SQUARES: usize = 400;
     pub const MAX_ROWS: usize = 40;
+    const MAX_MOVES: usize = 20_000;
 
     /// A board of that many rows and columns, with what `cell` says on each square.
-    pub fn new(
-        rules: &'static GridRules,
-        [rows, columns]: [usize; 2],
-        cell: impl Fn(Square) -> Cell,
-    ) -> Result<Self, Fault> {
+    pub fn new(game: &GridGame, [rows, columns]: [usize; 2], cell: impl Fn(Square) -> Cell) -> Result<Self, Fault> {
         if rows == 0 || columns == 0 {
             return Err(Fault::input("a board has at least one row and one column"));
-        } else if rows > 1 && rules.is_strip {
+        } else if rows > 1 && game.rules.is_strip {
             return Err(Fault::input("this game is played on a single row"));
         } else if rows.saturating_mul(columns) > Self::MAX_SQUARES {
             return Err(Fault::too_many("squares", Self::MAX_SQUARES));
@@ -93,16 +114,51 @@ impl GridPosition {
         for square in (0..rows).flat_map(|row| (0..columns).map(move |column| Square { row, column })) {
             board.set(board.index(square), cell(square));
         }
-        Ok(Self::on(rules, rows, board))
+        let mut moves = 0;
+        Player::BOTH.into_iter().for_each(|player| board.placings(&game.rules, player, |_| moves += 1));
+        if moves > Self::MAX_MOVES {
+            return Err(Fault::too_many("moves on this board", Self::MAX_MOVES));
+        }
+        let position = Self::on(game, rows, board);
+        Ok(Self { tokens: position.first_tokens(), ..position })
     }
 
-    fn on(rules: &'static GridRules, rows: usize, board: Board<WORDS>) -> Self {
-        let token = |number| Some(Token { number, owner: board.get(number).owner()?, ends: [board.square(number); 2] });
-        Self { rules, rows, board, tokens: board.used().indices().filter_map(token).collect() }
+    /// It has no tokens yet.
+    fn on(game: &GridGame, rows: usize, board: Board<WORDS>) -> Self {
+        let rules = game.rules();
+        let mut all = Vec::new();
+        for player in Player::BOTH {
+            board.placings(rules, player, |placing| {
+                all.push(Listed { name: name_of(&board, rules, placing), player: Some(player), placing })
+            });
+        }
+        all.sort_by_key(|listed| listed.name);
+        // Moves with the same squares are one move if they leave the same board, and otherwise are rivals.
+        let mut moves: Vec<Listed> = Vec::with_capacity(all.len());
+        for same_squares in all.chunk_by(|a, b| a.name == b.name) {
+            let first = moves.len();
+            for listed in same_squares {
+                match moves[first..]
+                    .iter_mut()
+                    .find(|own| board.after(rules, own.placing) == board.after(rules, listed.placing))
+                {
+                    Some(own) => own.player = own.player.filter(|_| own.player == listed.player),
+                    None => moves.push(*listed),
+                }
+            }
+            if moves.len() > first + 1 {
+                moves[first..].iter_mut().zip(0..).for_each(|(own, rival)| own.name.rival = Some(rival));
+            }
+        }
+        Self { game: game.clone(), rows, board, moves, tokens: Vec::new() }
     }
 
-    pub fn rules(&self) -> &'static GridRules {
-        self.rules
+    pub fn game(&self) -> &GridGame {
+        &self.game
+    }
+
+    pub fn rules(&self) -> &BoardRules {
+        &self.game.rules
     }
 
     /// The numbers of rows and of columns.
@@ -118,8 +174,7 @@ impl GridPosition {
 
     /// `None` off the board.
     pub fn cell(&self, square: Square) -> Option<Cell> {
-        (square.row < self.rows && square.column < self.board.columns())
-            .then(|| self.board.get(self.board.index(square)))
+        self.board.get(self.board.index(square)).filter(|_| square.column < self.board.columns())
     }
 
     /// The pieces, and the tiles that have been laid since the position was read.
@@ -129,16 +184,32 @@ impl GridPosition {
 
     /// The position is the sum of these. A square that no move can ever use is in none.
     pub fn regions(&self) -> Vec<Region> {
-        let region = |board: Board<WORDS>| {
-            let (squares, alone) = (board.used().indices().map(|index| board.square(index)).collect(), board.cropped());
-            Region { squares, position: Self::on(self.rules, alone.rows(), alone) }
+        let region = |squares| {
+            let alone = self.board.only(squares).cropped();
+            let cell = |square| alone.get(alone.index(square)).or(self.game.inert).unwrap_or(Cell::Blocked);
+            let position = Self::new(&self.game, [alone.rows(), alone.columns()], cell);
+            Some(Region {
+                squares: self.board.only(squares).used().indices().map(|index| self.board.square(index)).collect(),
+                position: position.ok()?,
+            })
         };
-        self.board.regions(self.rules).map(region).collect()
+        let whole = || [Region { squares: self.squares().collect(), position: self.clone() }].into();
+        self.board.regions(&self.game).map(region).collect::<Option<_>>().unwrap_or_else(whole)
     }
 
-    /// The player who may make the move, if either may.
+    /// Both players' moves, each once, with the player who alone may make it.
+    pub fn all_moves(&self) -> impl Iterator<Item = (GridMove, Option<Player>)> {
+        self.moves.iter().map(|listed| (listed.name, listed.player))
+    }
+
+    /// The player who alone may make a move.
     pub fn owner(&self, chosen: GridMove) -> Option<Player> {
-        self.placing(chosen).map(|placing| placing.pattern.player)
+        self.listed(chosen)?.player
+    }
+
+    /// The text of whichever mirror image stands for all those that are the same game.
+    pub(crate) fn likeness(&self) -> String {
+        self.game.written(&self.board.normal_form(self.game.mirrors), self.rows)
     }
 
     /// A square as people say it.
@@ -150,14 +221,26 @@ impl GridPosition {
         }
     }
 
-    fn move_of(&self, placing: Placing) -> GridMove {
-        let [from, to] =
-            [placing.indices().next(), placing.indices().last()].map(|end| self.board.square(end.unwrap_or(0)));
-        GridMove { from, to }
+    /// The way that a move's line is read. An amazon's move has none.
+    pub fn direction(&self, chosen: GridMove) -> Option<Direction> {
+        let Placing::Line { step, .. } = self.listed(chosen)?.placing else { return None };
+        Direction::ALL.into_iter().find(|&direction| self.board.step(direction) == step.into())
     }
 
-    fn placing(&self, chosen: GridMove) -> Option<Placing> {
-        let mut placings = Player::BOTH.into_iter().flat_map(|player| self.board.placings(self.rules, player));
-        placings.find(|&placing| self.move_of(placing) == chosen)
+    fn listed(&self, chosen: GridMove) -> Option<&Listed> {
+        self.moves.binary_search_by_key(&chosen, |listed| listed.name).ok().map(|place| &self.moves[place])
+    }
+}
+
+fn name_of(board: &Board<WORDS>, rules: &BoardRules, placing: Placing) -> GridMove {
+    let square = |index: u16| board.square(index.into());
+    match placing {
+        Placing::Shot { from, to, arrow } => {
+            GridMove { arrow: Some(square(arrow)), ..GridMove::between(square(from), square(to)) }
+        }
+        Placing::Line { pattern, first, step, run } => {
+            let last = board.line(&rules.patterns[usize::from(pattern)], first, step, run).next_back();
+            GridMove::between(square(first), last.map_or(square(first), |last| board.square(last)))
+        }
     }
 }

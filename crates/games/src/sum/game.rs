@@ -2,11 +2,14 @@
 
 use super::solve::{bounds_of_sum, remote_heap};
 use super::{GameSum, PartMove};
-use crate::catalogue::Position;
+use crate::catalogue::{Position, Shape};
 use alloc::format;
 use alloc::vec::Vec;
 use coppice_solver::{Appraisal, Bound, Game, Step, Study};
 use coppice_values::{Fault, Halt, Outcome, Player, Value, plain_word};
+
+/// The most moves of one part that are tried, beside a board whose value is not known.
+const MAX_TRIED: usize = 5_000;
 
 impl Game for GameSum {
     type Move = PartMove;
@@ -37,11 +40,16 @@ impl Game for GameSum {
         self.0.iter().try_for_each(Position::check_playable)
     }
 
+    fn is_worth_long_search(&self) -> bool {
+        self.0.iter().any(Position::is_worth_long_search)
+    }
+
     fn hastening_move(&self) -> Option<PartMove> {
         self.0.iter().enumerate().find_map(|(part, position)| Some(PartMove { part, name: position.hastening_move()? }))
     }
 
     async fn appraise(&self, study: &Study) -> Appraisal {
+        let searched = self.outcome_by_search(study).await;
         let parts = self.appraise_partizan_parts(study).await;
         let value = match parts.iter().find_map(|part| part.halted) {
             Some(halt) => Err(halt),
@@ -50,7 +58,7 @@ impl Game for GameSum {
         let appraisal = study.appraisal(value).await;
         let Some(halt) = appraisal.halted else { return appraisal };
         let bounds = bounds_of_sum(&parts, self.0.len() > parts.len(), &mut study.arena());
-        let mut outcome = bounds.and_then(|bounds| Bound::outcome(bounds, &study.arena()));
+        let mut outcome = searched.or(bounds.and_then(|bounds| Bound::outcome(bounds, &study.arena())));
         if outcome.is_none() && halt == Halt::Full {
             outcome = self.outcome(study).await;
         }
@@ -58,6 +66,9 @@ impl Game for GameSum {
     }
 
     async fn outcome(&self, study: &Study) -> Option<Outcome> {
+        if let searched @ Some(_) = self.outcome_by_search(study).await {
+            return searched;
+        }
         let Ok(partizan) = self.value_with(0, study).await else {
             let parts = self.appraise_partizan_parts(study).await;
             let bounds = bounds_of_sum(&parts, self.0.len() > parts.len(), &mut study.arena())?;
@@ -82,6 +93,17 @@ impl Game for GameSum {
     }
 
     async fn candidates(&self, player: Player, study: &Study) -> Vec<PartMove> {
+        if self.hard_boards(study).await.is_some() {
+            let mut moves = Vec::new();
+            for (part, position) in self.0.iter().enumerate() {
+                let names = match position.shape() {
+                    Shape::Grid(_) => position.candidates_in_sum(player, &[], study).await,
+                    _ => position.moves(player).take(MAX_TRIED).collect(),
+                };
+                moves.extend(names.into_iter().map(|name| PartMove { part, name }));
+            }
+            return moves;
+        }
         // Where the partizan parts are unsolved any move is a guess, and the guess is to leave no heap.
         let remote = async { remote_heap(self.value_with(0, study).await?, study).await }.await.unwrap_or(1);
         let mut moves = Vec::new();

@@ -58,7 +58,7 @@ pub(super) fn read(text: &str, rules: Option<&str>) -> Result<GameSum, Fault> {
         let next = match has_plus.then(|| read_next(&mut reader, rules)).transpose()? {
             None => None,
             Some(Next::Part(next)) => Some(next),
-            Some(Next::Number) if game.game().is_on_counts() || *game.game() == catalogue::VALUE => continue,
+            Some(Next::Number) if game.count_game().is_ok() || *game.game() == catalogue::VALUE => continue,
             Some(Next::Number | Next::BadPart) => return Err(unnamed(after_plus)),
             Some(Next::SamePart) => continue,
         };

@@ -3,6 +3,7 @@
 
 use super::GameSum;
 use crate::catalogue::{Position, Shape};
+use crate::grid::{Boards, GridPosition};
 use alloc::vec;
 use alloc::vec::Vec;
 use coppice_solver::{Appraisal, Bound, Game, Study};
@@ -53,6 +54,20 @@ pub(super) fn bounds_of_sum(partizan: &[Appraisal], has_heap: bool, arena: &mut 
 }
 
 impl GameSum {
+    /// The boards of the sum with the value of all else, if some board is too hard to value at once.
+    pub(super) async fn hard_boards(&self, study: &Study) -> Option<Boards> {
+        let boards = || self.0.iter().filter_map(Position::typed::<GridPosition>);
+        if Boards::new(boards(), Value::ZERO).are_easy(study).await {
+            return None;
+        }
+        let others = Self(self.0.iter().filter(|part| !matches!(part.shape(), Shape::Grid(_))).cloned().collect());
+        Some(Boards::new(boards(), others.value_with(others.heap(None, study).await.ok()?, study).await.ok()?))
+    }
+
+    pub(super) async fn outcome_by_search(&self, study: &Study) -> Option<Outcome> {
+        self.hard_boards(study).await?.outcome(study).await.ok()
+    }
+
     /// The xor of the impartial parts' Grundy values, perhaps with one part left out.
     pub(super) async fn heap(&self, without: Option<usize>, study: &Study) -> Result<u64, Halt> {
         let mut heap = 0;

@@ -4,7 +4,7 @@ use coppice_games::catalogue::{self, Position, Variant};
 use coppice_games::grid::GridPosition;
 use coppice_solver::{Game, Prospect, Study, advise};
 use coppice_testing::{assert_solved_as_defined, seeded};
-use coppice_values::{FaultKind, Halt, Player};
+use coppice_values::{FaultKind, Halt, Outcome, Player};
 use proptest::prelude::*;
 
 fn read(game: &str, text: &str) -> Position {
@@ -105,6 +105,21 @@ fn a_board_that_is_out_of_reach_is_played_by_guesses() {
     assert_eq!(study.finish(board.appraise(&study)).halted, Some(Halt::Full));
     let advice = study.finish(advise(&board, Player::Left, &study)).unwrap();
     assert_eq!((advice.chosen.as_str(), advice.prospect), ("r1c2-r2c2", Some(Prospect::Unknown)));
+}
+
+#[test]
+fn who_wins_is_found_where_the_value_is_out_of_reach() {
+    let study = Study::unlimited();
+    let appraisal = study.finish(read("domineering", "6x6").appraise(&study));
+    assert_eq!((appraisal.value, appraisal.outcome, appraisal.halted), (None, Some(Outcome::First), Some(Halt::Full)));
+    for (game, text, outcome) in
+        [("clobber", "3x6", Outcome::Second), ("sum", "domineering 6x6 + value 4", Outcome::Left)]
+    {
+        let (study, position) = (Study::unlimited(), read(game, text));
+        assert_eq!(study.finish(position.outcome(&study)), Some(outcome), "{text}");
+    }
+    let advice = study.finish(advise(&read("domineering", "6x6"), Player::Right, &study)).unwrap();
+    assert_eq!(advice.prospect, Some(Prospect::Win));
 }
 
 #[test]

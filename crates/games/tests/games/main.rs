@@ -4,6 +4,7 @@ mod catalogue;
 mod chocolate;
 mod counts;
 mod grid;
+mod grid_rules;
 mod make_it_more;
 mod misere;
 mod subdivvy;

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use coppice_games::Form;
 use coppice_games::catalogue::Variant;
 use coppice_games::counts::{CountGame, counts_of};
-use coppice_games::grid::{GridPosition, GridRules, Square};
+use coppice_games::grid::{GridGame, GridPosition, Square};
 use coppice_hackenbush::{Colour, Drawing, Edge, GROUND, Hackenbush};
 use fastrand::Rng;
 
@@ -17,9 +17,11 @@ pub(super) fn draw(variant: &Variant, difficulty: Difficulty, rng: &mut Rng) -> 
     Some(match variant.game().form {
         Form::Hackenbush => draw_hackenbush(difficulty, rng),
         Form::Chocolate => draw_bar(difficulty, rng),
-        Form::Counts(_) | Form::Typed => draw_counts(&variant.count_game().ok()?, difficulty, rng),
+        Form::Counts(_) | Form::Typed | Form::Grid(_) => match variant.grid_game() {
+            Some(game) => draw_board(&game.ok()?, difficulty, rng),
+            None => draw_counts(&variant.count_game().ok()?, difficulty, rng),
+        },
         Form::Chomp => draw_chomp(difficulty, rng),
-        Form::Grid(rules) => draw_board(rules, difficulty, rng),
         Form::Infinite | Form::SubDivvy | Form::MakeItMore | Form::Value | Form::Sum => return None,
     })
 }
@@ -76,16 +78,16 @@ fn draw_counts(game: &CountGame, difficulty: Difficulty, rng: &mut Rng) -> Strin
 }
 
 /// The usual start or a random one, with some squares emptied or blocked.
-fn draw_board(rules: &'static GridRules, difficulty: Difficulty, rng: &mut Rng) -> String {
-    let size =
-        if rules.is_strip { [1, difficulty.pick([6, 8, 11])] } else { difficulty.pick([[3, 3], [3, 4], [4, 4]]) };
-    let mut draw = |square| match rules.start {
-        Some(usual) if rng.u8(..2) == 0 => usual(square),
-        _ => rules.symbols[usize::from(rng.u8(..rules.symbols.len() as u8))].cell,
+fn draw_board(game: &GridGame, difficulty: Difficulty, rng: &mut Rng) -> String {
+    let (is_strip, kinds) = (game.rules().is_strip, game.cells());
+    let sizes = if game.rules().has_amazons { [[2, 3], [3, 3], [3, 4]] } else { [[3, 3], [3, 4], [4, 4]] };
+    let size = if is_strip { [1, difficulty.pick([6, 8, 11])] } else { difficulty.pick(sizes) };
+    let mut draw = |square| {
+        if !is_strip && rng.u8(..2) == 0 { game.usual(square) } else { kinds[usize::from(rng.u8(..kinds.len() as u8))] }
     };
     let cells: Vec<_> =
         (0..size[0] * size[1]).map(|index| draw(Square { row: index / size[1], column: index % size[1] })).collect();
-    let board = GridPosition::new(rules, size, |square| cells[square.row * size[1] + square.column]);
+    let board = GridPosition::new(game, size, |square| cells[square.row * size[1] + square.column]);
     board.map(|board| board.to_string()).unwrap_or_default()
 }
 

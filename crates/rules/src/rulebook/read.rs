@@ -3,45 +3,19 @@
 use super::rule::Loop;
 use super::{Constant, Drawing, Keep, Requirement, Rule, Rulebook};
 use crate::expression::{Defined, Kind, Names, Operation, Parser, QUOTES, Term, is_reserved, unknown};
+use crate::statements::{MAX_TITLE, on_its_line, statements, title};
 use crate::{MAX_COUNT, MAX_WIDTH, Parts, counts_of};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
-use coppice_values::{Fault, Player, Setting, Source, plain_char, plain_word};
+use coppice_values::{Fault, Player, Setting, Source};
 use core::ops::Range;
 
-const MAX_BYTES: usize = 20_000;
-const MAX_STATEMENTS: usize = 200;
-const MAX_TITLE: usize = 80;
 const KEYWORDS: [&str; 14] = [
     "game", "counts", "let", "lower", "move", "split", "left", "right", "keep", "require", "start", "draw", "pass",
     "set",
 ];
-
-fn is_line_end(c: char) -> bool {
-    matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
-
-/// The bytes of each statement, without its comment.
-fn statements(text: &str) -> Vec<Range<usize>> {
-    let (mut found, mut start) = (Vec::new(), Some(0));
-    for (at, c) in text.char_indices().chain([(text.len(), '\n')]) {
-        let ends_statement = is_line_end(c) || (start.is_some() && matches!(plain_char(c), ';' | '#'));
-        if ends_statement {
-            found.extend(start.map(|start| start..at).filter(|bytes| !plain_word(&text[bytes.clone()]).is_empty()));
-            start = (plain_char(c) != '#').then_some(at + c.len_utf8());
-        }
-    }
-    found
-}
-
-/// Places a fault from the statement that starts at that byte.
-fn on_its_line(fault: Fault, text: &str, start: usize) -> Fault {
-    let line = text[..start].replace("\r\n", "\n").matches(is_line_end).count() + 1;
-    let cause = format!("on line {line} of the rules, {}", fault.cause);
-    Fault { cause, offset: fault.offset.or(Some(0)), ..fault }.after(&text[..start])
-}
 
 /// Names come first, then what uses them, and the start last of all. So statements may be written in any order.
 fn stage(keyword: &str) -> u8 {
@@ -56,20 +30,17 @@ fn stage(keyword: &str) -> u8 {
 
 impl Rulebook {
     pub fn read(text: &str) -> Result<Self, Fault> {
-        if text.len() > MAX_BYTES {
-            return Err(Fault::too_many("bytes in the rules", MAX_BYTES));
-        }
-        let mut book = Self { text: text.into(), statements: statements(text), ..Self::default() };
-        if book.statements.len() > MAX_STATEMENTS {
-            return Err(Fault::too_many("statements in the rules", MAX_STATEMENTS));
-        }
+        let mut book = Self { text: text.into(), statements: statements(text)?, ..Self::default() };
         for now in 0..5 {
             for bytes in book.statements.clone() {
                 book.read_statement(&text[bytes.clone()], bytes.start, now)
                     .map_err(|fault| on_its_line(fault, text, bytes.start))?;
             }
             if now == 1 && book.names.is_empty() {
-                return Err(Fault::input("the rules must name their counts, as in “counts x, y”").at(text, 0));
+                return Err(Fault::input(
+                    "the rules must name their counts, as in “counts x, y”, or else say “board” or “strip”",
+                )
+                .at(text, 0));
             }
         }
         if let Some((name, _)) = book.overrides.first() {
@@ -102,6 +73,11 @@ impl Rulebook {
         let source = Source::new(typed)?;
         let mut parser = Parser::new(source.reader(), Names::default(), origin);
         let (at, keyword) = (parser.here(), parser.word().to_ascii_lowercase());
+        if keyword.is_empty() && parser.reader.eat(QUOTES) {
+            return Err(parser
+                .reader
+                .fault(at, "a pattern of squares needs the line “board” or “strip”, in the place of “counts”"));
+        }
         if !KEYWORDS.contains(&keyword.as_str()) {
             let unnamed = || format!("a statement starts with one of {}", KEYWORDS.join(", "));
             return Err(parser
@@ -112,8 +88,7 @@ impl Rulebook {
             return Ok(());
         }
         if keyword == "game" {
-            self.title = Some(typed[parser.here()..].trim().chars().take(MAX_TITLE).collect::<String>());
-            self.title.take_if(|title| title.is_empty());
+            self.title = title(&typed[parser.here()..]);
             return Ok(());
         }
         let source = Source::with_latex(typed)?;
@@ -396,7 +371,7 @@ impl Statement<'_> {
             reader.eat(QUOTES).then(|| reader.run(&|c| !QUOTES.contains(c)).trim()).filter(|_| reader.eat(QUOTES));
         let name = name.filter(|name| (1..=MAX_TITLE).contains(&name.chars().count()));
         name.map(|name| Some(name.into())).ok_or_else(|| {
-            self.fault(at, "the name of a move is a few words in quotes, with no ; or #, as in as \"jump\"")
+            self.fault(at, "the name of a move is a few words in quotes, with no semicolon, as in as \"jump\"")
         })
     }
 

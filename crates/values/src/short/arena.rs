@@ -136,6 +136,12 @@ impl Arena {
         self.as_plain(value).filter(|plain| plain.is_nimber()).map(|plain| plain.nimber)
     }
 
+    /// The Left and Right stops in units of 2^−20, rounded. Where one is more or less than a whole number, so is the stop.
+    #[inline]
+    pub fn rough_stops(&self, value: Value) -> Option<[i32; 2]> {
+        self.entry(value).rough_stops
+    }
+
     /// The options of the canonical form.
     pub fn options(&mut self, value: Value) -> Result<Rc<Options>, Halt> {
         let plain = match self.node(value) {

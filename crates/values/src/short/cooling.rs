@@ -1,4 +1,4 @@
-//! Cooling: each move is taxed, until the game freezes to its mean.
+//! Cooling: each move is taxed, until the game freezes to its mean. Heating pays for each move instead.
 
 use super::induction::{Definition, Induction};
 use super::{Arena, Options, Plain, Thermographs, Value};
@@ -59,13 +59,60 @@ impl Definition for Cooled {
         if let Some(frozen) = self.thermographs.0.known(form).filter(|graph| graph.temperature < self.tax) {
             return Ok(arena.number(frozen.mean.clone()));
         }
-        let mut options = Options::default();
-        for player in Player::BOTH {
-            let payment = arena.number(player.of([-&self.tax, self.tax.clone()]));
-            for &&option in player.of(cooled) {
-                options.of_mut(player).push(arena.sum(option, payment, meter)?);
-            }
+        let payments = [-&self.tax, self.tax.clone()].map(|payment| arena.number(payment));
+        with_payments(cooled, payments, arena, meter)
+    }
+}
+
+/// The game with these options, each with its player's payment added.
+fn with_payments(
+    sides: [&[&Value]; 2],
+    payments: [Value; 2],
+    arena: &mut Arena,
+    meter: &mut Meter,
+) -> Result<Value, Halt> {
+    let mut options = Options::default();
+    for player in Player::BOTH {
+        for &&option in player.of(sides) {
+            options.of_mut(player).push(arena.sum(option, player.of(payments), meter)?);
         }
-        arena.game(&options, meter)
+    }
+    arena.game(&options, meter)
+}
+
+/// Heats the values of one arena by one game. A number is left as it is.
+#[derive(Debug)]
+pub(super) struct Heating {
+    rule: Heated,
+    heated: Induction<Value>,
+}
+
+impl Heating {
+    pub fn by(bonus: Value) -> Self {
+        Self { rule: Heated(bonus), heated: Induction::default() }
+    }
+
+    /// After a pause, call again.
+    pub fn of(&mut self, value: Value, arena: &mut Arena, meter: &mut Meter) -> Result<Value, Halt> {
+        self.heated.find(&self.rule, value, arena, meter).copied()
+    }
+}
+
+#[derive(Debug)]
+struct Heated(Value);
+
+impl Definition for Heated {
+    type Fact = Value;
+
+    fn has_formula(plain: &Plain) -> bool {
+        plain.is_number()
+    }
+
+    fn of_plain(&self, plain: Plain, arena: &mut Arena, _: &mut Meter) -> Result<Value, Halt> {
+        Ok(arena.plain(plain))
+    }
+
+    fn of_form(&self, _: Value, heated: [&[&Value]; 2], arena: &mut Arena, meter: &mut Meter) -> Result<Value, Halt> {
+        with_payments(heated, [self.0, arena.negative(self.0, meter)?], arena, meter)
     }
 }

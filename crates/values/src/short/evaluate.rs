@@ -1,8 +1,10 @@
 //! Works out the value of an expression, a term at a time.
 
+use super::cooling::{Cooling, Heating};
 use super::read::{Operands, Term, read};
 use super::{Arena, Options, Value};
 use crate::{Fault, Halt, Meter, Player};
+use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -15,6 +17,9 @@ pub struct Expression {
     values: Vec<Value>,
     forms: Vec<Options>,
     operands: Vec<Value>,
+    /// The work on the next term, if that cools or heats.
+    cooling: Option<Box<Cooling>>,
+    heating: Option<Box<Heating>>,
 }
 
 impl Expression {
@@ -32,7 +37,12 @@ impl Expression {
         for (i, term) in terms.iter().enumerate().rev() {
             let needed = needs_form[i];
             match *term {
-                Term::Plain(_) | Term::Braces(_) | Term::Canonical(_) | Term::Operand(_) => {}
+                Term::Plain(_)
+                | Term::Braces(_)
+                | Term::Canonical(_)
+                | Term::Operand(_)
+                | Term::Cool(..)
+                | Term::Heat(..) => {}
                 Term::Negative(part) => needs_form[part] |= needed,
                 Term::Sum(a, b) => [a, b].into_iter().for_each(|part| needs_form[part] |= needed),
                 Term::OrdinalSum(base, top) => {
@@ -41,7 +51,15 @@ impl Expression {
                 }
             }
         }
-        Self { terms, needs_form, values: Vec::new(), forms: Vec::new(), operands: Vec::new() }
+        Self {
+            terms,
+            needs_form,
+            values: Vec::new(),
+            forms: Vec::new(),
+            operands: Vec::new(),
+            cooling: None,
+            heating: None,
+        }
     }
 
     /// Gives the values of the caller's own terms, in order of their numbers.
@@ -78,7 +96,25 @@ impl Expression {
     /// The value. After a pause, call again with the same arena.
     pub fn evaluate(&mut self, arena: &mut Arena, meter: &mut Meter) -> Result<Value, Halt> {
         while let Some(term) = self.terms.get(self.values.len()) {
-            let value = self.value(term, arena, meter)?;
+            let value = match *term {
+                Term::Plain(ref plain) => arena.plain(plain.clone()),
+                Term::Braces(ref sides) => arena.game(&self.listed(sides), meter)?,
+                Term::Negative(part) => arena.negative(self.values[part], meter)?,
+                Term::Sum(a, b) => arena.sum(self.values[a], self.values[b], meter)?,
+                Term::Canonical(part) => self.values[part],
+                Term::Operand(number) => self.operands.get(number).copied().unwrap_or_default(),
+                Term::OrdinalSum(base, top) => self.above(base, self.values[top], arena, meter)?,
+                Term::Cool(part, ref tax) => self.cooling.get_or_insert_with(|| Cooling::by(tax.clone()).into()).of(
+                    self.values[part],
+                    arena,
+                    meter,
+                )?,
+                Term::Heat(part, bonus) => self
+                    .heating
+                    .get_or_insert_with(|| Heating::by(self.values[bonus]).into())
+                    .of(self.values[part], arena, meter)?,
+            };
+            (self.cooling, self.heating) = (None, None);
             let needed = self.needs_form[self.values.len()];
             let form = if needed { self.form(term, value, arena, meter)? } else { Options::default() };
             self.values.push(value);
@@ -87,18 +123,6 @@ impl Expression {
             meter.progress(1)?;
         }
         Ok(self.values.last().copied().unwrap_or_default())
-    }
-
-    fn value(&self, term: &Term, arena: &mut Arena, meter: &mut Meter) -> Result<Value, Halt> {
-        match *term {
-            Term::Plain(ref plain) => Ok(arena.plain(plain.clone())),
-            Term::Braces(ref sides) => arena.game(&self.listed(sides), meter),
-            Term::Negative(part) => arena.negative(self.values[part], meter),
-            Term::Sum(a, b) => arena.sum(self.values[a], self.values[b], meter),
-            Term::Canonical(part) => Ok(self.values[part]),
-            Term::Operand(number) => Ok(self.operands.get(number).copied().unwrap_or_default()),
-            Term::OrdinalSum(base, top) => self.above(base, self.values[top], arena, meter),
-        }
     }
 
     fn above(&self, base: usize, top: Value, arena: &mut Arena, meter: &mut Meter) -> Result<Value, Halt> {
@@ -125,7 +149,7 @@ impl Expression {
     /// The values of the moves in the term as it is written.
     fn form(&self, term: &Term, value: Value, arena: &mut Arena, meter: &mut Meter) -> Result<Options, Halt> {
         let mut form = match *term {
-            Term::Plain(_) | Term::Canonical(_) | Term::Operand(_) => {
+            Term::Plain(_) | Term::Canonical(_) | Term::Operand(_) | Term::Cool(..) | Term::Heat(..) => {
                 return Ok(Options::clone(&*arena.options(value)?));
             }
             Term::Braces(ref sides) => return Ok(self.listed(sides)),
@@ -136,7 +160,12 @@ impl Expression {
         for player in Player::BOTH {
             let side = form.of_mut(player);
             match *term {
-                Term::Plain(_) | Term::Braces(_) | Term::Canonical(_) | Term::Operand(_) => {}
+                Term::Plain(_)
+                | Term::Braces(_)
+                | Term::Canonical(_)
+                | Term::Operand(_)
+                | Term::Cool(..)
+                | Term::Heat(..) => {}
                 Term::Negative(part) => {
                     for &option in self.forms[part].of(player.opponent()) {
                         side.push(arena.negative(option, meter)?);

@@ -8,7 +8,11 @@ use alloc::vec::Vec;
 pub(super) trait Definition {
     type Fact;
 
-    /// Plain values are given by a formula, since their forms can be very deep.
+    /// Plain values are given by a formula wherever there is one, since their forms can be very deep.
+    fn has_formula(_plain: &Plain) -> bool {
+        true
+    }
+
     fn of_plain(&self, plain: Plain, arena: &mut Arena, meter: &mut Meter) -> Result<Self::Fact, Halt>;
 
     /// `facts` holds those of the options, Left's first. It may pause, and is then called again.
@@ -75,7 +79,7 @@ impl<Fact> Induction<Fact> {
         arena: &mut Arena,
         meter: &mut Meter,
     ) -> Result<Option<Fact>, Halt> {
-        if let Some(plain) = arena.as_plain(value) {
+        if let Some(plain) = arena.as_plain(value).filter(|plain| D::has_formula(plain)) {
             return definition.of_plain(plain.clone(), arena, meter).map(Some);
         }
         let Options { left, right } = &*arena.options(value)?;

@@ -125,3 +125,30 @@ fn values_may_be_typed_as_they_are_said() {
     }
     assert!(refusal("0·5").cause.contains("decimal point"));
 }
+
+#[test]
+fn games_are_cooled_and_heated() {
+    let value = |text: &str| {
+        let mut arena = Arena::new();
+        let value = Expression::read(text)?.evaluate(&mut arena, &mut Meter::unlimited()).unwrap();
+        Ok::<_, coppice_values::Fault>(arena.print(value).unwrap())
+    };
+    for (text, same) in [
+        ("cool({3||2*|1*}, 1/2)", "{5/2|2*}"),
+        ("Cool ({3|1},1) + 1", "3*"),
+        ("cool({3|1}, 7)", "2"),
+        ("heat({3||2*|1*}, 1)", "{4||{3|1}|{0|-2}}"),
+        ("heat(^, 1)", "{1||0|-2}"),
+        ("heat(3/4, 2)", "3/4"),
+        ("-cool(heat(*2, 1*), 1)", "cool(-heat(*2, 1*), 1)"),
+        ("{cool(+-2, 1), 0 | heat(*, 1)}", "{+-1, 0 | +-1}"),
+    ] {
+        assert_eq!(value(text), value(same), "{text}");
+        assert!(value(text).is_ok(), "{text}");
+    }
+    for (text, cause) in
+        [("cool(*)", "takes a game and an amount"), ("cool(*, -1)", "not negative"), ("cool(*, ^)", "not negative")]
+    {
+        assert!(value(text).unwrap_err().cause.contains(cause), "{text}");
+    }
+}

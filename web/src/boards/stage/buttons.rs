@@ -50,7 +50,11 @@ pub(super) fn MoveButtons(stage: StageModel) -> impl IntoView {
     effect(move || {
         let Some(group) = group.get() else { return };
         let (state, targets) = (stage.board.state.read(), stage.targets.read());
-        let offered: Vec<_> = targets.iter().filter(|target| state.offers(target.chosen)).collect();
+        let steps = stage.steps.read();
+        let offered: Vec<_> = match &*steps {
+            Some(steps) => steps.iter().collect(),
+            None => targets.iter().filter(|target| state.offers(target.chosen)).collect(),
+        };
         // When no button stays, emptying the group is quicker than removing each. The new number marks them all as gone.
         if !offered.iter().any(|target| buttons.get(&target.chosen).is_some_and(|own| own.shown_at == redrawing)) {
             group.set_text_content(None);
@@ -63,7 +67,10 @@ pub(super) fn MoveButtons(stage: StageModel) -> impl IntoView {
                 buttons.extend(MoveButton::new(name, stage.board.full_name(name)).map(|button| (name, button)));
             }
             let Some(button) = buttons.get_mut(&name) else { continue };
-            button.update(target, state.spoken(name, &target.spoken), state.hint == Some(name));
+            let leads_to_hint = |hint: MoveName| steps.is_some() && hint.as_str().starts_with(&format!("{name}-"));
+            let is_step_to_hint = state.hint.is_some_and(leads_to_hint) && Some(name) > stage.previewed.get();
+            let spoken = state.spoken(name, &target.spoken) + if is_step_to_hint { ", hinted" } else { "" };
+            button.update(target, spoken, is_step_to_hint || state.hint == Some(name));
             if button.shown_at != redrawing {
                 let _ = group.insert_before(&button.node, next.as_deref());
             }

@@ -6,18 +6,18 @@ use crate::boards::BoardModel;
 use crate::game::use_game;
 use crate::panels::VALUE_BUDGET;
 use crate::ui::shapes::{Tag, paths};
+use coppice_figures::Target;
 use coppice_figures::board::{Aim, Pointer, Showing};
-use coppice_figures::grid::{self};
+use coppice_figures::grid::{self, Style};
+use coppice_games::EVERY_GAME;
 use coppice_games::catalogue::MoveName;
 use coppice_games::grid::{GridMove, GridPosition, Pieces, Region, Token};
 use coppice_protocol::{GameRecord, MeasureParts, PartHeat};
 use coppice_session::Mode;
-use coppice_solver::Game;
-use coppice_values::Player;
 use leptos::prelude::*;
 
 #[component]
-pub(in crate::boards) fn GridBoard(model: BoardModel, pieces: Pieces) -> impl IntoView {
+pub(in crate::boards) fn GridBoard(model: BoardModel, style: Style) -> impl IntoView {
     let shows_values = use_game().select(|session| session.settings().mode == Mode::Explore && !session.is_misere());
     let now = Memo::new(move |_| model.now::<GridPosition>());
     // A single region is the whole game, and needs no outline.
@@ -34,7 +34,7 @@ pub(in crate::boards) fn GridBoard(model: BoardModel, pieces: Pieces) -> impl In
     let layer = move |stage| {
         view! {
             <RegionOutlines regions heats />
-            <Tokens now pieces />
+            <Tokens now style />
             <Previews stage now />
             <Show when=move || model.state.read().notes.is_empty()>
                 <RegionValues regions heats />
@@ -42,7 +42,11 @@ pub(in crate::boards) fn GridBoard(model: BoardModel, pieces: Pieces) -> impl In
         }
         .into_any()
     };
-    let class = if pieces == Pieces::Dominoes { "grid dominoes" } else { "grid" };
+    let class = match style.pieces {
+        Pieces::Dominoes => "grid dominoes",
+        Pieces::Standing => "grid standing",
+        _ => "grid",
+    };
     view! {
         <div class="column">
             <div class="bar">{staged_with(model, 0, class, aim, Box::new(layer))}</div>
@@ -53,8 +57,21 @@ pub(in crate::boards) fn GridBoard(model: BoardModel, pieces: Pieces) -> impl In
     }
 }
 
+/// The next steps of a move, on a board where a move is chosen in steps.
+pub(super) fn steps(board: BoardModel, begun: RwSignal<Option<MoveName>>) -> Option<Vec<Target<GridMove>>> {
+    let state = board.state.read();
+    let now = state.now().typed::<GridPosition>().filter(|_| EVERY_GAME && !board.is_still)?;
+    grid::steps(now, begun.get().and_then(|name| name.typed()), state.offered)
+}
+
 /// The button that a browser reports is passed over, since the squares leave no doubt.
 fn aim(stage: StageModel, pointer: Pointer, _: Option<MoveName>) -> Option<Aim<MoveName>> {
+    if let Some(steps) = &*stage.steps.read() {
+        let is_under = |step: &&Target<MoveName>| {
+            (pointer.at - step.anchor).x.abs().max((pointer.at - step.anchor).y.abs()) <= 0.5
+        };
+        return steps.iter().find(is_under).map(|step| Aim::At(step.chosen));
+    }
     let state = stage.board.state.read();
     let showing = Showing {
         previewed: stage.previewed.get().and_then(|name| name.typed()),
@@ -76,17 +93,17 @@ fn heat_in_words(heats: &[PartHeat]) -> String {
 }
 
 #[component]
-fn Tokens(now: Memo<Option<GridPosition>>, pieces: Pieces) -> impl IntoView {
+fn Tokens(now: Memo<Option<GridPosition>>, style: Style) -> impl IntoView {
     let tokens = Memo::new(move |_| now.read().as_ref().map(|now| now.tokens().to_vec()).unwrap_or_default());
     let token = move |own: Token| {
         let place = move || {
-            let square = tokens.read().iter().find(|other| other.number == own.number).unwrap_or(&own).ends[0];
-            let [x, y] = grid::centre(pieces, square).to_svg();
+            let square = tokens.read().iter().find(|other| other.number == own.number).unwrap_or(&own).square;
+            let [x, y] = style.centre(square).to_svg();
             format!("translate({x}px, {y}px)")
         };
-        view! { <g class="token" style:transform=place>{paths(&grid::token(pieces, &own))}</g> }
+        view! { <g class="token" style:transform=place>{paths(&grid::token(style.pieces, own.kind))}</g> }
     };
-    view! { <g><For each=move || tokens.get() key=|own| (own.number, own.owner == Player::Left) children=token /></g> }
+    view! { <g><For each=move || tokens.get() key=|own| (own.number, own.kind) children=token /></g> }
 }
 
 /// The move under the pointer and the hint. A stone that has been picked up shows all its moves.
@@ -95,15 +112,15 @@ fn Previews(stage: StageModel, now: Memo<Option<GridPosition>>) -> impl IntoView
     let shapes = move || {
         let (now, state) = (now.get()?, stage.board.state.read());
         let picked: Option<GridMove> = stage.previewed.get().and_then(|name| name.typed());
-        let is_beside = |chosen: &GridMove| {
-            now.rules().pieces == Pieces::Stones && picked.is_some_and(|picked| picked.from == chosen.from)
+        let steps = steps(stage.board, stage.previewed);
+        let is_beside = |own: &GridMove| {
+            steps.is_none() && grid::is_picked_up(&now, *own) && picked.is_some_and(|picked| picked.from == own.from)
         };
-        let others = Player::BOTH.into_iter().flat_map(|player| now.moves(player)).filter(is_beside);
-        let shown = [stage.pointed(), state.hint, state.next.map(|next| next.name)]
-            .into_iter()
-            .flatten()
-            .filter_map(|name| name.typed());
-        Some(paths(&Vec::from_iter(others.chain(shown).flat_map(|chosen| grid::preview(&now, chosen)))))
+        let pointed = [stage.pointed(), state.hint, state.next.map(|next| next.name)].into_iter().flatten();
+        let pointed = Vec::from_iter(pointed.filter_map(|name| name.typed::<GridMove>()));
+        let shown = now.all_moves().map(|(own, _)| own).filter(|own| is_beside(own) || pointed.contains(own));
+        let begun = picked.zip(steps.as_ref()).map(|(begun, steps)| grid::preview_of_steps(&now, begun, steps));
+        Some(paths(&Vec::from_iter(begun.into_iter().flatten().chain(shown.flat_map(|own| grid::preview(&now, own))))))
     };
     view! { <g class="previews">{shapes}</g> }
 }

@@ -37,6 +37,8 @@ struct StageModel {
     trail: Memo<Trail>,
     /// Both players' moves.
     targets: Memo<Vec<Target<MoveName>>>,
+    /// Where a move is chosen in steps, those that can come next. They have buttons, in the place of the moves.
+    steps: Memo<Option<Vec<Target<MoveName>>>>,
     /// The move under the mouse or the keyboard's focus.
     hovered: RwSignal<Option<MoveName>>,
     /// The move that a first tap has picked out, for a second to confirm.
@@ -46,6 +48,11 @@ struct StageModel {
 impl StageModel {
     fn pointed(self) -> Option<MoveName> {
         self.hovered.get().or(self.previewed.get())
+    }
+
+    /// Whether it is a step toward a move, and not yet a move.
+    fn is_step(self, chosen: MoveName) -> bool {
+        self.steps.read().iter().flatten().any(|step| step.chosen == chosen) && !self.board.state.read().offers(chosen)
     }
 
     fn now(self) -> Position {
@@ -108,8 +115,9 @@ fn Stage(
         place_notes(&notes_to_draw(&notes.read()), &targets.read(), note_size_for(own_view.get()), &fixed)
     });
     let view = Memo::new(move |_| own_view.get().holding(tags.read().iter().map(Tag::bounds)));
-    let stage =
-        StageModel { board, layout, trail, targets, hovered: RwSignal::new(None), previewed: RwSignal::new(None) };
+    let previewed = RwSignal::new(None);
+    let steps = Memo::new(move |_| Some(grid::steps(board, previewed)?.into_iter().map(Target::named).collect()));
+    let stage = StageModel { board, layout, trail, targets, steps, hovered: RwSignal::new(None), previewed };
     let description = Signal::derive(move || layout.read_value().describe(&stage.now()));
 
     let (frame, picture, is_zoomed) = (NodeRef::<Div>::new(), NodeRef::<Svg>::new(), RwSignal::new(false));

@@ -90,9 +90,12 @@ impl Pointing {
             Some(pointer) => (self.aiming)(self.stage, pointer, move_of(event)),
             None => move_of(event).map(Aim::At),
         };
+        let is_step = matches!(aim, Some(Aim::At(chosen)) if self.stage.is_step(chosen));
         let waiting = previewed.write().take();
         match aim {
-            Some(Aim::Unsure(chosen)) if board.state.read().offers(chosen) => {
+            Some(aim @ (Aim::At(chosen) | Aim::Unsure(chosen)))
+                if is_step || (aim == Aim::Unsure(chosen) && board.state.read().offers(chosen)) =>
+            {
                 previewed.set(Some(chosen));
                 board.send.run(Event::Preview(board.full_name(chosen)));
             }

@@ -6,23 +6,23 @@ use crate::studio::model::{Editor, NumberField, Source};
 use crate::studio::use_studio;
 use crate::ui::shapes::{paths, point_of};
 use crate::ui::{Button, Roving};
-use coppice_figures::grid::{covering, square_at};
+use coppice_figures::grid::{Style, square_at};
 use coppice_figures::{Look, Path};
-use coppice_games::grid::{Cell, GridPosition, GridRules, Square};
+use coppice_games::grid::{Cell, GridGame, GridPosition, Square};
 use leptos::prelude::*;
 use leptos::svg::Svg;
 use web_sys::{MouseEvent, PointerEvent};
 
 #[component]
-pub(super) fn GridFields(rules: &'static GridRules) -> impl IntoView {
+pub(in crate::studio) fn GridFields(is_strip: bool) -> impl IntoView {
     view! {
-        {(!rules.is_strip).then(|| view! { <NumberInput label="Rows" field=NumberField::Side(0) /> })}
-        <NumberInput label=if rules.is_strip { "Squares" } else { "Columns" } field=NumberField::Side(1) />
+        {(!is_strip).then(|| view! { <NumberInput label="Rows" field=NumberField::Side(0) /> })}
+        <NumberInput label=if is_strip { "Squares" } else { "Columns" } field=NumberField::Side(1) />
     }
 }
 
-fn brush_name(rules: &GridRules, cell: Cell) -> String {
-    let noun = rules.symbol(cell).noun;
+fn brush_name(game: &GridGame, cell: Cell) -> String {
+    let noun = game.noun(cell);
     match cell.owner() {
         Some(owner) => format!("{} {noun}", owner.of(Look::default().names())),
         None => noun[..1].to_uppercase() + &noun[1..],
@@ -30,24 +30,20 @@ fn brush_name(rules: &GridRules, cell: Cell) -> String {
 }
 
 #[component]
-pub(super) fn Painter(rules: &'static GridRules) -> impl IntoView {
-    let studio = use_studio();
+pub(in crate::studio) fn Painter(game: GridGame) -> impl IntoView {
+    let (studio, cells, style) = (use_studio(), game.cells(), Style::of(game.rules()));
     let board = typed_position::<GridPosition>(studio);
     let picture = move || coppice_figures::grid::picture(&[board.get()?], Look::default()).ok();
-    let (svg, brush) = (NodeRef::<Svg>::new(), RwSignal::new(rules.symbols[1].cell));
+    let (svg, brush) = (NodeRef::<Svg>::new(), RwSignal::new(cells.get(1).copied().unwrap_or(Cell::Blocked)));
     // What the stroke under way lays down. One that starts on the brush's own kind of square rubs out.
     let stroke = StoredValue::new(None::<Cell>);
     let ink_for = move |square| {
-        if board.get().and_then(|board| board.cell(square)) == Some(brush.get()) {
-            rules.symbols[0].cell
-        } else {
-            brush.get()
-        }
+        if board.get().and_then(|board| board.cell(square)) == Some(brush.get()) { Cell::Empty } else { brush.get() }
     };
     let paint = move |painted: Square, ink: Cell| {
         let Some(old) = board.get().filter(|old| old.cell(painted) != Some(ink)) else { return };
         let cell = |square| old.cell(square).filter(|_| square != painted).unwrap_or(ink);
-        if let Ok(new) = GridPosition::new(rules, old.size(), cell) {
+        if let Ok(new) = GridPosition::new(old.game(), old.size(), cell) {
             studio.edit(|editor| editor.set_position(Some(Source::Handle), new.to_string()));
         }
     };
@@ -72,7 +68,7 @@ pub(super) fn Painter(rules: &'static GridRules) -> impl IntoView {
     let button = move |square: Square| {
         let label = move || {
             let board = board.get()?;
-            Some(format!("{}: {}", board.square_in_words(square), brush_name(rules, board.cell(square)?)))
+            Some(format!("{}: {}", board.square_in_words(square), brush_name(board.game(), board.cell(square)?)))
         };
         let click = move |click: MouseEvent| {
             if click.detail() == 0 {
@@ -80,15 +76,15 @@ pub(super) fn Painter(rules: &'static GridRules) -> impl IntoView {
                 paint(square, ink_for(square));
             }
         };
-        view! { <path role="button" data-key="" aria-label=label d=Path::rounded(covering(rules.pieces, [square; 2], 0.03), 0.11).to_string() on:click=click /> }
+        view! { <path role="button" data-key="" aria-label=label d=Path::rounded(style.covering([square; 2], 0.03), 0.11).to_string() on:click=click /> }
     };
     let brush_button = move |cell: Cell| {
-        view! { <Button label=brush_name(rules, cell) pressed=Signal::derive(move || brush.get() == cell) on_press=move || brush.set(cell) /> }
+        view! { <Button label=brush_name(&game, cell) pressed=Signal::derive(move || brush.get() == cell) on_press=move || brush.set(cell) /> }
     };
     view! {
         <div class="choices brushes" role="group" aria-label="Brush">
             <span class="quiet">"Paint with"</span>
-            {rules.symbols.iter().map(|symbol| brush_button(symbol.cell)).collect_view()}
+            {cells.into_iter().map(brush_button).collect_view()}
         </div>
         <Roving label="The squares">
             <svg

@@ -1,7 +1,7 @@
 //! The forms of the games that are not drawn edge by edge. A position's shape decides which it gets.
 
 mod chocolate;
-mod grid;
+pub(super) mod grid;
 mod heaps;
 mod make_it_more;
 mod number;
@@ -12,7 +12,7 @@ use super::model::{Editor, NumberField};
 use super::rules_editor::RulesEditor;
 use super::{OpenGame, Studio, use_studio};
 use crate::boards::random_subdivvy;
-use crate::ui::Button;
+use crate::ui::{Button, follow};
 use coppice_games::catalogue::Shape;
 use coppice_solver::Game;
 use leptos::prelude::*;
@@ -21,8 +21,12 @@ use number::{NumberInput, NumberRemark};
 #[component]
 pub(super) fn Form() -> impl IntoView {
     let studio = use_studio();
-    move || {
+    let takes_rules = Memo::new(move |_| studio.game.get().takes_rules());
+    // Typed rules can turn a game on counts into one on a board.
+    let board_game = Memo::new(move |_| studio.variant.read().grid_game().and_then(Result::ok));
+    let content = move || {
         let game = studio.game.get();
+        follow(board_game);
         let position = studio.work.read_untracked().position.clone()?;
         let fields = match position.shape() {
             Shape::Chocolate(_) => view! { <chocolate::ChocolateFields /> }.into_any(),
@@ -31,7 +35,7 @@ pub(super) fn Form() -> impl IntoView {
             Shape::Counts(own) if own.game().lists_heaps() => view! { <heaps::ListFields noun="Heap" /> }.into_any(),
             Shape::Counts(_) => view! { <heaps::CountFields /> }.into_any(),
             Shape::Chomp(_) => view! { <heaps::ListFields noun="Row" /> }.into_any(),
-            Shape::Grid(own) => view! { <grid::GridFields rules=own.rules() /> }.into_any(),
+            Shape::Grid(own) => view! { <grid::GridFields is_strip=own.rules().is_strip /> }.into_any(),
             Shape::Value(_) => {
                 view! { <p class="quiet">"Type a value in the text below, such as {2 | −1}, ↑ + ∗ or Tiny(2)."</p> }
                     .into_any()
@@ -41,20 +45,26 @@ pub(super) fn Form() -> impl IntoView {
         };
         let picture = match position.shape() {
             Shape::Chocolate(_) => view! { <resizable_bar::ResizableBar /> }.into_any(),
-            Shape::Grid(own) => view! { <grid::Painter rules=own.rules() /> }.into_any(),
+            Shape::Grid(own) => view! { <grid::Painter game=own.game().clone() /> }.into_any(),
             _ => view! { <OpenGame class="figure" attributes=vec![("mode".into(), "figure".into()), ("controls".into(), "none".into())] /> }.into_any(),
         };
         Some(view! {
-            <div class="form" data-region="" tabindex="-1">
-                {game.takes_rules().then(|| view! { <RulesEditor /> })}
-                <div class="choices">
-                    {game.parameter.as_ref().map(|parameter| view! { <ParameterField label=parameter.label /> })}
-                    {fields}
-                </div>
-                <NumberRemark />
-                {picture}
+            <div class="choices">
+                {game.parameter.as_ref().map(|parameter| view! { <ParameterField label=parameter.label /> })}
+                {fields}
             </div>
+            <NumberRemark />
+            {picture}
         })
+    };
+    let has_form = studio.select(|editor| editor.work().position.is_some());
+    view! {
+        <Show when=move || has_form.get()>
+            <div class="form" data-region="" tabindex="-1">
+                <Show when=move || takes_rules.get()><RulesEditor /></Show>
+                {content}
+            </div>
+        </Show>
     }
 }
 

@@ -1,10 +1,11 @@
 //! The laboratory's board, with the field for its position.
 
 use super::Shown;
+use crate::studio::forms::grid::{GridFields, Painter};
 use crate::studio::model::{Editor, embed};
-use crate::studio::panels::embed::ChoiceField;
+use crate::studio::panels::embed::{ChoiceField, MarkField};
 use crate::studio::use_studio;
-use crate::ui::ErrorMessage;
+use crate::ui::{Button, ErrorMessage, Toggle};
 use leptos::html::Section;
 use leptos::prelude::*;
 use serde::Deserialize;
@@ -34,12 +35,25 @@ pub(super) fn Board(shown: Shown, node: NodeRef<Section>) -> impl IntoView {
             studio.edit(|editor| editor.edit_record(None, |record| record.set_attribute("misere", value.into())));
         }
     };
+    let board_game = Memo::new(move |_| studio.variant.read().grid_game().and_then(Result::ok));
+    let is_painting = RwSignal::new(false);
+    let painter = move || {
+        let game = board_game.get().filter(|_| is_painting.get())?;
+        Some(view! {
+            <div class="form">
+                <div class="choices"><GridFields is_strip=game.rules().is_strip /></div>
+                <Painter game />
+                <div class="choices"><Button label="Play this position" on_press=move || is_painting.set(false) /></div>
+            </div>
+        })
+    };
     view! {
         <section class="stack" aria-label="Board" node_ref=node>
             <div class="settings">
                 <For each=offered key=|choice| (choice.name, choice.options.clone()) let:choice>
                     <ChoiceField choice />
                 </For>
+                <Show when=move || given("mode")().as_deref() == Some("figure")><MarkField /></Show>
                 <label>
                     "Position"
                     <input
@@ -50,9 +64,12 @@ pub(super) fn Board(shown: Shown, node: NodeRef<Section>) -> impl IntoView {
                         on:change=move |_| studio.edit(Editor::end_run)
                     />
                 </label>
+                <Show when=move || board_game.read().is_some()><Toggle label="Paint a position" flag=is_painting /></Show>
             </div>
             {move || mistake.get().map(|fault| view! { <ErrorMessage failure=fault.into() text=text.get() /> })}
+            {painter}
             <coppice-game
+                hidden=move || is_painting.get() && board_game.read().is_some()
                 part="preview"
                 site=studio.attribute("site")
                 rules=shown.rules()
@@ -62,6 +79,7 @@ pub(super) fn Board(shown: Shown, node: NodeRef<Section>) -> impl IntoView {
                 first=given("first")
                 puzzle=given("puzzle")
                 shade=given("shade")
+                mark=given("mark")
                 controls="undo restart next hint values misere why"
                 on:coppice-position=follow_switch
             />

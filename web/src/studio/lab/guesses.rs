@@ -1,15 +1,18 @@
-//! The formulas and the period that fit the open game, and the way to test them further.
+//! The formulas and the period that fit the open game. Each formula is put to the prover at once.
 
 use super::Shown;
 use crate::ask::{Timing, use_answer};
+use crate::proof::{self, ForWhichConstants, HowProved};
 use crate::ui::{Button, effect, follow};
 use coppice_explore::families::Family;
-use coppice_protocol::{Failure, FailureKind, FindPeriod, Guess, Period};
+use coppice_protocol::{Failure, FailureKind, FindPeriod, Guess, Period, ProveWinners, Standing};
 use coppice_values::Grouped;
 use leptos::prelude::*;
 
 /// The most formulas on show.
 const MAX_SHOWN: usize = 3;
+const PROVED: &str = "Proved for every position";
+const LONG_SEARCH: Timing = Timing::within(30_000.0);
 
 /// A claim in the tester.
 #[derive(Clone, PartialEq)]
@@ -41,11 +44,7 @@ pub(super) fn Guesses(shown: Shown, guesses: ReadSignal<Option<Result<Vec<Guess>
         Some(Err(failure)) => {
             view! { <p class="quiet">"No guess could be made. " {failure.to_string()}</p> }.into_any()
         }
-        Some(Ok(guesses)) if guesses.is_empty() => {
-            view! { <p>"No short formula fits this game. The map below may show a pattern of another kind."</p> }
-                .into_any()
-        }
-        Some(Ok(guesses)) => view! { <Formulas guesses trial /> }.into_any(),
+        Some(Ok(guesses)) => view! { <Formulas shown guesses trial /> }.into_any(),
     };
     let tester = move || {
         let Trial { claim, is_guess } = trial.get()?;
@@ -71,25 +70,84 @@ pub(super) fn Guesses(shown: Shown, guesses: ReadSignal<Option<Result<Vec<Guess>
 }
 
 #[component]
-fn Formulas(guesses: Vec<Guess>, trial: RwSignal<Option<Trial>>) -> impl IntoView {
-    let checked = Grouped(guesses.iter().map(|guess| guess.checked).min().unwrap_or(0).into());
-    let has_grundy = guesses.iter().any(|guess| guess.claim.starts_with("grundy"));
-    let row = move |Guess { claim, .. }| {
-        let (spoken, tried) = (format!("Test further: {claim}"), Trial { claim: claim.clone(), is_guess: true });
-        view! {
-            <li>
-                <code>{claim}</code>
-                <Button label="Test further" spoken on_press=move || trial.set(Some(tried.clone())) />
-            </li>
-        }
-    };
+fn Formulas(shown: Shown, guesses: Vec<Guess>, trial: RwSignal<Option<Trial>>) -> impl IntoView {
+    let guesses = Vec::from_iter(guesses.into_iter().take(MAX_SHOWN));
+    // The guesses that the prover has not refuted.
+    let standing = RwSignal::new(Vec::from_iter(guesses.iter().map(|guess| guess.claim.clone())));
+    let any_says = move |word: &'static str| standing.read().iter().any(|claim| claim.starts_with(word));
+    let lacks_winners = Memo::new(move |_| !any_says("losing") && !any_says("grundy = "));
     view! {
-        <ul class="formulas">{guesses.into_iter().take(MAX_SHOWN).map(row).collect_view()}</ul>
+        <ul class="formulas">{guesses.into_iter().map(|guess| view! { <Formula shown guess standing trial /> }).collect_view()}</ul>
+        <Show when=move || lacks_winners.get()><Winners shown /></Show>
         <p class="quiet">
-            {format!("A formula here is a guess. It fits all {checked} positions that were checked, which is not a proof. ")}
-            <code>"losing"</code> " means that the player to move loses."
-            {has_grundy.then(|| view! { " " <code>"grundy"</code> " is the size of the Nim heap that the position plays like." })}
+            {move || any_says("losing").then(|| view! { <code>"losing"</code> " means that the player to move loses. " })}
+            {move || any_says("grundy").then(|| view! { <code>"grundy"</code> " is the size of the Nim heap that the position plays like." })}
         </p>
+    }
+}
+
+#[component]
+fn Formula(
+    shown: Shown,
+    guess: Guess,
+    standing: RwSignal<Vec<String>>,
+    trial: RwSignal<Option<Trial>>,
+) -> impl IntoView {
+    let (family, claim) = (shown.game.get_untracked(), StoredValue::new(guess.claim));
+    let request = proof::request(family.clone(), claim.get_value());
+    let answer = use_answer(Timing::USUAL, move || Some(request.clone()));
+    let verdict =
+        Memo::new(move |_| answer.get().map(|answer| answer.map_or(Standing::Unknown, |proof| proof.verdict)));
+    effect(move || {
+        if verdict.get() == Some(Standing::False) {
+            standing.write().retain(|own| *own != claim.get_value());
+        }
+    });
+    let checked = format!("Checked so far on {} positions", Grouped(guess.checked.into()));
+    let own_family = family.clone();
+    let details =
+        move || match answer.get()? {
+            Ok(proof) if proof.verdict == Standing::Proved => {
+                Some(view! { <HowProved family=own_family.clone() proof /> }.into_any())
+            }
+            unproved => {
+                let test = move || trial.set(Some(Trial { claim: claim.get_value(), is_guess: true }));
+                Some(view! {
+                <p class="quiet">"That is not a proof. "{unproved.ok().and_then(|proof| proof.obstacle)}</p>
+                <Button label="Test further" spoken=format!("Test further: {}", claim.get_value()) on_press=test />
+            }.into_any())
+            }
+        };
+    view! {
+        <li hidden=move || verdict.get() == Some(Standing::False) data-verdict=move || verdict.get().map(Standing::name)>
+            <code>{claim.get_value()}</code>
+            <p class="standing">{move || if verdict.get() == Some(Standing::Proved) { PROVED.into() } else { checked.clone() }}</p>
+            {details}
+            <ForWhichConstants family claim=claim.get_value() />
+        </li>
+    }
+}
+
+/// Where no formula says who wins, an automaton may.
+#[component]
+fn Winners(shown: Shown) -> impl IntoView {
+    let family = StoredValue::new(shown.game.get_untracked());
+    let answer = use_answer(LONG_SEARCH, move || Some(ProveWinners { family: family.get_value() }));
+    move || {
+        match answer.get() {
+        None => view! { <p class="waiting">"No short formula says who wins. Looking for an automaton that does…"</p> }.into_any(),
+        Some(Ok(proof)) if proof.verdict == Standing::Proved => view! {
+            <ul class="formulas">
+                <li data-verdict="proved">
+                    <p>"No short formula says who wins, but an automaton does. That is a small machine that reads the binary digits of a position."</p>
+                    <p class="standing">{PROVED}</p>
+                    <HowProved family=family.get_value() proof />
+                </li>
+            </ul>
+        }
+        .into_any(),
+        Some(_) => view! { <p>"No short formula says who wins this game. The map may show a pattern of another kind."</p> }.into_any(),
+    }
     }
 }
 

@@ -11,7 +11,7 @@ use super::rules_editor::RulesEditor;
 use super::use_studio;
 use crate::ask::{Timing, use_answer};
 use crate::ui::{Button, OutageMessage, chosen_position, effect, reveal};
-use coppice_protocol::{FailureKind, GameName, GuessFormulas, Scope};
+use coppice_protocol::{FailureKind, GameName, GameRecord, GuessFormulas, Names, Scope, Solve};
 use leptos::html::Section;
 use leptos::prelude::*;
 use std::time::Duration;
@@ -77,14 +77,19 @@ pub(super) fn LabCard() -> impl IntoView {
 #[component]
 fn Bench() -> impl IntoView {
     let (studio, shown) = (use_studio(), Shown::following());
-    let guesses = use_answer(Timing::USUAL, move || Some(GuessFormulas { scope: shown.scope(), recurrences: true }));
-    // Guessing tries every small position, so it meets any mistake that shows only in play.
+    let is_on_board = Memo::new(move |_| shown.game.read().boards().is_some());
+    let guesses = use_answer(Timing::USUAL, move || {
+        (!is_on_board.get()).then(|| GuessFormulas { scope: shown.scope(), recurrences: true })
+    });
+    let solution = use_answer(Timing::within(1_000.0), move || {
+        let record = GameRecord::new(shown.game.get(), shown.position.get());
+        is_on_board.get().then(|| Solve { record, names: Names::default() })
+    });
+    // Guessing and solving try many positions, so they meet any mistake that shows only in play.
     let fault_in_play = Signal::derive(move || {
         let is_current = shown.game.read().rules.as_deref() == studio.variant.read().typed_rules();
-        guesses
-            .get()?
-            .err()
-            .filter(|failure| is_current && (failure.kind == FailureKind::Input || failure.offset.is_some()))
+        let failure = if is_on_board.get() { solution.get()?.err() } else { guesses.get()?.err() };
+        failure.filter(|failure| is_current && (failure.kind == FailureKind::Input || failure.offset.is_some()))
     });
     let board = NodeRef::<Section>::new();
     let play = move |event: web_sys::Event| {
@@ -115,7 +120,7 @@ fn Bench() -> impl IntoView {
                 <OutageMessage />
                 <RulesEditor fault_in_play />
             </div>
-            <panels::Language />
+            <panels::Language is_on_board />
             <div class="keeping">
                 <panels::Panels table=table.into() />
                 <ExportReminder />
@@ -123,9 +128,9 @@ fn Bench() -> impl IntoView {
         </div>
         <div class="results">
             <board::Board shown node=board />
-            <guesses::Guesses shown guesses />
+            <Show when=move || !is_on_board.get()><guesses::Guesses shown guesses /></Show>
             <section class="stack" aria-label="Table">
-                <p><b>"Every small position."</b> " " <span class="quiet">"Pick one to play it."</span></p>
+                <p><b>{move || if is_on_board.get() { "Small boards." } else { "Every small position." }}</b> " " <span class="quiet">"Pick one to play it."</span></p>
                 <coppice-table
                     view="map"
                     board="none"

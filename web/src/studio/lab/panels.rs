@@ -31,22 +31,49 @@ const STATEMENTS: [(&str, &str); 17] = [
     ("game My title", "The game’s name."),
 ];
 
+const BOARD_STATEMENTS: [(&str, &str); 13] = [
+    ("board", "The game is played on a board. For a single row, write strip."),
+    (
+        "left \"lr\" -> \".l\"",
+        "A move for Green: a line of squares before, and after. Violet’s moves start with right.",
+    ),
+    ("\"...\" -> \"###\"", "A move for both. This one covers three empty squares in a line."),
+    (". l r e #", "An empty square, Green’s piece, Violet’s, a neutral piece, and a blocked square."),
+    ("… going south", "The line is read only that way. Otherwise it is read north, east, south and west."),
+    ("… unless beside \"l\"", "Not where such a square shares a side with the line. With if, only there."),
+    ("\"l [lr] .\" -> \". [lr] l\"", "A choice, which is carried along as it was. A ? is any square at all."),
+    ("\"l .* .\" -> \". .* l\"", "A * makes a run of any length, perhaps none. This piece slides like a rook."),
+    ("\"l|\" -> \"..\"", "The | is the edge of the board. What is put beyond it is lost."),
+    ("start 4x4", "The position to begin from: a size, or rows such as lr./.rl."),
+    ("fill \"lr\"", "What a board of a given size holds, square by square."),
+    ("draw frogs", "The picture: stones, dominoes, paint, frogs, crates, standing or queens."),
+    ("game My title", "The game’s name."),
+];
+
 #[component]
-pub(super) fn Language() -> impl IntoView {
+fn CountLanguage() -> impl IntoView {
+    view! {
+        {glossary(STATEMENTS)}
+        <p>
+            "An expression can use " <code>"+ - * / ^ mod xor"</code> ", where / rounds down; "
+            <code>"= != < <= and or not"</code> "; " <code>"if … then … else …"</code> "; and the functions "
+            <code>"min max abs gcd isqrt isprime popcount floor_log2 bitand bitor fib"</code> ". Inside " <code>"floor(…)"</code>
+            " and " <code>"ceil(…)"</code> " nothing is rounded, as in " <code>"floor(n * phi)"</code> ". You can also write "
+            <code>"k!"</code> ", " <code>"k in {1, 3}"</code> " and " <code>"k = 1 (mod 3)"</code> "."
+        </p>
+        <p>"For a game on squares, write " <code>"board"</code> " in the place of " <code>"counts"</code> ", or open an example such as Domineering."</p>
+    }
+}
+
+#[component]
+pub(super) fn Language(is_on_board: Memo<bool>) -> impl IntoView {
     // On a narrow screen it would stand between the rules and the board.
     let has_room = window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|width| width >= 1000.0);
     view! {
         <details class="language" open=has_room>
             <summary>"How to write rules"</summary>
-            <p>"Write one statement on each line. Whoever has no move loses. Anything after # is a comment."</p>
-            {glossary(STATEMENTS)}
-            <p>
-                "An expression can use " <code>"+ - * / ^ mod xor"</code> ", where / rounds down; "
-                <code>"= != < <= and or not"</code> "; " <code>"if … then … else …"</code> "; and the functions "
-                <code>"min max abs gcd isqrt isprime popcount floor_log2 bitand bitor fib"</code> ". Inside " <code>"floor(…)"</code>
-                " and " <code>"ceil(…)"</code> " nothing is rounded, as in " <code>"floor(n * phi)"</code> ". You can also write "
-                <code>"k!"</code> ", " <code>"k in {1, 3}"</code> " and " <code>"k = 1 (mod 3)"</code> "."
-            </p>
+            <p>"Write one statement on each line. Whoever has no move loses. Outside quotes, a # starts a comment."</p>
+            <Show when=move || is_on_board.get() fallback=CountLanguage>{glossary(BOARD_STATEMENTS)}</Show>
         </details>
     }
 }

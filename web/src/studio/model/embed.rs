@@ -2,10 +2,13 @@
 
 use super::{Record, Work, is_drawn};
 use coppice_figures::labels::{Labels, sites};
-use coppice_figures::{Look, squares};
+use coppice_figures::{Look, mark, squares};
 use coppice_games::Entry;
-use coppice_games::catalogue::{MAKE_IT_MORE, SUM};
+use coppice_games::catalogue::{MAKE_IT_MORE, MoveName, SUM};
 use coppice_protocol::{Palette, Question};
+use coppice_session::{Legend, name_move};
+use coppice_solver::Game;
+use coppice_values::Player;
 
 /// An attribute that is chosen from a list.
 #[derive(Clone, Debug, PartialEq)]
@@ -114,10 +117,11 @@ pub fn choices(record: &Record) -> Vec<Choice> {
         game.is_on_counts() && !squares(&Vec::from_iter(record.variant.read(&record.position))).is_empty();
     let has_fixed_turns = *game == MAKE_IT_MORE;
     let (stills, still) = (stills(game), still(record));
-    let all: [(_, _, &[_], _); 15] = [
+    let all: [(_, _, &[_], _); 16] = [
         ("mode", "Mode", &MODES, true),
         ("still", "Shown as", &stills, still.is_some()),
         ("depth", "Unfolded", &DEPTHS, still == Some("options")),
+        ("symmetric", "Symmetric options", &[("", "Draw each"), ("once", "Draw once")], still == Some("options")),
         ("puzzle", "Question", &puzzles, mode == "puzzle" && puzzles.len() > 1),
         ("side", "Reader plays", &sides, matches!(mode, "" | "puzzle")),
         ("first", "First move", &sides, matches!(mode, "" | "pair" | "watch") && !has_fixed_turns),
@@ -140,7 +144,9 @@ pub fn attributes(record: &Record) -> Vec<(String, String)> {
     let is_offered = |choice: &Choice| choice.options.iter().any(|&(value, _)| value == record.attribute(choice.name));
     let has_room = |name: &&str| still(record) != Some("inline") || !["caption", "labels"].contains(name);
     let texts = TEXTS.into_iter().filter(has_room);
-    let names = choices(record).into_iter().filter(is_offered).map(|choice| choice.name).chain(texts);
+    let is_marked = || markable(record).iter().any(|(name, _)| name == record.attribute("mark"));
+    let mark = (!record.attribute("mark").is_empty() && is_marked()).then_some("mark");
+    let names = choices(record).into_iter().filter(is_offered).map(|choice| choice.name).chain(texts).chain(mark);
     let given = names.filter(|name| !record.attribute(name).is_empty());
     let written = |name| match (name, record.attribute(name)) {
         ("still", "inline") => Some(("inline", "")),
@@ -154,6 +160,22 @@ pub fn attributes(record: &Record) -> Vec<(String, String)> {
         .map(|(name, own)| (name.into(), value(name, own)))
         .filter(|(name, own): &(String, String)| name != "labels" || !own.is_empty())
         .collect()
+}
+
+/// The moves that the embed can point out, each with its name and in words.
+pub fn markable(record: &Record) -> Vec<(String, String)> {
+    const MAX_OFFERED: usize = 200;
+    let has_picture = record.attribute("mode") != "puzzle" && matches!(still(record), None | Some(""));
+    let position = record.variant.read(&Work::new(record.clone()).published());
+    let Some(position) = position.ok().filter(|_| has_picture) else { return Vec::new() };
+    let mut moves =
+        Vec::from_iter(Player::BOTH.into_iter().flat_map(|player| position.moves(player).take(MAX_OFFERED)));
+    moves.sort_unstable();
+    moves.dedup();
+    let trail = [position.clone()];
+    let can_mark = moves.first().is_some_and(|&first| mark(&trail, first, Look::default()).is_some());
+    let entry = |chosen: MoveName| (chosen.to_string(), name_move(&position, chosen, Legend::default()));
+    moves.into_iter().filter(|_| can_mark).map(entry).collect()
 }
 
 /// A label whose place is not in the picture is left out, and comes back if its place does.

@@ -14,7 +14,7 @@ keep y <= z / k
 start 2, 3, 7
 ";
 
-const OTHERS: [&str; 9] = [
+const OTHERS: [&str; 11] = [
     "game Triangle
 counts x, y, z
 lower x, y, z
@@ -66,12 +66,29 @@ left move to n - k for k in 1, 4
 right move to n - k for k in 2, 3
 start 14
 ",
+    r#"game Konane
+board
+# Jump over an opponent’s stone, and take it.
+left "lr." -> "..l"
+right "rl." -> "..r"
+fill "lr"
+start lrlr/r..l/lrlr/rlrl
+"#,
+    r##"game Peg solitaire for two
+board
+# Either player jumps a peg over another.
+"ee." -> "..e"
+start #ee#/eeee/ee.e/#ee#
+"##,
 ];
 
 /// The title and the rules of each. The classics of the catalogue come last.
 pub fn examples() -> Vec<(String, String)> {
     let classics = GAMES.iter().filter(|game| !game.takes_rules()).map(Variant::of);
     let own = [FIRST_EXAMPLE].into_iter().chain(OTHERS).map(|rules| Variant::find(Variant::TYPED, Some(rules)));
-    let games = own.flatten().chain(classics).filter_map(|variant| variant.count_game().ok());
-    games.map(|game| (game.rules().title().unwrap_or_default().into(), game.rules().text().into())).collect()
+    own.flatten()
+        .chain(classics)
+        .filter_map(|variant| variant.source())
+        .map(|(title, text)| (title.unwrap_or_default(), text))
+        .collect()
 }

@@ -101,10 +101,11 @@ fn set_grooves(bar: &Chocolate, direction: usize, count: u64) -> Result<Edit, Fa
 
 /// New squares are as they would be at the usual start of the game.
 fn set_side(board: &GridPosition, side: usize, length: u64) -> Result<Edit, Fault> {
-    let (rules, mut size) = (board.rules(), board.size());
+    let (game, mut size) = (board.game(), board.size());
     size[side] = length.try_into().unwrap_or(usize::MAX);
-    let usual = |square| rules.start.map_or(rules.symbols[0].cell, |start| start(square));
-    Ok(GridPosition::new(rules, size, |square| board.cell(square).unwrap_or_else(|| usual(square)))?.to_string().into())
+    Ok(GridPosition::new(game, size, |square| board.cell(square).unwrap_or_else(|| game.usual(square)))?
+        .to_string()
+        .into())
 }
 
 fn set_columns(sheet: &MakeItMore, columns: u64) -> Result<Edit, Fault> {

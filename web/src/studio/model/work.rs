@@ -105,8 +105,7 @@ impl Work {
     }
 
     fn title_in_rules(&self) -> String {
-        let game = self.record.variant.count_game().ok();
-        game.as_ref().and_then(|game| game.rules().title()).unwrap_or(self.record.game().title).into()
+        self.record.variant.source().and_then(|(title, _)| title).unwrap_or(self.record.game().title.into())
     }
 
     /// What the field for rules shows.

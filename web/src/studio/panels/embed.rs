@@ -40,7 +40,7 @@ pub(super) fn EmbedPanel() -> impl IntoView {
     };
     view! {
         <div class="stack">
-            <div class="settings">{fields(false)}<TextField name="caption" label="Caption" /></div>
+            <div class="settings">{fields(false)}<MarkField /><TextField name="caption" label="Caption" /></div>
             <details class="further">
                 <summary>"Look, names and buttons"</summary>
                 <div class="settings">
@@ -88,7 +88,7 @@ fn Preview() -> impl IntoView {
         match still.get() {
             Some("sum" | "form") => view! { <coppice-equation {..common} position=equation /> }.into_any(),
             Some("options") => view! {
-                <coppice-options {..common} position=studio.published depth=given("depth") notes=given("notes") misere=given("misere") />
+                <coppice-options {..common} position=studio.published depth=given("depth") symmetric=given("symmetric") notes=given("notes") misere=given("misere") />
             }
             .into_any(),
             Some("inline") => view! { <p>"A figure such as "<OpenGame attributes />" sits in a sentence."</p><SharePanel shared /> }.into_any(),
@@ -145,6 +145,29 @@ pub(in crate::studio) fn ChoiceField(choice: Choice) -> impl IntoView {
                 {options.into_iter().map(option).collect_view()}
             </select>
         </label>
+    }
+}
+
+#[component]
+pub(in crate::studio) fn MarkField() -> impl IntoView {
+    let studio = use_studio();
+    let moves = studio.select(|editor| embed::markable(&editor.work().record));
+    let option = move |(name, words): (String, String)| {
+        let value = name.clone();
+        view! { <option value=value prop:selected=move || studio.work.read().record.attribute("mark") == name>{words}</option> }
+    };
+    let choose =
+        move |name| studio.edit(|editor| editor.edit_record(None, |record| record.set_attribute("mark", name)));
+    view! {
+        <Show when=move || !moves.read().is_empty()>
+            <label>
+                "Marked move"
+                <select on:change=move |event| choose(event_target_value(&event))>
+                    <option value="">"None"</option>
+                    {move || moves.get().into_iter().map(option).collect_view()}
+                </select>
+            </label>
+        </Show>
     }
 }
 

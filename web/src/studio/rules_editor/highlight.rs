@@ -1,10 +1,12 @@
 //! Cuts the text of rules into stretches, each of which has one look.
 
+use coppice_games::grid::starts_comment;
 use std::ops::Range;
 
-const KEYWORDS: [&str; 25] = [
+const KEYWORDS: [&str; 32] = [
     "game", "counts", "let", "lower", "move", "to", "split", "into", "left", "right", "keep", "require", "start",
-    "draw", "pass", "once", "set", "copies", "of", "as", "for", "in", "if", "then", "else",
+    "draw", "pass", "once", "set", "copies", "of", "as", "for", "in", "if", "then", "else", "board", "strip", "going",
+    "unless", "beside", "fill", "amazons",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +50,8 @@ pub(super) fn stretches(text: &str, mistake: Option<usize>) -> Vec<(Look, String
     let (mut look, mut word_end, mut is_title) = (Look::Plain, 0, false);
     for (at, c) in text.char_indices() {
         is_title &= c != '\n' && c != ';';
-        if c == '#' || (look == Look::Comment && c != '\n') {
+        let is_comment = || starts_comment(text[..at].rsplit(['\n', ';']).next().unwrap_or(""), &text[at + 1..]);
+        if (c == '#' && is_comment()) || (look == Look::Comment && c != '\n') {
             look = Look::Comment;
         } else if at >= word_end {
             let word = text[at..].split(|c| !is_in_word(c)).next().unwrap_or("");
@@ -80,6 +83,7 @@ mod tests {
         let text = "game Move to win\nLower total # keep it\nkeep";
         assert_eq!(with_look(text, None, Look::Keyword), ["game", "Lower", "keep"]);
         assert_eq!(with_look(text, None, Look::Comment), ["# keep it"]);
+        assert_eq!(with_look("\"..\" -> \"##\" # lay\nstart #./..", None, Look::Comment), ["# lay"]);
     }
 
     #[test]

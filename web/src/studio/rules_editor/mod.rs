@@ -1,6 +1,7 @@
 //! The field in which rules are typed, with a control for each constant.
 
 mod highlight;
+mod patterns;
 
 use super::model::Editor;
 use super::use_studio;
@@ -44,6 +45,7 @@ pub(super) fn RulesEditor(#[prop(optional, into)] fault_in_play: Signal<Option<F
             </div>
             <div id="rules-mistake" role="status">{message}</div>
             <Constants />
+            <patterns::Patterns />
         </div>
     }
 }

@@ -9,6 +9,7 @@ use super::field::Field;
 use super::scope::{CaseBoard, ScopeFields};
 use super::tool::{Tool, ToolState};
 use crate::ask::Timing;
+use crate::proof::{ForWhichConstants, HowProved};
 use crate::stills::StillCard;
 use crate::ui::{Button, on_enter};
 use crate::{Host, Widget};
@@ -20,10 +21,14 @@ use run::Run;
 use state::Tester;
 use vocabulary::{Operators, Variables};
 
-const STYLE: &str =
-    concat!(include_str!("../../../styles/conjecture.css"), include_str!("../../../styles/glossary.css"));
+const STYLE: &str = concat!(
+    include_str!("../../../styles/conjecture.css"),
+    include_str!("../../../styles/proof.css"),
+    include_str!("../../../styles/glossary.css")
+);
 /// The reader decides when to give up.
 const NO_BUDGET: Timing = Timing::within(f64::INFINITY);
+const PROVING: Timing = Timing::within(30_000.0);
 const FAMILIES: [&str; 11] = [
     "subdivvy",
     "triangle",
@@ -57,6 +62,7 @@ pub fn mount(host: Host) -> Widget {
 }
 
 fn keep_asking(tool: Tool<Tester>) {
+    tool.keep_asking(PROVING, |tester| tester.run()?.proof_request(), Tester::receive_proof);
     tool.keep_asking(NO_BUDGET, |tester| tester.run()?.stage_request(), Tester::receive_stage);
     tool.keep_asking(NO_BUDGET, |tester| tester.run()?.map_request(), Tester::receive_map);
 }
@@ -67,7 +73,7 @@ fn still(tool: Tool<Tester>) -> AnyView {
     let refusal = tool.select(Tester::refusal);
     view! {
         <StillCard element="conjecture" attributes=tool.given subject=tool.still_subject() refusal>
-            <div class="claim"><AsRead tool /><Verdict tool /></div>
+            <div class="claim"><AsRead tool /><Verdict tool /><Reasons tool /></div>
         </StillCard>
     }
     .into_any()
@@ -82,6 +88,7 @@ fn TesterTool(tool: Tool<Tester>) -> impl IntoView {
         tool.select(|tester| tester.run().and_then(|run| Some((run.family.clone(), run.counterexample()?.clone()))));
     let has_typed_rules = tool.select(|tester| tester.scope().game.rules.is_some());
     let map = tool.select(|tester| tester.run().and_then(|run| Some((run.family.clone(), run.map.clone()?))));
+    let settled = tool.select(|tester| tester.run().filter(|run| run.standing().is_some()).map(Run::subject));
     let counterexample = move || {
         let (family, case) = counterexample.get()?;
         Some(view! {
@@ -96,6 +103,8 @@ fn TesterTool(tool: Tool<Tester>) -> impl IntoView {
         <Field tool label="Claim" action="Test" />
         <AsRead tool />
         <Verdict tool />
+        <Reasons tool />
+        {move || settled.get().map(|(family, claim)| view! { <ForWhichConstants family claim /> })}
         <Counterexamples tool />
         {move || family.get().map(|family| view! { <Variables family /> })}
         {counterexample}
@@ -163,7 +172,7 @@ fn Verdict(tool: Tool<Tester>) -> impl IntoView {
     let started = Memo::new(move |_| is_running.get().then_some(()));
     view! {
         <div node_ref=tool.revealed(started)>
-            <p class="verdict" part="status" role="status" data-verdict=tool.select(|tester| tester.run()?.standing())>{move || verdict.get()}</p>
+            <p class="verdict" part="status" role="status" data-verdict=tool.select(|tester| Some(tester.run()?.standing()?.name()))>{move || verdict.get()}</p>
             <Show when=move || is_running.get()>
                 <div class="choices">
                     <progress aria-label="Progress" value=move || progress.get()></progress>
@@ -172,6 +181,12 @@ fn Verdict(tool: Tool<Tester>) -> impl IntoView {
             </Show>
         </div>
     }
+}
+
+#[component]
+fn Reasons(tool: Tool<Tester>) -> impl IntoView {
+    let proved = tool.select(|tester| tester.run().and_then(|run| Some((run.subject().0, run.theorem()?.clone()))));
+    move || proved.get().map(|(family, proof)| view! { <HowProved family proof /> })
 }
 
 /// The offer to go on past the first counterexample, and the list that it gives.

@@ -1,8 +1,12 @@
-//! One test of a claim. The search is asked for in stages, so that it shows progress and can be stopped.
+//! One test of a claim. It goes to the prover, and to a search that is asked for in stages, so that it shows progress
+//! and can be stopped.
 
+use crate::proof;
 use crate::tools::scope::Stages;
 use coppice_explore::families::Family;
-use coppice_protocol::{ClaimMap, Counterexample, Failure, MapClaim, Refutation, Refute, Scope, Square};
+use coppice_protocol::{
+    ClaimMap, Counterexample, Failure, GameName, MapClaim, Proof, Prove, Refutation, Refute, Scope, Square, Standing,
+};
 use coppice_values::Grouped;
 
 /// The most counterexamples that are listed.
@@ -23,6 +27,9 @@ pub(super) struct Run {
     checked: u64,
     holds_with_xor: bool,
     is_mapping: bool,
+    is_proving: bool,
+    /// What the prover said, unless it refused the claim.
+    proof: Option<Proof>,
     is_stopped: bool,
 }
 
@@ -41,12 +48,14 @@ impl Run {
             checked,
             holds_with_xor: false,
             is_mapping: true,
+            is_proving: true,
+            proof: None,
             is_stopped,
         }
     }
 
     fn has_cases_left(&self) -> bool {
-        self.counterexamples.len() < self.wanted && self.stages.next().is_some()
+        self.counterexamples.len() < self.wanted && self.stages.next().is_some() && self.theorem().is_none()
     }
 
     pub fn stage_request(&self) -> Option<Refute> {
@@ -95,12 +104,32 @@ impl Run {
         self.is_mapping = false;
     }
 
+    pub fn proof_request(&self) -> Option<Prove> {
+        let is_wanted = self.is_proving && !self.is_stopped && self.counterexample().is_none();
+        is_wanted.then(|| proof::request(self.scope.family.clone(), self.claim.clone()))
+    }
+
+    /// The search reports any mistake in the claim.
+    pub fn receive_proof(&mut self, proof: Result<Proof, Failure>) {
+        self.proof = proof.ok();
+        self.is_proving = false;
+    }
+
+    /// The proof, if the claim has been proved.
+    pub fn theorem(&self) -> Option<&Proof> {
+        self.proof.as_ref().filter(|proof| proof.verdict == Standing::Proved)
+    }
+
+    pub fn subject(&self) -> (GameName, String) {
+        (self.scope.family.clone(), self.claim.clone())
+    }
+
     pub fn stop(&mut self) {
         self.is_stopped = true;
     }
 
     pub fn is_running(&self) -> bool {
-        !self.is_stopped && (self.has_cases_left() || self.is_mapping)
+        !self.is_stopped && (self.has_cases_left() || self.is_mapping || self.proof_request().is_some())
     }
 
     /// From 0 to 1.
@@ -113,11 +142,11 @@ impl Run {
     }
 
     /// The verdict in a word, once there is one.
-    pub fn standing(&self) -> Option<&'static str> {
-        if self.counterexample().is_some() {
-            Some("false")
-        } else {
-            (!self.has_cases_left() && self.checked > 0).then_some("checked")
+    pub fn standing(&self) -> Option<Standing> {
+        match self.proof.as_ref().map(|proof| proof.verdict) {
+            _ if self.counterexample().is_some() => Some(Standing::False),
+            settled @ Some(Standing::Proved | Standing::False) => settled,
+            _ => (!self.has_cases_left() && self.proof_request().is_none()).then_some(Standing::Unknown),
         }
     }
 
@@ -137,12 +166,18 @@ impl Run {
             };
             return format!("False. The smallest counterexample is {}.{others}{slip}", first.position);
         }
+        if let Some(proof) = self.proof.as_ref().filter(|proof| proof.verdict != Standing::Unknown) {
+            return proof.words.clone();
+        }
         if !self.has_cases_left() {
-            return match self.checked {
+            let evidence = match self.checked {
                 0 => "There are no cases in this range, so nothing was checked. Raise “up to”.".into(),
                 1 => "It holds for the one case checked. That is not a proof.".into(),
                 count => format!("It holds for all {} cases checked. That is evidence, not a proof.", Grouped(count)),
             };
+            let obstacle = self.proof.as_ref().and_then(|proof| proof.obstacle.as_deref());
+            let sequel = obstacle.or(self.proof_request().map(|_| "Looking for a proof…"));
+            return Vec::from_iter([evidence.as_str()].into_iter().chain(sequel)).join(" ");
         }
         match (self.failure_on_map(), self.checked) {
             _ if !self.is_stopped => "Checking…".into(),

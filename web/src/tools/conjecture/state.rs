@@ -4,7 +4,7 @@ use super::run::Run;
 use crate::tools::scope::ScopeFields;
 use crate::tools::tool::ToolState;
 use crate::ui::Refusal;
-use coppice_protocol::{Attributes, ClaimMap, Failure, Refutation};
+use coppice_protocol::{Attributes, ClaimMap, Failure, Proof, Refutation};
 use serde::{Deserialize, Serialize};
 
 /// The most characters of a claim that a sentence quotes.
@@ -81,6 +81,10 @@ impl Tester {
 
     pub fn receive_map(&mut self, answer: Result<ClaimMap, Failure>) {
         self.update_run(|run| run.receive_map(answer));
+    }
+
+    pub fn receive_proof(&mut self, answer: Result<Proof, Failure>) {
+        self.update_run(|run| run.receive_proof(answer));
     }
 
     pub fn list_all(&mut self) {

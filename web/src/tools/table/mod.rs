@@ -1,5 +1,6 @@
 //! `<coppice-table>`: every position of a family up to a size, as a list or as a map.
 
+mod boards;
 mod controls;
 mod export;
 mod fields;
@@ -10,12 +11,13 @@ mod state;
 mod still;
 
 use super::field::Field;
-use super::scope::CaseBoard;
-use super::tool::Tool;
+use super::scope::GameBoard;
+use super::tool::{Tool, ToolState};
 use crate::ask::Timing;
 use crate::host::use_host;
-use crate::ui::Button;
+use crate::ui::{Button, ErrorMessage, Refusal};
 use crate::{Host, Widget};
+use coppice_protocol::GameName;
 use coppice_values::Grouped;
 use fields::Fields;
 use leptos::prelude::*;
@@ -25,6 +27,8 @@ use state::Sheet;
 const STYLE: &str = include_str!("../../../styles/table.css");
 /// The time for each stage. The reader can stop the work sooner.
 const STAGE: Timing = Timing::within(10_000.0);
+/// The time for each board, in a table of boards.
+const BOARD: Timing = Timing::within(1_500.0);
 
 /// The detail of the event `coppice-choose`.
 #[derive(Serialize)]
@@ -40,6 +44,7 @@ pub fn mount(host: Host) -> Widget {
 fn keep_asking(tool: Tool<Sheet>) {
     tool.keep_asking(STAGE, Sheet::list_request, Sheet::receive_rows);
     tool.keep_asking(STAGE, Sheet::map_request, Sheet::receive_cells);
+    tool.keep_asking(BOARD, Sheet::boards_request, Sheet::receive_boards);
 }
 
 #[component]
@@ -54,12 +59,33 @@ fn TableTool(tool: Tool<Sheet>) -> impl IntoView {
     });
     let case = Memo::new(move |_| {
         let sheet = tool.state.read();
-        sheet
-            .chosen_counts()
-            .filter(|_| choices.get() > 0 && !tool.given.says("board", "none"))
-            .and(sheet.family.clone())
-            .map(|family| (family, sheet.fields.chosen.clone(), choices.get()))
+        let variant = match sheet.boards() {
+            Some(boards) => Some(&boards.table.variant),
+            None => sheet.chosen_counts().and(sheet.family.as_ref()?.variant().ok()),
+        };
+        let is_shown = choices.get() > 0 && !tool.given.says("board", "none");
+        is_shown.then_some((GameName::from(variant?), sheet.fields.chosen.clone(), choices.get()))
     });
+    let refusal = tool.select(Sheet::refusal);
+    let is_of_boards = tool.select(|sheet| sheet.boards().is_some());
+    view! {
+        <Show when=move || is_of_boards.get() fallback=move || view! { <Positions tool choose /> }>
+            <boards::BoardsTable tool choose />
+            {move || refusal.get().map(|Refusal { failure, text }| view! { <ErrorMessage failure text /> })}
+        </Show>
+        <Progress tool />
+        <div class="case" node_ref=tool.revealed(case)>
+            <super::Replay version=choices>
+                {move || case.get().map(|(game, position, _)| view! { <GameBoard game position /> })}
+            </super::Replay>
+        </div>
+        <Show when=move || !is_of_boards.get()><controls::Exports tool /></Show>
+    }
+}
+
+/// The list or the map of a game on counts, with its controls.
+#[component]
+fn Positions(tool: Tool<Sheet>, choose: Callback<String>) -> impl IntoView {
     let shows_map = tool.select(|sheet| sheet.content.as_ref().map(|_| sheet.fields.shows_map));
     let is_list = tool.select(|sheet| !sheet.fields.shows_map);
     view! {
@@ -75,13 +101,6 @@ fn TableTool(tool: Tool<Sheet>) -> impl IntoView {
         <Show when=move || !is_list.get()>
             <Field tool label="Filter" action="Filter" placeholder="a claim, such as losing" />
         </Show>
-        <Progress tool />
-        <div class="case" node_ref=tool.revealed(case)>
-            <super::Replay version=choices>
-                {move || case.get().map(|(family, position, _)| view! { <CaseBoard family position /> })}
-            </super::Replay>
-        </div>
-        <controls::Exports tool />
     }
 }
 
@@ -92,6 +111,8 @@ fn summary(sheet: &Sheet) -> String {
     };
     match (sheet.is_complete(), sheet.fields.shows_map) {
         _ if sheet.is_running() => "Working it out…".into(),
+        (true, _) if sheet.boards().is_some() => String::new(),
+        (false, _) if sheet.boards().is_some() => "The table is not finished.".into(),
         (true, true) => String::new(),
         (true, false) => format!("{count}."),
         (false, _) if sheet.content.is_none() => String::new(),

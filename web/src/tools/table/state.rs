@@ -1,5 +1,6 @@
 //! What a table has been asked to show, and how much of it has arrived.
 
+use super::boards::Boards;
 use super::fields::{Fields, write_list};
 use super::grid::Grid;
 use crate::tools::scope::{ScopeFields, Stages};
@@ -8,7 +9,7 @@ use crate::ui::Refusal;
 use coppice_explore::families::Family;
 use coppice_games::catalogue::Shape;
 use coppice_games::counts::{Counts, counts_of};
-use coppice_protocol::{Cell, Failure, MapFamily, Row, Scope, Slice, Table, Tabulate};
+use coppice_protocol::{AppraiseEach, Cell, Failure, MapFamily, Row, Scope, Slice, Table, Tabulate, Valued};
 use coppice_values::Fault;
 
 /// The most rows that a list holds.
@@ -22,6 +23,7 @@ const BANDS: u32 = 16;
 pub(super) enum Content {
     List { scope: Scope, stages: Stages, rows: Vec<Row> },
     Map(Grid),
+    Boards(Boards),
 }
 
 #[derive(Debug)]
@@ -61,6 +63,12 @@ impl Sheet {
     }
 
     fn begin(&mut self) -> Result<(), Refusal> {
+        if let Some(table) = self.fields.scope.game.boards().filter(|_| self.fields.claim().trim().is_empty()) {
+            self.fields.check()?;
+            let rows = table.rows(self.fields.scope.up_to()?).map_err(|fault| Refusal::new(fault, ""))?;
+            self.content = Some(Content::Boards(Boards::new(table, rows)));
+            return Ok(());
+        }
         let family = self.family.insert(self.fields.scope.family()?);
         family.variant().map_err(|fault| Refusal::new(fault, ""))?;
         self.fields.check()?;
@@ -75,6 +83,20 @@ impl Sheet {
 
     pub fn grid(&self) -> Option<&Grid> {
         if let Some(Content::Map(grid)) = &self.content { Some(grid) } else { None }
+    }
+
+    pub fn boards(&self) -> Option<&Boards> {
+        if let Some(Content::Boards(boards)) = &self.content { Some(boards) } else { None }
+    }
+
+    pub fn boards_request(&self) -> Option<AppraiseEach> {
+        self.boards().filter(|_| self.is_working())?.request()
+    }
+
+    pub fn receive_boards(&mut self, answer: Result<Vec<Valued>, Failure>) {
+        if let Some((answers, Content::Boards(boards))) = self.accept(answer) {
+            boards.receive(answers);
+        }
     }
 
     pub fn rows(&self) -> &[Row] {
@@ -158,6 +180,7 @@ impl Sheet {
         match &self.content {
             Some(Content::List { stages, .. }) => stages.progress(),
             Some(Content::Map(grid)) => f64::from(grid.rows_done()) / f64::from(grid.slice.size[1]),
+            Some(Content::Boards(boards)) => boards.progress(),
             None => 0.0,
         }
     }
@@ -200,6 +223,9 @@ impl ToolState for Sheet {
                 }
                 if is_other_game || (&new.axes, &new.slice) != (&old.axes, &old.slice) {
                     (fields.axes, fields.slice) = (new.axes, new.slice);
+                }
+                if is_other_game && new.scope.game.boards().is_some() {
+                    fields.filter.clear();
                 }
                 if new.shade != old.shade {
                     fields.shade = new.shade;

@@ -1,5 +1,6 @@
 //! A table as a figure: its rows set as in a book, or its map.
 
+use super::boards::BoardsTable;
 use super::export::{counts_in, grundy_in};
 use super::grid::{letter, winner};
 use super::map::CellMap;
@@ -48,6 +49,9 @@ fn cell(column: &Column, row: &Row) -> String {
 }
 
 fn book(sheet: &Sheet, asked: Option<String>) -> Result<Book, Refusal> {
+    if sheet.boards().is_some() && asked.is_some() {
+        return Err(Refusal::new(Fault::input("the attribute columns has no use in a table of boards"), ""));
+    }
     let (rows, Some(family)) = (sheet.rows(), &sheet.family) else { return Ok(Book::default()) };
     if rows.len() > MAX_ROWS {
         return Err(Refusal::new(Fault::too_many("rows for a figure", MAX_ROWS), ""));
@@ -74,8 +78,10 @@ pub(super) fn still(tool: Tool<Sheet>) -> AnyView {
     let (shows_map, is_complete) = (tool.select(|sheet| sheet.fields.shows_map), tool.select(Sheet::is_complete));
     let book = Memo::new(move |_| is_complete.get().then(|| book(&tool.state.read(), tool.given.get("columns"))));
     let refusal = Signal::derive(move || tool.state.read().refusal().or_else(|| book.get()?.err()));
+    let is_of_boards = tool.select(|sheet| sheet.boards().is_some());
     let content = move || match book.get() {
         _ if refusal.read().is_some() => None,
+        _ if is_of_boards.get() => Some(view! { <BoardsTable tool /> }.into_any()),
         _ if shows_map.get() => Some(view! { <CellMap tool /> }.into_any()),
         Some(Ok(book)) => Some(view! { <BookTable book /> }.into_any()),
         _ => Some(view! { <p class="waiting">"Working it out…"</p> }.into_any()),

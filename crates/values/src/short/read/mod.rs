@@ -4,7 +4,7 @@ mod names;
 mod plain;
 
 use super::{NonDyadic, Plain};
-use crate::{Fault, Player, Reader, Source, is_minus};
+use crate::{Dyadic, Fault, Player, Reader, Source, is_minus};
 use alloc::vec::Vec;
 
 /// The deepest nesting of brackets that is read, and so the deepest that is printed.
@@ -23,6 +23,8 @@ pub(super) enum Term {
     OrdinalSum(usize, usize),
     /// The canonical form of a part, whatever form that was written in.
     Canonical(usize),
+    Cool(usize, Dyadic),
+    Heat(usize, usize),
     /// One of the caller's own [`Operands`].
     Operand(usize),
 }
@@ -55,6 +57,10 @@ enum Mistake {
     NotDivisible,
     #[error("a game can be multiplied only by a whole number, as in 3·↑")]
     NotMultiplier,
+    #[error("{0} takes a game and an amount, in brackets, as in {0}({{3|1}}, 1/2)")]
+    NotTwoArguments(&'static str),
+    #[error("a game is cooled by a number that is not negative, such as 1/2")]
+    NotTax,
 }
 
 /// An operator that is waiting for the value now being read.
@@ -85,6 +91,8 @@ struct Bar {
 #[derive(Default)]
 struct Group {
     opener: Option<(char, usize)>,
+    /// `cool` or `heat`, if the bracket follows that word.
+    function: Option<&'static str>,
     pending: Vec<Pending>,
     /// Each list of options so far, with the bar that ended it.
     lists: Vec<(Vec<usize>, Bar)>,
@@ -172,7 +180,16 @@ impl<'t, 'o> Parser<'t, 'o> {
     fn before_value(&mut self) -> Result<Option<usize>, Fault> {
         let at = self.reader.at();
         let list_is_empty = self.in_braces() && self.group.list.is_empty() && self.group.pending.is_empty();
-        if let Some(operands) = &mut self.operands
+        let function = ["cool", "heat"].into_iter().find(|word| {
+            let mut ahead = self.reader;
+            let is_call = names::eat_word(&mut ahead, word) && {
+                ahead.skip_space();
+                ahead.peek() == Some('(')
+            };
+            self.reader = if is_call { ahead } else { self.reader };
+            is_call
+        });
+        if let Some(operands) = self.operands.as_mut().filter(|_| function.is_none())
             && let Some(operand) = operands(&mut self.reader)?
         {
             return Ok(Some(self.push(Term::Operand(operand))));
@@ -193,7 +210,7 @@ impl<'t, 'o> Parser<'t, 'o> {
                     return Err(self.reader.place(at, Fault::too_many("brackets inside each other", MAX_NESTING)));
                 }
                 self.reader.next_char();
-                let inner = Group { opener: Some((opener, at)), ..Group::default() };
+                let inner = Group { opener: Some((opener, at)), function, ..Group::default() };
                 self.outer.push(core::mem::replace(&mut self.group, inner));
             }
             _ if self.eat_plus_or_minus() || self.reader.eat("+") => {}
@@ -230,6 +247,7 @@ impl<'t, 'o> Parser<'t, 'o> {
                     return self.end_list();
                 }
             }
+            ',' | ')' if let Some(function) = self.group.function => return self.after_argument(function, value, next),
             ')' if matches!(self.group.opener, Some(('(', _))) => {
                 self.reader.next_char();
                 let opened = self.group.opener.map_or(0, |(_, at)| at);
@@ -239,6 +257,24 @@ impl<'t, 'o> Parser<'t, 'o> {
             _ => return Err(self.reader.fault_here(Mistake::Unexpected(next))),
         }
         Ok(None)
+    }
+
+    fn after_argument(&mut self, function: &'static str, value: usize, next: char) -> Result<Option<usize>, Fault> {
+        let term = match (&self.group.list[..], next) {
+            ([], ',') => None,
+            (&[game], ')') if function == "heat" => Some(Term::Heat(game, value)),
+            (&[game], ')') => {
+                let tax = self.as_number(value).filter(|tax| *tax >= Dyadic::ZERO);
+                Some(Term::Cool(game, tax.ok_or_else(|| self.reader.fault_here(Mistake::NotTax))?))
+            }
+            _ => return Err(self.reader.fault_here(Mistake::NotTwoArguments(function))),
+        };
+        self.reader.next_char();
+        match term {
+            None => self.group.list.push(value),
+            Some(_) => self.group = self.outer.pop().unwrap_or_default(),
+        }
+        Ok(term.map(|term| self.push(term)))
     }
 
     fn resolve_signs(&mut self, mut value: usize) -> usize {

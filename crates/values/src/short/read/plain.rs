@@ -55,7 +55,7 @@ impl Parser<'_, '_> {
     }
 
     fn setting(&self) -> Setting {
-        if self.in_braces() { Setting::InList } else { Setting::Alone }
+        if self.in_braces() || self.group.function.is_some() { Setting::InList } else { Setting::Alone }
     }
 
     fn ratio(&self, numeral: &Numeral, at: usize) -> Result<(IBig, UBig), Fault> {
@@ -66,7 +66,7 @@ impl Parser<'_, '_> {
         Ok((top.into(), bottom))
     }
 
-    fn as_number(&self, term: usize) -> Option<Dyadic> {
+    pub(super) fn as_number(&self, term: usize) -> Option<Dyadic> {
         let (mut total, mut due) = (Dyadic::ZERO, vec![(term, false)]);
         for _ in 0..2 * MAX_NUMERATOR_TERMS {
             let Some((term, is_negated)) = due.pop() else { return Some(total) };
