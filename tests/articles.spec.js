@@ -5,6 +5,11 @@ import { dist, expect, expectAccessible, part, test } from "./fixtures.js";
 
 const articles = readdirSync(dist).filter((name) => name.startsWith("article-"));
 
+function tooSmall(texts) {
+  const pixels = (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
+  return texts.filter((text) => pixels(text) < 10.9).map((text) => `${text.textContent}: ${pixels(text)}`);
+}
+
 for (const name of articles) {
   test(
     `${name} quotes what the engine gives, and its widgets all open`,
@@ -19,6 +24,9 @@ for (const name of articles) {
 
       await expect(part(page, "error")).toHaveCount(0);
       await expectAccessible(page);
+
+      await page.setViewportSize({ width: 360, height: 740 });
+      await expect.poll(() => page.locator("svg text:visible").evaluateAll(tooSmall)).toEqual([]);
     },
   );
 
@@ -56,12 +64,12 @@ test.describe("without scripts", () => {
   });
 });
 
-test("the patterns that the chocolate article and panel call checked are as they say", async () => {
-  const holds = async (family, claim) => (await api.refute(family, claim, { upTo: 24 })).counterexample === null;
+test("the patterns that the chocolate article and panel call proved are as they say", async () => {
+  const holds = async (family, claim) => (await api.prove(family, claim)).verdict === "proved";
   for (let k = 1; k <= 7; k++)
     expect(await holds(`steps/${k}`, "grundy = x xor y xor z"), `steps/${k}`).toBe(k % 2 === 0);
-  for (const k of [3, 7, 11]) expect(await holds(`triangle/${k}`, "grundy = 0 iff x xor y xor z = 0")).toBe(true);
-  const balanced = "grundy = 0 iff y = 0 and x = z or x > 0 and z > 0 and (x-1) xor y xor (z-1) = 0";
+  for (const k of [3, 7, 11]) expect(await holds(`triangle/${k}`, "losing iff x xor y xor z = 0")).toBe(true);
+  const balanced = "losing iff y = 0 and x = z or x > 0 and z > 0 and (x-1) xor y xor (z-1) = 0";
   for (const k of [1, 5, 9, 13]) expect(await holds(`triangle/${k}`, balanced)).toBe(true);
 });
 

@@ -23,6 +23,34 @@ test("a domino is previewed under the mouse, and the click places that one", asy
   expect(await position(page.locator("coppice-game"))).toBe(".../.#./.#.");
 });
 
+test("an amazon is chosen, moved and made to shoot, by the keyboard", async ({ page, post }) => {
+  await post('<coppice-game game="amazons" position="l../..r" mode="pair"></coppice-game>');
+  await move(page, "r1c1").focus();
+  for (const [name, next] of [
+    ["r1c1", "where she goes"],
+    ["r1c1-r1c2", "where she shoots"],
+    ["r1c1-r1c2-r1c1", "Violet’s turn"],
+  ]) {
+    for (let pressed = 0; pressed < 9 && !(await move(page, name).and(page.locator(":focus")).count()); pressed++) {
+      await page.keyboard.press("ArrowRight");
+    }
+    await page.keyboard.press("Enter");
+    await expect(part(page, "status")).toContainText(next);
+  }
+  expect(await position(page.locator("coppice-game"))).toBe("#l./..r");
+});
+
+test("a game of Col that was played names only its squares", async ({ page, post }) => {
+  await post('<coppice-game game="col" position="1x3" moves="r1c1 r1c3" mode="figure"></coppice-game>');
+  await expect(page.getByRole("img")).toHaveAccessibleName(/From the left: Green’s .*, .*, Violet’s/);
+});
+
+test("the computer wins a board whose value is out of reach, with no guess", async ({ page, post }) => {
+  await post('<coppice-game game="domineering" position="6x6" first="right"></coppice-game>');
+  await expect(part(page, "status")).toContainText("Your turn");
+  await expect(part(page, "status")).not.toContainText("guess");
+});
+
 test("a toad slides, as the same node", async ({ page, post }) => {
   await post('<coppice-game game="toads-and-frogs" position="TF." mode="pair"></coppice-game>');
   const toad = await page.locator(".token").first().elementHandle();
@@ -75,6 +103,31 @@ test.describe("on a phone", () => {
     await touch(page, await square(picture, 3, 2), 16);
     await expect.poll(() => position(game)).toBe("lrl/r.l");
   });
+
+  for (const [game, start, taps, after] of [
+    [
+      "amazons",
+      "l../..r",
+      [
+        [1, 1],
+        [2, 2],
+        [3, 1],
+      ],
+      "..#/.lr",
+    ],
+    ["col", "2x2", [[2, 1]], ".l/.."],
+    ["snort", "2x2", [[1, 2]], "../l."],
+    ["cram", "2x2", [[1.45, 2]], "../##"],
+    ["push", ".rl", [[3, 1]], "rl."],
+    ["shove", "r.l", [[3, 1]], ".l."],
+    ["toppling-dominoes", "rlr", [[2.3, 1]], "r.."],
+  ]) {
+    test(`a move of ${game} is made by touch`, async ({ page, post }) => {
+      await post(`<coppice-game game="${game}" position="${start}" mode="pair"></coppice-game>`);
+      for (const [column, row] of taps) await touch(page, await square(page.locator(".picture"), column, row));
+      await expect.poll(() => position(page.locator("coppice-game"))).toBe(after);
+    });
+  }
 
   test("a long value is described, and its full form stays inside the card", async ({ page, post }) => {
     await post('<coppice-hackenbush position="eel + eerr + er + e" mode="explore"></coppice-hackenbush>');

@@ -93,7 +93,15 @@ export async function playByHints(widget, make = (hinted) => hinted.click()) {
     if (await over.count()) return;
     await button(widget, "Hint").click();
     const before = await position(widget);
-    await make(widget.locator("[data-move][aria-label*=hinted]").first());
+    const hinted = widget.locator("[data-move][aria-label*=hinted]").first();
+    // An amazon is chosen, and then moved, before she shoots.
+    if ((await widget.getAttribute("game")) === "amazons") {
+      for (const next of ["where she goes", "where she shoots"]) {
+        await make(hinted);
+        await expect(part(widget, "status")).toContainText(next);
+      }
+    }
+    await make(hinted);
     await expect.poll(() => position(widget)).not.toBe(before);
   }
 }

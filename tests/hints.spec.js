@@ -24,6 +24,13 @@ const GAMES = [
   'game="toads-and-frogs" position="TT..F"',
   'game="clobber" position="lrl/rlr" misere',
   'game="clobber" position="lrlr"',
+  'game="cram" position="2x3"',
+  'game="col" position=".r./..."',
+  'game="snort" position="2x3"',
+  'game="amazons" position="l../..r"',
+  'game="toppling-dominoes" position="lrel"',
+  'game="push" position=".rl"',
+  'game="shove" position="r.l"',
   'game="value" position="{{4|2}|-1}"',
   'game="sum" position="domineering 2x2 + clobber lr + toads-and-frogs T.F + value {2|-1}"',
 ];

@@ -20,7 +20,7 @@ async function snippet(lab, subject) {
   return field.inputValue();
 }
 
-test("a new bar is played, mapped, guessed at, tested and embedded", async ({ page, site, post }) => {
+test("a new bar is played, mapped, guessed at, proved and embedded", async ({ page, site, post }) => {
   const lab = await open(page, site);
   await rules(lab).fill("game Long steps\ncounts x, y, z\nlower x, y, z\nkeep y <= z / 4\nstart 3, 2, 9");
   await expect.poll(() => position(board(lab))).toBe("3,2,9");
@@ -31,9 +31,7 @@ test("a new bar is played, mapped, guessed at, tested and embedded", async ({ pa
   await expect.poll(() => position(board(lab))).toBe("11,2,9");
 
   await expect(formulas(lab)).toContainText(["grundy = x xor y xor z"]);
-  await expect(part(lab, "guesses")).toContainText("not a proof");
-  await button(lab, "Test further: grundy = x xor y xor z").click();
-  await expect(part(lab.locator("coppice-conjecture"), "status")).toContainText("It holds for all 69,741 cases");
+  await expect(lab.locator(".formulas [data-verdict=proved]").first()).toContainText("Proved for every position");
   await expectAccessible(page);
 
   await button(lab, "Share or embed").click();
@@ -117,4 +115,32 @@ test("every example opens and fits a phone", async ({ page, site }) => {
     await expect(board(lab).locator("[data-move]").first()).toBeAttached();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), title).toBe(360);
   }
+});
+
+test("Domineering becomes a game of longer pieces, which is painted, played and embedded", async ({
+  page,
+  site,
+  post,
+}) => {
+  await page.goto(`${site.url}domineering.html`);
+  await page.getByRole("link", { name: "Open them in the laboratory" }).click();
+  const lab = page.locator("coppice-lab");
+  await expect(lab.locator('coppice-table [data-position="2x2"]')).toHaveText("±1");
+  await rules(lab).fill((await rules(lab).inputValue()).replaceAll('".." -> "##"', '"..." -> "###"'));
+  await expect(lab.locator(".drawn-patterns").getByRole("img").first()).toHaveAccessibleName("Before: . . .");
+  await expect(lab.locator('coppice-table [data-position="2x2"]')).toHaveText("0");
+  await expect(lab.locator('coppice-table [data-position="3x3"]')).toHaveText("±2");
+
+  await button(lab, "Paint a position").click();
+  await button(lab, "row 1, column 1: Empty square").click();
+  await button(lab, "Play this position").click();
+  await expect.poll(() => position(board(lab))).toBe("#.../..../..../....");
+  await playByHints(board(lab));
+  await expect(part(board(lab), "status")).toContainText("You win");
+  await expectAccessible(page);
+
+  await button(lab, "Share or embed").click();
+  await post(await snippet(lab, "The game"), { script: false });
+  await page.locator('coppice-game [data-move="r1c2-r3c2"]').click();
+  expect((await events(page))[0]).toMatchObject({ name: "move", position: "##../.#../.#../...." });
 });

@@ -61,6 +61,21 @@ test("an equation wraps on a phone, with text that can be read", async ({ page, 
   expect(Math.min(...heights)).toBeGreaterThan(11);
 });
 
+test("a diagram can draw symmetric options once", async ({ page, post }) => {
+  const diagram = (more) => `<coppice-options game="cram" position="2x2" ${more}></coppice-options>`;
+  await post(diagram("") + diagram('symmetric="once"'));
+  await expect(page.locator("coppice-options").first().locator("[data-position]")).toHaveCount(5);
+  await expect(page.locator("coppice-options").last().locator("[data-position]")).toHaveCount(3);
+});
+
+test("in the laboratory, a move is marked by choosing it", async ({ page, site }) => {
+  await page.goto(`${site.url}lab.html#rules=counts n; move to n - k for k in 1..2; start 5`);
+  await page.getByLabel("Mode").selectOption({ label: "Still picture" });
+  await page.getByLabel("Marked move").selectOption({ index: 1 });
+  await expect(part(page, "preview")).toHaveAttribute("mark", "1to3");
+  await expect(part(page, "preview").locator(".author-marks path").first()).toBeAttached();
+});
+
 test("a board starts with five buttons, and a short snippet", async ({ page, post }) => {
   await post('<coppice-hackenbush position="lr + l" mode="pair"></coppice-hackenbush>');
   await expect(part(page, "controls").getByRole("button")).toHaveText(["Undo", "Restart", "Hint", "Why", "Share"]);

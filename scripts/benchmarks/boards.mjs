@@ -25,7 +25,9 @@ for (const size of ["3x8", "4x6", "5x5", "3x10"]) {
   const [own, other] = [fresh("solve", "domineering", size, { budgetMs: 600_000 }), peer(size)];
   if (!own.value || (other && (await compare(own.value, other.value)) !== "="))
     throw new Error(`The values of ${size} differ.`);
-  const beside = other ? `${other.seconds.toFixed(1)} s | ${(other.seconds / own.seconds).toFixed(1)}` : "not installed |";
+  const beside = other
+    ? `${other.seconds.toFixed(1)} s | ${(other.seconds / own.seconds).toFixed(1)}`
+    : "not installed |";
   console.log(`| ${size} | ${own.seconds.toFixed(2)} s | ${beside} |`);
 }
 
@@ -41,9 +43,18 @@ function secondsForWinner(game, size) {
 }
 
 console.log("\n| Board | Who wins | The value | Times as fast |\n| --- | --- | --- | --- |");
-for (const board of ["clobber 3x6", "clobber 4x5", "clobber 3x8", "clobber 4x6", "domineering 6x6", "domineering 7x7"]) {
+for (const board of [
+  "clobber 3x6",
+  "clobber 4x5",
+  "clobber 3x8",
+  "clobber 4x6",
+  "domineering 6x6",
+  "domineering 7x7",
+]) {
   const [game, size] = board.split(" ");
   const [winner, whole] = [secondsForWinner(game, size), fresh("solve", game, size, { budgetMs: 30_000 })];
-  const beside = whole.value ? `${whole.seconds.toFixed(1)} s | ${(whole.seconds / winner).toFixed(0)}` : "out of reach |";
+  const beside = whole.value
+    ? `${whole.seconds.toFixed(1)} s | ${(whole.seconds / winner).toFixed(0)}`
+    : "out of reach |";
   console.log(`| ${board} | ${winner.toPrecision(2)} s | ${beside} |`);
 }

@@ -52,8 +52,8 @@ pub fn mark(trail: &[Position], chosen: MoveName, look: Look) -> Option<Vec<crat
         Shape::Hackenbush(_) | Shape::Infinite(_) => {
             Some(vec![Path::circle(target()?.anchor, 0.33).stroke(Ink::Text, 0.045)])
         }
-        Shape::Chocolate(_) => Some(vec![Path::line(target()?.spine).stroke(Ink::Paper, 0.14)]),
-        Shape::Chomp(_) => Some(vec![Path::circle(target()?.anchor, 0.25).stroke(Ink::Paper, 0.08)]),
+        Shape::Chocolate(_) => Some(vec![Path::line(target()?.spine).stroke(Ink::Cream, 0.14)]),
+        Shape::Chomp(_) => Some(vec![Path::circle(target()?.anchor, 0.25).stroke(Ink::Cream, 0.08)]),
         Shape::Grid(now) => grid::mark(now, chosen.typed()?),
         Shape::Counts(now) => counts::CountLayout::of_trail(&all_typed(trail))?.1.mark(now, chosen.typed()?),
         Shape::SubDivvy(_) | Shape::MakeItMore(_) | Shape::Value(_) | Shape::Sum(_) => None,

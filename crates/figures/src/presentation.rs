@@ -1,7 +1,7 @@
 //! A position as its author wants it shown: with labels, values, the players' names and a plain look.
 
 use crate::board::note_size_for;
-use crate::counts::numbers_a_heap;
+use crate::counts::{CountLayout, numbers_a_heap};
 use crate::labels::Labels;
 use crate::math::Text;
 use crate::{Ink, Label, Look, Note, Path, Picture, Point, any_game, make_it_more, plain, sum};
@@ -67,6 +67,11 @@ impl Presentation {
                 Self { is_plain: false, ..self.unannotated() }
                     .picture(part_trail, &Vec::from_iter(notes.iter().filter_map(own)))
             })?,
+            Some(Shape::Grid(board)) if board.rules().has_amazons && !notes.is_empty() => {
+                return Err(Fault::input(
+                    "a move of Amazons has three squares, so a still picture has no place for its value",
+                ));
+            }
             _ => any_game::picture(trail, self.look)?,
         };
         if let Some(shading) = self.shading(trail) {
@@ -144,7 +149,12 @@ impl Presentation {
             trail.first().is_some_and(|start| matches!(start.shape(), Shape::Hackenbush(_) | Shape::Infinite(_)));
         let mut picture = Self { is_plain: false, ..self.clone() }.picture(trail, notes)?;
         picture.shapes.retain(|shape| !(stands && matches!(shape.ink, Ink::Soil | Ink::Ground)));
-        // Among other pictures, a heap's number would be clutter.
+        // Among other pictures, a heap's number and a board's axes would be clutter.
+        if let Some(Shape::Counts(_)) = trail.last().map(Position::shape)
+            && let Some((_, layout)) = CountLayout::of_trail(&all_typed(trail))
+        {
+            picture.labels.retain(|label| !layout.is_on_axis(label));
+        }
         picture.labels.retain(|label| stands || !numbers_a_heap(label));
         if self.is_plain {
             picture.shapes = plain(picture.shapes);

@@ -53,7 +53,9 @@ impl History {
             if word.is_empty() {
                 return Ok(history);
             }
-            if history.now().read_move(word).and_then(|chosen| history.play(chosen)).is_none() {
+            // Where each player has a move on the same square, its name ends in their letter, which may be left out.
+            let names = [word.into(), format!("{word}{}", history.mover().of(['l', 'r']))];
+            if !names.iter().any(|name| history.now().read_move(name).and_then(|own| history.play(own)).is_some()) {
                 let number = history.cursor + 1;
                 return Err(reader.fault(at, format!("move {number} of the game played, “{word}”, is not legal there")));
             }

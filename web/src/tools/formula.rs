@@ -1,12 +1,10 @@
 //! A surreal number on the screen, none of which is ever hidden without a word.
 
-use crate::ui::effect;
+use crate::ui::{effect, on_resize};
 use coppice_surreal::Written;
 use coppice_values::Grouped;
 use leptos::html::Div;
 use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
-use web_sys::{Element, ResizeObserver};
 
 /// A text that is longer than this is shown by its two ends.
 const MAX_WRAPPED: usize = 400;
@@ -66,26 +64,6 @@ fn abridged(text: &str) -> (String, Option<String>) {
     let [start, end] = [&characters[..END_SHOWN], &characters[characters.len() - END_SHOWN..]].map(String::from_iter);
     let left_out = Grouped((characters.len() - 2 * END_SHOWN) as u64);
     (format!("{start} … {end}"), Some(format!("The middle {left_out} characters are not shown.")))
-}
-
-struct SizeWatch {
-    observer: ResizeObserver,
-    _callback: Closure<dyn Fn()>,
-}
-
-impl Drop for SizeWatch {
-    fn drop(&mut self) {
-        self.observer.disconnect();
-    }
-}
-
-/// The call waits for the next frame, since a browser reports an error if an observer itself changes a size.
-fn on_resize(node: &Element, then: impl Fn() + Copy + 'static) {
-    let callback = Closure::<dyn Fn()>::new(move || request_animation_frame(then));
-    if let Ok(observer) = ResizeObserver::new(callback.as_ref().unchecked_ref()) {
-        observer.observe(node);
-        StoredValue::new_local(SizeWatch { observer, _callback: callback });
-    }
 }
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ pub(crate) use roving::{Roving, assign_tab_stop, ignore_second_click, is_second_
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, EventTarget, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, Event, EventTarget, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// An [`Effect`] whose function is boxed, so that a bundle holds Leptos's code for effects only once.
 pub(crate) fn effect(run: impl FnMut() + 'static) {
@@ -45,6 +45,26 @@ pub(crate) fn listen(target: &EventTarget, name: &'static str, handle: impl Fn(E
     let listener = Listener { target: target.clone(), name, callback: Closure::new(handle) };
     let _ = target.add_event_listener_with_callback(name, listener.callback.as_ref().unchecked_ref());
     StoredValue::new_local(listener);
+}
+
+struct SizeWatch {
+    observer: ResizeObserver,
+    _callback: Closure<dyn Fn()>,
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
+/// The call waits for the next frame, since a browser reports an error if an observer itself changes a size.
+pub(crate) fn on_resize(node: &Element, then: impl Fn() + Copy + 'static) {
+    let callback = Closure::<dyn Fn()>::new(move || request_animation_frame(then));
+    if let Ok(observer) = ResizeObserver::new(callback.as_ref().unchecked_ref()) {
+        observer.observe(node);
+        StoredValue::new_local(SizeWatch { observer, _callback: callback });
+    }
 }
 
 /// Scrolls the page as little as will bring the node onto the screen.

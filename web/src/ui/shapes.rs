@@ -1,7 +1,8 @@
 //! Geometry as SVG. The style sheet gives each ink its colour.
 
+use super::{effect, on_resize};
 use coppice_figures::board::note_line;
-use coppice_figures::{Label, Paint, Path, Picture, Point, Shape};
+use coppice_figures::{Label, Paint, Path, Picture, Point, Shape, legible};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, SvgGraphicsElement};
@@ -56,10 +57,24 @@ fn text(class: String, at: Point, size: f64, text: &str) -> impl IntoView + use<
     }
 }
 
-/// A `<text>` for each label.
+/// A `<text>` for each label. They stay readable as the picture shrinks.
 pub(crate) fn labels(labels: &[Label]) -> impl IntoView + use<> {
+    const LEAST_PIXELS: f64 = 11.0;
+    labels.first()?;
+    let (labels, group, least) = (labels.to_vec(), NodeRef::<leptos::svg::G>::new(), RwSignal::new(0.0));
+    let measure = move || {
+        if let Some(place) = group.try_get_untracked().flatten().and_then(|group| point_at(&group, [0.0; 2])) {
+            least.set(LEAST_PIXELS / place.pixels_per_unit);
+        }
+    };
+    effect(move || {
+        if let Some(svg) = group.get().and_then(|group| group.closest("svg").ok()?) {
+            on_resize(&svg, measure);
+        }
+    });
+    let shown = Memo::new(move |_| legible(&labels, least.get()));
     let label = |label: &Label| text(format!("label {}", label.ink.name()), label.baseline(), label.size, &label.text);
-    labels.iter().map(label).collect_view()
+    Some(view! { <g node_ref=group>{move || shown.read().iter().map(label).collect_view()}</g> })
 }
 
 /// A short text on a rounded label. It goes in a `<g class="notes">`.

@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use coppice_games::Form;
 use coppice_games::catalogue::Variant;
-use coppice_games::grid::{GridGame, GridPosition};
+use coppice_games::grid::{Cell, GridGame, GridPosition};
 use coppice_values::{Fault, Grouped};
 
 /// The most strips in a table, and the number that it has unless another length is given.
@@ -18,6 +18,13 @@ pub struct BoardTable {
     /// The game, if its table is of every way to fill a strip. Otherwise it is of rectangles.
     strips: Option<GridGame>,
     is_strip: bool,
+}
+
+/// A blocked square that no move looks at would only part a strip into shorter ones.
+fn cells_of_strips(game: &GridGame) -> Vec<Cell> {
+    let is_used =
+        |&cell: &Cell| cell != Cell::Blocked || game.rules().matched().has(cell) || game.rules().looked_for().has(cell);
+    game.cells().iter().copied().filter(is_used).collect()
 }
 
 impl BoardTable {
@@ -41,7 +48,7 @@ impl BoardTable {
     /// The longest side, in a table of at most so many strips.
     fn longest(&self, most_strips: usize, [of_boards, of_strips]: [u64; 2]) -> u64 {
         match &self.strips {
-            Some(game) => most_strips.ilog(game.cells().len().max(2)).into(),
+            Some(game) => most_strips.ilog(cells_of_strips(game).len().max(2)).into(),
             None if self.is_strip => of_strips,
             None => of_boards,
         }
@@ -58,7 +65,7 @@ impl BoardTable {
             let row = |rows| (1..=longest).map(|columns| format!("{rows}x{columns}")).collect();
             return Ok((1..=if self.is_strip { 1 } else { longest }).map(row).collect());
         };
-        let cells = game.cells();
+        let cells = cells_of_strips(game);
         let mut rows = Vec::new();
         for length in 1..=longest as u32 {
             let strip = |number: usize| {

@@ -13,7 +13,7 @@ use coppice_values::{Fault, FaultKind, Grouped, Halt};
 use dashu_int::UBig;
 
 /// A false claim can make automata explode, so positions up to these sums are tried first, for so many steps at most.
-const FIRST_SUMS: [u64; 6] = [300, 40, 16, 10, 8, 7];
+const FIRST_SUMS: [u64; 6] = [300, 60, 40, 12, 8, 7];
 const FIRST_STEPS: u64 = 400_000;
 
 pub enum Verdict {

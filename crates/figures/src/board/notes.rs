@@ -131,7 +131,7 @@ impl Sheet {
         let along = ALONG[..if is_curved { 4 } else { 6 }].iter().map(|&fraction| part_way(&target.spine, fraction));
         let half = tag.bounds().size() * 0.5;
         [target.anchor].into_iter().chain(along).find(|&at| {
-            !self.taken.block(spot(at, 0.0).padded(half.x, half.y), own)
+            !self.taken.block(spot(at, 0.01 * tag.size).padded(half.x, half.y), own)
                 && !self.edges.block(spot(at, 0.3 * tag.size), own)
         })
     }

@@ -3,7 +3,7 @@
 
 use super::bar::Directions;
 use super::{Place, Placed, Scheme, label};
-use crate::{Ink, Path, Piece, Point, Rect, Underlay};
+use crate::{Ink, Path, Piece, Point, Rect, Shape, Underlay};
 use alloc::vec;
 use alloc::vec::Vec;
 use coppice_games::counts::{CountMove, CountPosition, Counts, Rulebook};
@@ -119,6 +119,10 @@ fn round_steps(heights: &Heights, level: u64) -> Vec<Point> {
 }
 
 impl Scheme for Cubes {
+    fn inked(&self, mark: Path) -> Vec<Shape> {
+        [mark.clone().stroke(Ink::Groove, 0.24), mark.stroke(Ink::Cream, 0.15)].into()
+    }
+
     fn bounds(&self) -> Rect {
         let corners = |(origin, heights): &(Point, Heights)| {
             let (across, back) = (heights.len() as u64, heights[0].len() as u64);

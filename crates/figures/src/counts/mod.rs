@@ -73,10 +73,19 @@ trait Scheme: Send + Sync {
         false
     }
 
+    fn is_on_axis(&self, _: &Label) -> bool {
+        false
+    }
+
     /// Points out a move.
     fn mark(&self, now: &CountPosition, chosen: CountMove) -> Option<Path> {
         let Place { spine, anchor, reach } = self.place(now, chosen)?;
         Some(if spine[0] == spine[1] { Path::circle(anchor, reach.min(0.45)) } else { Path::line(spine) })
+    }
+
+    /// That mark, in inks that show on the picture.
+    fn inked(&self, mark: Path) -> Vec<Shape> {
+        vec![mark.clone().stroke(Ink::Paper, 0.14), mark.stroke(Ink::Text, 0.07)]
     }
 
     /// The mark that a move leaves.
@@ -157,7 +166,11 @@ impl CountLayout {
             .scheme
             .mark(now, chosen)
             .filter(|_| Player::BOTH.into_iter().any(|player| now.allows(player, chosen)))?;
-        Some(vec![path.clone().stroke(Ink::Paper, 0.14), path.stroke(Ink::Text, 0.07)])
+        Some(self.scheme.inked(path))
+    }
+
+    pub(crate) fn is_on_axis(&self, label: &Label) -> bool {
+        self.scheme.is_on_axis(label)
     }
 
     pub fn class(&self) -> &'static str {

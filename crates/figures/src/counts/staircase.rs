@@ -4,7 +4,7 @@
 use super::bar::Directions;
 use super::{Place, Placed, Scheme, label};
 use crate::chocolate::square;
-use crate::{Piece, Point, Rect, Underlay};
+use crate::{Ink, Path, Piece, Point, Rect, Shape, Underlay};
 use alloc::vec;
 use alloc::vec::Vec;
 use coppice_games::counts::{CountMove, CountPosition, Counts, Rulebook};
@@ -67,6 +67,10 @@ impl Staircase {
 }
 
 impl Scheme for Staircase {
+    fn inked(&self, mark: Path) -> Vec<Shape> {
+        [mark.clone().stroke(Ink::Groove, 0.24), mark.stroke(Ink::Cream, 0.15)].into()
+    }
+
     fn bounds(&self) -> Rect {
         Rect::around(self.bars.iter().flat_map(|(origin, squares)| squares.iter().map(|&own| *origin + point(own))))
             .padded(1.4, 1.3)

@@ -6,7 +6,7 @@ use crate::{Curve, Ink, Label, Path, Picture, Point, Rect, Shape, Target};
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
-use coppice_games::grid::{After, BoardRules, Cell, Cells, GridMove, GridPosition, Kind, Pattern, Pieces};
+use coppice_games::grid::{After, BoardRules, Cell, Cells, Direction, GridMove, GridPosition, Kind, Pattern, Pieces};
 
 fn arrow(curve: Curve) -> Vec<Shape> {
     let (tip, back) = (curve.at(1.0), curve.heading(1.0) * -0.13);
@@ -70,7 +70,8 @@ pub fn preview_of_steps(now: &GridPosition, begun: GridMove, steps: &[Target<Gri
 /// A square of a pattern: what it may hold, whether it is a run, and whether it may be the edge.
 type Slot = (Cells, bool, bool);
 
-fn line_picture(slots: &[Slot], pieces: Pieces) -> Picture {
+/// `way` is 1 for a line that is drawn to the right, and -1 for one to the left.
+fn line_picture(slots: &[Slot], pieces: Pieces, way: f64) -> Picture {
     let mut picture = Picture::default();
     let mut middle = Point::default();
     for &(cells, is_run, or_edge) in slots {
@@ -95,30 +96,43 @@ fn line_picture(slots: &[Slot], pieces: Pieces) -> Picture {
         }
         if or_edge {
             let x = if kinds.is_empty() { -0.4 } else { 0.56 };
-            picture.shapes.push(Path::line([-0.5, 0.5].map(|y| middle + Point::new(x, y))).stroke(Ink::Text, 0.09));
+            picture
+                .shapes
+                .push(Path::line([-0.5, 0.5].map(|y| middle + Point::new(way * x, y))).stroke(Ink::Text, 0.09));
         }
         if is_run {
             picture.labels.push(Label {
-                at: middle + Point::new(0.85, 0.15),
+                at: middle + Point::new(way * 0.85, 0.15),
                 text: "…".into(),
                 size: 0.6,
                 ink: Ink::Text,
             });
         }
-        middle.x += if is_run { 1.7 } else { 1.0 };
+        middle.x += way * if is_run { 1.7 } else { 1.0 };
     }
-    Picture { bounds: Rect { min: Point::new(-0.55, -0.55), max: Point::new(middle.x - 0.35, 0.55) }, ..picture }
+    Picture {
+        bounds: Rect::around([Point::new(way * -0.55, -0.55), Point::new(middle.x - way * 0.35, 0.55)]),
+        ..picture
+    }
 }
 
 /// The squares of a pattern, before and after.
 pub fn pattern_pictures(rules: &BoardRules, pattern: &Pattern) -> [Picture; 2] {
     let pieces =
         if matches!(rules.pieces, Pieces::Standing | Pieces::Dominoes) { Pieces::Stones } else { rules.pieces };
+    let way = if pattern.directions == [Direction::West] { -1.0 } else { 1.0 };
     let before = Vec::from_iter(pattern.before.iter().map(|own| (own.cells, own.is_run, own.or_edge)));
     let slot = |&own: &After| (pattern.leaves(own), pattern.is_run(own), false);
-    [("Before", before), ("After", pattern.after.iter().map(slot).collect())].map(|(word, slots)| {
-        let written = |&(cells, ..): &Slot| String::from_iter(cells.iter().map(Cell::letter));
-        let description = format!("{word}: {}", Vec::from_iter(slots.iter().map(written)).join(" "));
-        Picture { description, ..line_picture(&slots, pieces) }
-    })
+    let [before, mut after] =
+        [("Before", before), ("After", pattern.after.iter().map(slot).collect())].map(|(word, slots)| {
+            let written = |&(cells, ..): &Slot| String::from_iter(cells.iter().map(Cell::letter));
+            let description = format!("{word}: {}", Vec::from_iter(slots.iter().map(written)).join(" "));
+            Picture { description, ..line_picture(&slots, pieces, way) }
+        });
+    if rules.pieces == Pieces::Dominoes && pattern.run().is_none() {
+        after.shapes =
+            [before.shapes.clone(), token(rules.pieces, Kind::Tile(pattern.player, [0, pattern.after.len() - 1]))]
+                .concat();
+    }
+    [before, after]
 }

@@ -73,5 +73,10 @@ pub(super) fn handle(now: &GridPosition, chosen: GridMove) -> Point {
         Pieces::Stones | Pieces::Paint | Pieces::Queens => from + ahead * 0.39,
     };
     let sides = [(-0.22, 0.0), (0.22, 0.0), (0.0, 0.28), (0.0, -0.28)];
-    chosen.rival.map(|rival| sides[usize::from(rival) % 4]).map_or(place, |(x, y)| place + Point::new(x, y))
+    let side = |rival: u8| match b'a'.saturating_add(rival) {
+        b'l' => sides[0],
+        b'r' => sides[1],
+        _ => sides[usize::from(rival) % 4],
+    };
+    chosen.rival.map(side).map_or(place, |(x, y)| place + Point::new(x, y))
 }

@@ -26,10 +26,17 @@ fn check(position: &Position, length: usize) {
 
 #[test]
 fn every_move_of_every_game_gets_its_value() {
-    for variant in GAMES.iter().map(Variant::of) {
+    for variant in GAMES.iter().filter(|game| game.name != "amazons").map(Variant::of) {
         let position = variant.read(&variant.example().unwrap()).unwrap();
         [1, 5, 11].into_iter().for_each(|length| check(&position, length));
     }
+}
+
+#[test]
+fn a_value_that_could_belong_to_several_moves_is_not_written() {
+    let position = Variant::find("amazons", None).unwrap().read("l..").unwrap();
+    let notes = [(position.read_move("r1c1-r1c2-r1c3").unwrap(), "1".into())];
+    assert!(Presentation::default().picture(&[position], &notes).unwrap_err().to_string().contains("three squares"));
 }
 
 proptest! {

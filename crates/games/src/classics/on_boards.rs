@@ -86,11 +86,11 @@ pub const AMAZONS: Entry = Entry {
         where it lands is blocked for good.",
     task: "move an amazon, and shoot",
     summary: "Move like a queen, shoot an arrow, and wall off more room.",
-    ..Entry::new("amazons", "Amazons", ".l../..../..../..r.", Form::Grid(AMAZONS_RULES))
+    ..Entry::new("amazons", "Amazons", ".l../#..#/..r.", Form::Grid(AMAZONS_RULES))
 };
 
 const AMAZONS_RULES: &str = r#"game Amazons
 board
 amazons
-start .l../..../..../..r.
+start .l../#..#/..r.
 "#;

@@ -57,7 +57,8 @@ pub struct GridMove {
     pub to: Square,
     /// Where an amazon shoots. It is written as a third square.
     pub arrow: Option<Square>,
-    /// Where different moves have the same squares, which of them this is. It is written as a last letter, from `a`.
+    /// Where different moves have the same squares, which of them this is. It is written as a last letter: `l` or `r` if
+    /// each player has one, and otherwise from `a` on.
     pub rival: Option<u8>,
 }
 
@@ -146,8 +147,12 @@ impl GridPosition {
                     None => moves.push(*listed),
                 }
             }
-            if moves.len() > first + 1 {
-                moves[first..].iter_mut().zip(0..).for_each(|(own, rival)| own.name.rival = Some(rival));
+            match &mut moves[first..] {
+                [_] => {}
+                [left, right] if [left.player, right.player] == Player::BOTH.map(Some) => {
+                    (left.name.rival, right.name.rival) = (Some(b'l' - b'a'), Some(b'r' - b'a'));
+                }
+                rivals => rivals.iter_mut().zip(0..).for_each(|(own, rival)| own.name.rival = Some(rival)),
             }
         }
         Self { game: game.clone(), rows, board, moves, tokens: Vec::new() }

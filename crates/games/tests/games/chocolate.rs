@@ -74,15 +74,16 @@ fn the_triangles_theorem_agrees_with_plain_search() {
 }
 
 #[test]
-fn a_pattern_that_is_only_checked_is_not_used() {
+fn a_bar_too_large_for_a_table_gets_only_what_is_proved() {
     let study = Study::unlimited();
-    for (text, outcome) in [
-        ("triangle/3 100000,1,100001", None),
-        ("steps/2 1,100000,200001", None),
-        ("100001,7,100000", Some(Outcome::First)),
+    for (text, outcome, value) in [
+        ("triangle/3 100000,1,100001", Outcome::Second, Some("0")),
+        ("steps/2 1,100000,200001", Outcome::First, Some("*166880")),
+        ("100001,7,100000", Outcome::First, None),
     ] {
         let appraisal = study.finish(Chocolate::read(text).unwrap().appraise(&study));
-        assert_eq!((appraisal.value, appraisal.outcome, appraisal.halted), (None, outcome, Some(Halt::Full)), "{text}");
+        let printed = appraisal.value.and_then(|value| study.arena().print(value));
+        assert_eq!((appraisal.outcome, printed.as_deref()), (Some(outcome), value), "{text}");
     }
     assert_eq!(printed_value(Chocolate::read, "steps/2 1000000000000,3,7").as_deref(), Some("*1000000000004"));
 }

@@ -238,8 +238,8 @@ fn pieces_keep_their_numbers_as_they_move() {
     let after = before.play(before.read_move("r1c3-r1c1").unwrap());
     let tokens = after.typed::<GridPosition>().unwrap().tokens();
     assert_eq!(
-        (after.text(), Vec::from_iter(tokens.iter().map(|own| own.square.column))),
-        ("rl..r".into(), vec![1, 0, 4])
+        (after.text(), Vec::from_iter(tokens.iter().map(|own| (own.number, own.square.column)))),
+        ("rl..r".into(), vec![(1, 0), (2, 1), (3, 4)])
     );
 }
 

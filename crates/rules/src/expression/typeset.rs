@@ -18,7 +18,9 @@ impl Set {
 }
 
 fn fenced([opener, closer]: [&str; 2], inside: &str) -> String {
-    format!("<mrow><mo>{opener}</mo>{inside}<mo>{closer}</mo></mrow>")
+    // Some fonts stretch a bracket even round a single line.
+    let stretchy = inside.contains("<mfrac>");
+    format!("<mrow><mo stretchy=\"{stretchy}\">{opener}</mo>{inside}<mo stretchy=\"{stretchy}\">{closer}</mo></mrow>")
 }
 
 fn word(text: &str) -> String {

@@ -67,13 +67,13 @@ fn WithoutFormula(bar: Chocolate) -> impl IntoView {
              in 2015 that its Grundy value is the xor of x, y and z: write them in binary, and add each column without carrying."
         }
         Bar::Triangle { k: 3 | 7 | 11 } => {
-            "Every small bar of this shape is lost exactly when the xor of x, y and z is 0. That has been checked, but not proved here."
+            "A bar of this shape is lost exactly when the xor of x, y and z is 0. The laboratory proves that for bars of every size."
         }
         Bar::Triangle { k: 5 | 9 | 13 } => {
-            "Every small bar of this shape follows the same rule as the plain triangle. That has been checked, but not proved here."
+            "A bar of this shape follows the same rule as the plain triangle. The laboratory proves that for bars of every size."
         }
         _ => {
-            "We know no formula for bars of this shape. The values above were found by working up from the smallest bars."
+            "We know no short formula for bars of this shape. The values above were found by working up from the smallest bars."
         }
     };
     let table = is_xor.then(|| {

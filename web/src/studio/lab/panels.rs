@@ -42,7 +42,10 @@ const BOARD_STATEMENTS: [(&str, &str); 13] = [
     ("… going south", "The line is read only that way. Otherwise it is read north, east, south and west."),
     ("… unless beside \"l\"", "Not where such a square shares a side with the line. With if, only there."),
     ("\"l [lr] .\" -> \". [lr] l\"", "A choice, which is carried along as it was. A ? is any square at all."),
-    ("\"l .* .\" -> \". .* l\"", "A * makes a run of any length, perhaps none. This piece slides like a rook."),
+    (
+        "\"l .* .\" -> \"# .* l\"",
+        "A * makes a run of any length, perhaps none. This piece slides like a rook, and blocks the square that it left.",
+    ),
     ("\"l|\" -> \"..\"", "The | is the edge of the board. What is put beyond it is lost."),
     ("start 4x4", "The position to begin from: a size, or rows such as lr./.rl."),
     ("fill \"lr\"", "What a board of a given size holds, square by square."),

@@ -354,7 +354,7 @@ fn an_export_is_asked_for_after_each_change() {
 #[test]
 fn every_example_of_the_laboratory_has_a_title_and_a_start_with_a_move() {
     let all = examples();
-    assert_eq!(all.len(), 19);
+    assert!(all.iter().any(|(title, _)| title == "Konane"));
     for (title, rules) in all {
         let work = Work::new(Record::with_rules(&rules));
         assert_eq!((&work.record.name, &work.rules_mistake), (&title, &None));

@@ -92,7 +92,12 @@ impl Boards {
         } else {
             "The value of each board or, where that is long or out of reach, who wins."
         };
-        format!("{subject}{letters}")
+        let axes = if self.table.is_of_rectangles() && self.rows.len() > 1 {
+            " Rows go down, and columns across."
+        } else {
+            ""
+        };
+        format!("{subject}{axes}{letters}")
     }
 }
 
@@ -140,7 +145,7 @@ pub(super) fn BoardsTable(tool: Tool<Sheet>, #[prop(optional)] choose: Option<Ca
         Some(view! {
             <div class="rectangles" tabindex="0" role="group" aria-label="Rectangles, with rows down and columns across">
                 <table>
-                    <thead><tr><th scope="col" class="quiet">"rows"</th>{columns}</tr></thead>
+                    <thead><tr><td />{columns}</tr></thead>
                     <tbody>{rows.into_iter().zip(1..).map(row).collect_view()}</tbody>
                 </table>
             </div>
