@@ -139,3 +139,9 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
   });
 });
+
+test("Chomp's page leads to the values of its small bars", async ({ page, site }) => {
+  await page.goto(`${site.url}chomp.html`);
+  await page.getByRole("link", { name: "the value of each small bar" }).click();
+  await expect(page.locator('coppice-table [data-position="2x2"]')).toHaveText("∗2");
+});

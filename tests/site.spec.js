@@ -27,8 +27,9 @@ test("each game has links to its rules, an article and the laboratory", async ({
   await page.goto(`${site.url}rules.html`);
   const count = await page.locator("h2").count();
   await page.goto(`${site.url}games.html`);
-  for (const name of [/^Rules of/, /^Article for/]) await expect(page.getByRole("link", { name })).toHaveCount(count);
-  await expect(page.getByRole("link", { name: "Lab for Domineering" })).toHaveCount(0);
+  const cards = count - (await page.locator(".aside a").count());
+  for (const name of [/^Rules of/, /^Article for/]) await expect(page.getByRole("link", { name })).toHaveCount(cards);
+  await expect(page.getByRole("link", { name: "Lab for Chomp" })).toHaveCount(0);
   await page.getByRole("link", { name: "Lab for Chocolate" }).click();
   await expect(page.getByLabel("Name of the game")).toHaveValue("Triangle");
 });

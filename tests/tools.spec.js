@@ -184,7 +184,7 @@ test.describe("the tester", () => {
   });
 
   test("does not call an empty range evidence", async ({ page, post }) => {
-    const widget = await open(page, post, "conjecture", 'up-to="1"');
+    const widget = await open(page, post, "conjecture", 'up-to="1" position="minturns > 0"');
     await button(widget, "Test").click();
     await expect(widget.locator(".verdict")).toContainText("nothing was checked");
   });

@@ -172,8 +172,12 @@ export async function refute(family, claim, options) {
 }
 
 /** @type {typeof Api.prove} */
-export const prove = async (family, claim, options) =>
-  call(TOOLS, "Prove", { scope: scope(family, options), claim: text("claim", claim) }, options);
+export async function prove(family, claim, options) {
+  const request = { scope: scope(family, options), claim: text("claim", claim) };
+  /** @type {Api.Proof} */
+  const { verdict, counterexample, words } = await call(TOOLS, "Prove", request, options);
+  return { verdict, counterexample, words };
+}
 
 /** @type {typeof Api.tabulate} */
 export async function tabulate(family, options) {

@@ -51,7 +51,7 @@ impl Session {
             Event::Restore(saved) => self.restore(saved)?,
             Event::Replace(text) if self.may_replace() => self.replace(text)?,
             Event::Replace(_) => {}
-            Event::Preview(chosen) => self.remark = Remark::TapAgain(chosen),
+            Event::Preview(chosen) => self.remark = Remark::TapAgain { chosen, hint: self.hint() },
             Event::Undo => self.undo(),
             Event::Redo => self.redo(),
             Event::Restart => self.go_to(Some(0)),

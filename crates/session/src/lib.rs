@@ -77,8 +77,11 @@ enum Remark {
     },
     /// The reader pointed at a move that is not theirs to make.
     NotYours(MoveName),
-    /// A move waits for a second tap, because a touch fell between two or only picked up a stone.
-    TapAgain(MoveName),
+    /// A move waits for a second tap, because a touch fell between two or only picked up a stone. Any hint stays.
+    TapAgain {
+        chosen: MoveName,
+        hint: Option<MoveName>,
+    },
     /// The reader is adding stalks to a puzzle.
     Building,
     /// The game was put in the place of another, which Undo brings back.
@@ -207,7 +210,11 @@ impl Session {
     }
 
     pub fn hint(&self) -> Option<MoveName> {
-        if let Remark::Hint { chosen, .. } = self.remark { Some(chosen) } else { None }
+        match self.remark {
+            Remark::Hint { chosen, .. } => Some(chosen),
+            Remark::TapAgain { hint, .. } => hint,
+            _ => None,
+        }
     }
 
     /// Whether the reader may put another position on the board. An author's puzzle or game stays.

@@ -116,7 +116,7 @@ impl Session {
                     format!("That {noun} is {theirs}’s, so {own} cannot {verb} it.")
                 })
             }
-            Remark::TapAgain(chosen) => wording::confirmation(now, chosen).into(),
+            Remark::TapAgain { chosen, .. } => wording::confirmation(now, chosen).into(),
             Remark::Building if self.stalks().last().is_some_and(String::is_empty) => {
                 "Your edges are outlined. The next one starts a new stalk.".into()
             }

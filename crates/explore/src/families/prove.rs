@@ -13,8 +13,8 @@ use coppice_values::{Fault, FaultKind, Grouped, Halt};
 use dashu_int::UBig;
 
 /// A false claim can make automata explode, so positions up to these sums are tried first, for so many steps at most.
-const FIRST_SUMS: [u64; 6] = [300, 60, 40, 12, 8, 7];
-const FIRST_STEPS: u64 = 400_000;
+const FIRST_SUMS: [u64; 6] = [300, 70, 70, 12, 8, 7];
+const FIRST_STEPS: u64 = 1_200_000;
 
 pub enum Verdict {
     /// With the theorem that it rests on, unless it is a matter of arithmetic alone.
