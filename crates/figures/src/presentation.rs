@@ -1,7 +1,7 @@
 //! A position as its author wants it shown: with labels, values, the players' names and a plain look.
 
 use crate::board::note_size_for;
-use crate::counts::{CountLayout, numbers_a_heap};
+use crate::counts::numbers_a_heap;
 use crate::labels::Labels;
 use crate::math::Text;
 use crate::{Ink, Label, Look, Note, Path, Picture, Point, any_game, make_it_more, plain, sum};
@@ -150,11 +150,7 @@ impl Presentation {
         let mut picture = Self { is_plain: false, ..self.clone() }.picture(trail, notes)?;
         picture.shapes.retain(|shape| !(stands && matches!(shape.ink, Ink::Soil | Ink::Ground)));
         // Among other pictures, a heap's number and a board's axes would be clutter.
-        if let Some(Shape::Counts(_)) = trail.last().map(Position::shape)
-            && let Some((_, layout)) = CountLayout::of_trail(&all_typed(trail))
-        {
-            picture.labels.retain(|label| !layout.is_on_axis(label));
-        }
+        any_game::remove_axes(trail, &mut picture.labels);
         picture.labels.retain(|label| stands || !numbers_a_heap(label));
         if self.is_plain {
             picture.shapes = plain(picture.shapes);

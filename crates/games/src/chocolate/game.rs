@@ -44,12 +44,12 @@ impl Game for Chocolate {
 
     async fn appraise(&self, study: &Study) -> Appraisal {
         let appraisal = study.nimber(self.grundy(study).await);
-        match (appraisal.outcome.or_else(|| self.proved_outcome()), self.large_as_counts(study)) {
-            (None, Some(large)) => {
-                Appraisal { outcome: large.is_lost_by_proof(false, study).await.map(Outcome::impartial), ..appraisal }
-            }
-            (outcome, _) => Appraisal { outcome, ..appraisal },
+        let mut outcome = appraisal.outcome.or_else(|| self.proved_outcome());
+        if outcome.is_none() && self.needs_prover() {
+            let is_lost = self.ask_prover(study, async |large| large.is_lost_by_proof(false, study).await).await;
+            outcome = is_lost.ok().flatten().map(Outcome::impartial);
         }
+        Appraisal { outcome, ..appraisal }
     }
 
     fn proved_outcome(&self) -> Option<Outcome> {

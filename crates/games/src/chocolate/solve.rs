@@ -4,9 +4,11 @@ use super::table::{MAX_MOVES, Tables};
 use super::{Bar, Break, Chocolate, Reason};
 use crate::EVERY_GAME;
 use crate::counts::{CountGame, CountPosition};
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use coppice_solver::{Game, Study};
 use coppice_values::{Fault, Halt};
+use core::pin::Pin;
 
 impl Chocolate {
     /// A staircase's strip is a Nim heap beside the rest of it.
@@ -20,20 +22,33 @@ impl Chocolate {
     }
 
     /// A bar that is too large for a table, and that no built-in theorem settles, is left to the prover.
-    pub(super) fn large_as_counts(&self, study: &Study) -> Option<CountPosition> {
-        if self.reason().is_some() || Tables::can_hold(&self.without_strip().1) {
-            return None;
+    pub(super) fn needs_prover(&self) -> bool {
+        self.reason().is_none() && !Tables::can_hold(&self.without_strip().1)
+    }
+
+    /// Puts a question to the prover, about this position under the bar's typed rules.
+    pub(super) async fn ask_prover<T>(
+        &self,
+        study: &Study,
+        ask: impl AsyncFnOnce(CountPosition) -> T,
+    ) -> Result<T, Halt> {
+        if !EVERY_GAME {
+            return Err(study.halt(Fault::left_out("the prover").into()));
         }
-        let large = if EVERY_GAME { self.as_counts() } else { Err(Fault::left_out("the prover")) };
-        large.map_err(|fault| study.halt(fault.into())).ok()
+        // Unboxed, the prover would be part of this future, and so of the light engine.
+        let answer: Pin<Box<dyn Future<Output = T>>> =
+            Box::pin(ask(self.as_counts().map_err(|fault| study.halt(fault.into()))?));
+        Ok(answer.await)
     }
 
     /// The breaks that the prover shows to leave those Grundy values.
     pub(crate) async fn breaks_by_proof(&self, wanted: &[u64], is_misere: bool, study: &Study) -> Vec<Break> {
-        let large = if is_misere { self.as_counts().ok() } else { self.large_as_counts(study) };
-        let Some(large) = large.filter(|_| EVERY_GAME) else { return Vec::new() };
+        if !is_misere && !self.needs_prover() {
+            return Vec::new();
+        }
+        let moves = self.ask_prover(study, async |large| large.moves_by_proof(0, wanted, is_misere, study).await).await;
         let mut breaks = Vec::new();
-        for left in large.moves_by_proof(0, wanted, is_misere, study).await.iter().map(|own| own.leaves.first()) {
+        for left in moves.iter().flatten().map(|own| own.leaves.first()) {
             let lowered = (0..6).filter(|&direction| left[direction] < self.counts[direction]);
             let mut candidates = lowered.map(|direction| self.break_at(direction, left[direction]));
             breaks.extend(candidates.find(|&chosen| self.play(chosen).counts == left));
@@ -48,10 +63,13 @@ impl Chocolate {
         if self.is_proved_lost() == Some(true) {
             return Ok(0);
         }
-        if let Some(large) = self.large_as_counts(study) {
-            let theorem = large.game().theorem_for(self.counts, false, study).await;
-            let shortfall = if study.is_spent() { Halt::Pause } else { Halt::Full };
-            return theorem.ok_or(shortfall)?.grundy(&self.counts, study).await?.ok_or(Halt::Full);
+        if self.needs_prover() {
+            let by_theorem = async |large: CountPosition| {
+                let theorem = large.game().theorem_for(self.counts, false, study).await;
+                let shortfall = if study.is_spent() { Halt::Pause } else { Halt::Full };
+                theorem.ok_or(shortfall)?.grundy(&self.counts, study).await?.ok_or(Halt::Full)
+            };
+            return self.ask_prover(study, by_theorem).await?;
         }
         let (strip, without_strip) = self.without_strip();
         let grundy = study.persist(|known, meter| {
