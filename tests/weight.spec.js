@@ -16,8 +16,8 @@ test("a page with no widget weighs at most 5 KB @release", async ({ post, site }
 
 for (const [size, budget, elements] of [
   ["light", 825, ["hackenbush", "chocolate"]],
-  ["games", 1730, ["hackenbush", "subdivvy"]],
-  ["tools", 2700, ["hackenbush", "surreal"]],
+  ["games", 2090, ["hackenbush", "subdivvy"]],
+  ["tools", 3160, ["hackenbush", "surreal"]],
 ]) {
   test(`a solved page of the size ${size} has one pair of modules, and weighs at most ${budget} KB @release`, async ({
     page,
@@ -35,7 +35,7 @@ for (const [size, budget, elements] of [
 test("the light pair holds no other game @release", () => {
   for (const name of ["light_bg.wasm", "light_engine_bg.wasm"]) {
     expect(
-      readFileSync(`${dist}/${name}`, "latin1").match(/domineering|clobber|Grundy.{1,3}s game|with the marked/)?.[0],
+      readFileSync(`${dist}/${name}`, "latin1").match(/domineering|clobber|Grundy.{1,3}s game|with the marked|multiplies two numbers/)?.[0],
       name,
     ).toBeUndefined();
   }

@@ -149,7 +149,7 @@ impl Layout for InfiniteLayout {
                     };
                     // By itself the number would read as the stalk's value.
                     layout.labels.extend([
-                        beside("height", 0.6 * size.max(0.4), 0.85 * size.max(0.4)),
+                        beside("height", 0.85 * size.max(0.45), 1.05 * size.max(0.45)),
                         beside(&text, size, 0.0),
                     ]);
                 }
@@ -160,7 +160,8 @@ impl Layout for InfiniteLayout {
                 .chain(layout.drawn.iter().map(|drawn| drawn.piece.centre))
                 .chain([Point::default(), Point::UP]),
         );
-        layout.bounds = drawn.padded(1.6, 0.4).holding(layout.labels.iter().map(Label::bounds));
+        layout.bounds =
+            drawn.padded(1.6, 0.4).holding(layout.labels.iter().map(|label| label.bounds().padded(0.2, 0.2)));
         Ok(layout)
     }
 
