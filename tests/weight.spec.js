@@ -35,7 +35,9 @@ for (const [size, budget, elements] of [
 test("the light pair holds no other game @release", () => {
   for (const name of ["light_bg.wasm", "light_engine_bg.wasm"]) {
     expect(
-      readFileSync(`${dist}/${name}`, "latin1").match(/domineering|clobber|Grundy.{1,3}s game|with the marked|multiplies two numbers/)?.[0],
+      readFileSync(`${dist}/${name}`, "latin1").match(
+        /domineering|clobber|Grundy.{1,3}s game|with the marked|multiplies two numbers/,
+      )?.[0],
       name,
     ).toBeUndefined();
   }

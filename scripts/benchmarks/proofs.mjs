@@ -24,8 +24,10 @@ const CLAIMS = [
 
 const table = fresh("tabulate", "triangle", { upTo: 60 }).seconds;
 console.log(`\nThe triangle's table to 60: ${table.toPrecision(2)} s`);
-console.log("\n| Claim | Verdict | Time | Against that table |\n| --- | --- | --- | --- |");
+console.log("\n| Theorem | Result | Time | Against that table |\n| --- | --- | --- | --- |");
 for (const [name, family, claim, options] of CLAIMS) {
   const { verdict, seconds } = fresh("prove", family, claim, options ?? {});
-  console.log(`| ${name} | ${verdict} | ${seconds.toPrecision(2)} s | ${(seconds / table).toPrecision(2)} |`);
+  if (verdict === "false" && ![OF_THREE, OF_SIX].includes(claim)) throw new Error(`${name} was refuted.`);
+  const finding = verdict === "unknown" ? "not found" : "proved";
+  console.log(`| ${name} | ${finding} | ${seconds.toPrecision(2)} s | ${(seconds / table).toPrecision(2)} |`);
 }

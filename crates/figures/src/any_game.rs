@@ -45,16 +45,6 @@ pub(crate) fn targets(trail: &[Position], look: Look) -> Option<Vec<Target<MoveN
     Some(lay_out(&trail[laid_out_after(trail)?], look)?.targets(trail.last()?))
 }
 
-/// Takes the axes of a board out of that picture's labels.
-pub(crate) fn remove_axes(trail: &[Position], labels: &mut Vec<crate::Label>) {
-    let Some(now) = trail.last() else { return };
-    if let Shape::Counts(_) = now.shape()
-        && let Some((_, layout)) = counts::CountLayout::of_trail(&all_typed(trail))
-    {
-        labels.retain(|label| !layout.is_on_axis(label));
-    }
-}
-
 /// Shapes to lay over that picture, which point out a move. `None` if it is not in the picture.
 pub fn mark(trail: &[Position], chosen: MoveName, look: Look) -> Option<Vec<crate::Shape>> {
     let target = || targets(trail, look)?.into_iter().find(|target| target.chosen == chosen);

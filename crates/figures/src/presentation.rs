@@ -150,7 +150,9 @@ impl Presentation {
         let mut picture = Self { is_plain: false, ..self.clone() }.picture(trail, notes)?;
         picture.shapes.retain(|shape| !(stands && matches!(shape.ink, Ink::Soil | Ink::Ground)));
         // Among other pictures, a heap's number and a board's axes would be clutter.
-        any_game::remove_axes(trail, &mut picture.labels);
+        if any_game::squares(trail).first().is_some_and(|square| square.row.is_some()) {
+            picture.labels.retain(|label| label.at.x.min(label.at.y) > -0.55);
+        }
         picture.labels.retain(|label| stands || !numbers_a_heap(label));
         if self.is_plain {
             picture.shapes = plain(picture.shapes);

@@ -73,10 +73,6 @@ trait Scheme: Send + Sync {
         false
     }
 
-    fn is_on_axis(&self, _: &Label) -> bool {
-        false
-    }
-
     /// Points out a move.
     fn mark(&self, now: &CountPosition, chosen: CountMove) -> Option<Path> {
         let Place { spine, anchor, reach } = self.place(now, chosen)?;
@@ -167,10 +163,6 @@ impl CountLayout {
             .mark(now, chosen)
             .filter(|_| Player::BOTH.into_iter().any(|player| now.allows(player, chosen)))?;
         Some(self.scheme.inked(path))
-    }
-
-    pub(crate) fn is_on_axis(&self, label: &Label) -> bool {
-        self.scheme.is_on_axis(label)
     }
 
     pub fn class(&self) -> &'static str {

@@ -119,10 +119,6 @@ impl Scheme for Squares {
         true
     }
 
-    fn is_on_axis(&self, label: &Label) -> bool {
-        self.counts == 2 && label.at.x.min(label.at.y) < -0.55
-    }
-
     /// An arrow from the token.
     fn mark(&self, now: &CountPosition, chosen: CountMove) -> Option<Path> {
         let (from, tip) = (self.centre(&now.pieces().get(chosen.part)?.counts), self.place(now, chosen)?.anchor);
