@@ -5,7 +5,7 @@ import type {
   Measures,
   Move,
   Period,
-  Proof,
+  Proof as WholeProof,
   Puzzle,
   Refutation,
   Relation,
@@ -16,7 +16,7 @@ import type {
   Surreal,
 } from "./answers.js";
 
-export type { Automaton, Bound, Counterexample, Mover, Outcome, ProofStep, Standing } from "./answers.js";
+export type { Bound, Counterexample, Mover, Outcome, Standing } from "./answers.js";
 export type {
   ClosedSet,
   Game,
@@ -24,7 +24,6 @@ export type {
   Measures,
   Move,
   Period,
-  Proof,
   Puzzle,
   Refutation,
   Relation,
@@ -125,6 +124,8 @@ export function contains(operation: "add" | "subtract", set: string, n: string |
 
 /** Looks for the smallest counterexample to a claim, or for `all` of them. Only typed rules have a budget by default. */
 export function refute(family: string, claim: string, options?: FamilyOptions & { all?: boolean }): Promise<Refutation>;
+
+export type Proof = Pick<WholeProof, "verdict" | "counterexample" | "words">;
 
 /** Decides a claim for every position. Where automata cannot, it searches sums of counts up to `upTo` while the budget lasts. */
 export function prove(family: string, claim: string, options?: FamilyOptions): Promise<Proof>;

@@ -35,7 +35,7 @@ fn every_move_of_every_game_gets_its_value() {
 #[test]
 fn a_value_that_could_belong_to_several_moves_is_not_written() {
     let position = Variant::find("amazons", None).unwrap().read("l..").unwrap();
-    let notes = [(position.read_move("r1c1-r1c2-r1c3").unwrap(), "1".into())];
+    let notes = [("r1c1-r1c2-r1c3".parse().unwrap(), "1".into())];
     assert!(Presentation::default().picture(&[position], &notes).unwrap_err().to_string().contains("three squares"));
 }
 
