@@ -1,7 +1,7 @@
 use coppice_games::chocolate::Chocolate;
 use coppice_solver::{Game, Prospect, Study, advise};
 use coppice_testing::{assert_refused, assert_solved_as_defined, printed_value, seeded};
-use coppice_values::{FaultKind, Halt, Outcome, Player};
+use coppice_values::{FaultKind, Outcome, Player};
 use proptest::prelude::*;
 
 pub fn bars(most: u64) -> impl Strategy<Value = Chocolate> {
