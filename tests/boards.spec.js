@@ -40,6 +40,15 @@ test("an amazon is chosen, moved and made to shoot, by the keyboard", async ({ p
   expect(await position(page.locator("coppice-game"))).toBe("#l./..r");
 });
 
+test("an amazon's values wait until only her shot is left to choose", async ({ page, post }) => {
+  const game = (mode) => `<coppice-game game="amazons" position="l.." mode="${mode}" notes="values"></coppice-game>`;
+  await post(game("figure") + game("explore"));
+  await move(page, "r1c1").click();
+  await move(page, "r1c1-r1c2").click();
+  const noted = () => page.locator("[data-for]").evaluateAll((all) => all.map((tag) => tag.dataset.for).sort());
+  await expect.poll(noted).toEqual(["r1c1-r1c2-r1c1", "r1c1-r1c2-r1c3"]);
+});
+
 test("a game of Col that was played names only its squares", async ({ page, post }) => {
   await post('<coppice-game game="col" position="1x3" moves="r1c1 r1c3" mode="figure"></coppice-game>');
   await expect(page.getByRole("img")).toHaveAccessibleName(/From the left: Green’s .*, .*, Violet’s/);

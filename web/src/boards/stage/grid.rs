@@ -60,8 +60,9 @@ pub(in crate::boards) fn GridBoard(model: BoardModel, style: Style) -> impl Into
 /// The next steps of a move, on a board where a move is chosen in steps.
 pub(super) fn steps(board: BoardModel, begun: RwSignal<Option<MoveName>>) -> Option<Vec<Target<GridMove>>> {
     let state = board.state.read();
-    let now = state.now().typed::<GridPosition>().filter(|_| EVERY_GAME && !board.is_still)?;
-    grid::steps(now, begun.get().and_then(|name| name.typed()), state.offered)
+    let now = state.now().typed::<GridPosition>().filter(|_| EVERY_GAME)?;
+    let steps = grid::steps(now, begun.get().and_then(|name| name.typed()), state.offered)?;
+    Some(if board.is_still { Vec::new() } else { steps })
 }
 
 /// The button that a browser reports is passed over, since the squares leave no doubt.

@@ -109,14 +109,22 @@ fn Stage(
             .view(&of_now(&trail.read()))
             .holding(board.annotations.read().labels.iter().map(Label::bounds))
     });
+    let previewed = RwSignal::new(None);
+    let steps: Memo<Option<Vec<_>>> =
+        Memo::new(move |_| Some(grid::steps(board, previewed)?.into_iter().map(Target::named).collect()));
     let notes = Memo::new(move |_| board.state.read().notes.clone());
     let tags = Memo::new(move |_| {
         let fixed = [layout.read_value().labels(), board.annotations.get().labels].concat();
-        place_notes(&notes_to_draw(&notes.read()), &targets.read(), note_size_for(own_view.get()), &fixed)
+        // Where a move is chosen in steps, only its last step has a place of its own.
+        let (steps, targets) = (steps.read(), targets.read());
+        place_notes(
+            &notes_to_draw(&notes.read()),
+            steps.as_ref().unwrap_or(&targets),
+            note_size_for(own_view.get()),
+            &fixed,
+        )
     });
     let view = Memo::new(move |_| own_view.get().holding(tags.read().iter().map(Tag::bounds)));
-    let previewed = RwSignal::new(None);
-    let steps = Memo::new(move |_| Some(grid::steps(board, previewed)?.into_iter().map(Target::named).collect()));
     let stage = StageModel { board, layout, trail, targets, steps, hovered: RwSignal::new(None), previewed };
     let description = Signal::derive(move || layout.read_value().describe(&stage.now()));
 
