@@ -42,6 +42,10 @@ impl Subgraph {
         self.edges.count_ones()
     }
 
+    pub fn with(self, other: Self) -> Self {
+        Self { edges: self.edges | other.edges, vertices: self.vertices | other.vertices }
+    }
+
     /// Removes `other`'s edges and vertices. An edge that remains at a removed vertex now ends on the ground.
     pub fn without(self, other: Self) -> Self {
         Self { edges: self.edges & !other.edges, vertices: self.vertices & !other.vertices }

@@ -49,7 +49,7 @@ impl Cut {
 
     /// **Cuts in series.** All the cuts along a path between two forks leave the same edges, and differ only in the
     /// loads at its ends. One is dominated if another leaves her at least as much at both. Where one end is the
-    /// ground, more there makes up for as much less at the other end: see `similar`.
+    /// ground, more there makes up for as much less at the other end: see `table`.
     ///
     /// ```text
     ///     a   b

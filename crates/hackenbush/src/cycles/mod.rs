@@ -17,10 +17,11 @@
 
 mod bit_graph;
 mod cuts;
+mod lower_bounds;
 mod number;
 mod position;
 mod search;
-mod similar;
+mod sketch;
 mod static_bounds;
 mod structure;
 mod table;
@@ -31,11 +32,12 @@ use alloc::vec::Vec;
 use bit_graph::BitGraph;
 use coppice_values::{Dyadic, Halt, Meter, Player};
 use core::cell::RefCell;
+use lower_bounds::LowerBounds;
 use number::{resolution, simplest};
 use position::Position;
 use search::Search;
 use static_bounds::StaticBounds;
-use table::{LowerBounds, Table};
+use table::Table;
 
 /// The most edges in a problem, counting each load as the stalk of the same value. The limit lets every value
 /// fit in 64 bits.
@@ -62,9 +64,9 @@ impl CachedGraph {
     /// What is known of a component without any more search.
     fn bounds(&self, component: &Position) -> LowerBounds {
         let static_bounds = StaticBounds::new(&self.graph, component, self.graph.ground_edges(component.subgraph));
-        let key = component.key();
-        let counted = LowerBounds(Player::BOTH.map(|player| static_bounds.lower_bound(player, resolution(key.size()))));
-        self.table.get(&key).map_or(counted, |known| known.and(counted))
+        let resolution = resolution(component.size());
+        let counted = LowerBounds(Player::BOTH.map(|player| static_bounds.lower_bound(player, resolution)));
+        self.table.bounds(component).and(counted)
     }
 }
 
@@ -89,7 +91,7 @@ pub struct Problem {
 impl Problem {
     /// The number of edges, including the stalks that stand for loads.
     pub fn size(&self) -> usize {
-        self.component.key().size() as usize
+        self.component.size() as usize
     }
 
     /// How many positions have been searched for it.
@@ -125,7 +127,7 @@ impl Default for Solver {
 }
 
 impl Solver {
-    /// Room for a table of half a million positions, with some to spare for the tables of other graphs.
+    /// Room for a table of half a million bounds, with some to spare for the tables of other graphs.
     pub const MAX_BYTES: usize = 64 << 20;
     /// A problem with at most this many edges is solved so quickly that its table is not kept.
     pub const SMALL: usize = 14;
@@ -173,7 +175,7 @@ impl Solver {
                 cached.borrow_mut().graph = graph;
                 (cached, component)
             }
-            None => (Rc::new(RefCell::new(CachedGraph { graph, table: Table::new() })), component),
+            None => (Rc::new(RefCell::new(CachedGraph { graph, table: Table::default() })), component),
         };
         let bounds = cached.borrow().bounds(&component);
         Some(Problem { cached, component: Box::new(component), bounds, effort: 0 })

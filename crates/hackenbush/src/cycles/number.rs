@@ -66,11 +66,6 @@ pub(crate) fn birthday(number: Number) -> u32 {
     if fraction == 0 { whole } else { whole + 1 + PLACES - fraction.trailing_zeros() }
 }
 
-/// As many bits as the number's birthday, which tell it from every other number of that day. It must not be zero.
-pub(crate) fn code(number: Number, birthday: u32) -> u64 {
-    ((number.abs() & (ONE - 1)) as u64 >> (PLACES + 1 - birthday)) << 1 | u64::from(number < 0)
-}
-
 /// The nearest earlier-born number below this one.
 pub(crate) fn left_option(number: Number) -> Option<Number> {
     right_option(-number).map(|option| -option)

@@ -12,7 +12,7 @@
 //! ```
 
 use crate::cycles::bit_graph::{Set, Subgraph, members};
-use crate::cycles::number::{Number, birthday, code};
+use crate::cycles::number::{Number, birthday};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
@@ -21,23 +21,6 @@ pub(crate) struct Position {
     loaded: Set,
     /// As values to Left.
     loads: [Number; 64],
-}
-
-/// A position, written in full in four words.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Key {
-    pub subgraph: Subgraph,
-    /// A 0 for each vertex in turn, after a 1 for each edge in the stalk of its load.
-    pub lengths: u64,
-    /// The loads' codes, one after another.
-    pub codes: u64,
-}
-
-impl Key {
-    /// The number of edges, counting each load as its stalk.
-    pub fn size(&self) -> u32 {
-        self.subgraph.size() + self.lengths.count_ones()
-    }
 }
 
 impl Position {
@@ -74,17 +57,9 @@ impl Position {
         }
     }
 
-    /// A number is born no later than any graph that has it as its value. So the loads never grow past
-    /// [`crate::cycles::MAX_EDGES`] together with the edges, and each half of the key fits its word.
-    pub fn key(&self) -> Key {
-        let (mut key, mut used) = (Key { subgraph: self.subgraph, lengths: 0, codes: 0 }, 0);
-        for vertex in members(self.loaded()) {
-            let (load, earlier_vertices) = (self.load(vertex), self.subgraph.vertices & ((1 << vertex) - 1));
-            let length = birthday(load);
-            key.lengths |= ((1 << length) - 1) << (used + earlier_vertices.count_ones());
-            key.codes |= code(load, length) << used;
-            used += length;
-        }
-        key
+    /// The number of edges, counting each load as its stalk. A number is born no later than any graph that has it as
+    /// its value, so this never grows past [`crate::cycles::MAX_EDGES`].
+    pub fn size(&self) -> u32 {
+        self.subgraph.size() + members(self.loaded()).map(|vertex| birthday(self.load(vertex))).sum::<u32>()
     }
 }

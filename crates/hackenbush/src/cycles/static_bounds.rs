@@ -101,8 +101,7 @@ impl<'a> StaticBounds<'a> {
             if around & theirs == 0 && player.sign() * self.position.load(vertex) >= 0 {
                 continue;
             }
-            let group = graph.reachable(kept, around & theirs, theirs);
-            let group = Subgraph { edges: group.edges | around, vertices: group.vertices | 1 << vertex };
+            let group = self.group_at(vertex, kept, theirs);
             unseen &= !group.vertices;
             let cleared = kept.without(group);
             let ground_edges = self.ground_edges & cleared.edges;
@@ -124,17 +123,36 @@ impl<'a> StaticBounds<'a> {
         if self.ground_edges & theirs == 0 { lower_bound.max(resolution) } else { lower_bound }
     }
 
-    /// A guess at the value, which decides only what is tried first. What is exposed counts for half.
-    pub fn guess(&self, player: Player) -> Number {
-        let exposed = self.exposed(player) | self.exposed(player.opponent());
-        let counted = |vertex| {
-            let load = self.position.load(vertex);
-            let owner = if load > 0 { Player::Left } else { Player::Right };
-            if self.safe(owner).vertices >> vertex & 1 == 1 { load } else { load / 2 }
-        };
-        let edges =
-            self.graph.edge_surplus(self.component.edges, player) - self.graph.edge_surplus(exposed, player) / 2;
-        edges + player.sign() * members(self.position.loaded()).map(counted).sum::<Number>()
+    /// What is left when she cuts off the top of the block, so that he keeps at most four fifths of his edges.
+    ///
+    /// It is grown from the ground, by one group of his edges at a time. Returns `None` if she cannot cut off so much.
+    pub fn lower_part(&self, player: Player) -> Option<Subgraph> {
+        let (graph, theirs) = (self.graph, self.owned(player.opponent()));
+        let fits = |edges: Set| 5 * (edges & theirs).count_ones() <= 4 * theirs.count_ones();
+        let mut kept = self.safe_regions[player.opponent() as usize];
+        kept.edges |= self.ground_edges;
+        let (mut open, mut unseen, mut lopped) = (kept.edges, self.component.vertices & !kept.vertices, 0);
+        while open != 0 {
+            let beyond = graph.ends[first(open)] & unseen;
+            open &= open - 1;
+            if beyond != 0 {
+                let group = self.group_at(first(beyond), self.component, theirs);
+                unseen &= !group.vertices;
+                if fits(kept.edges | group.edges) {
+                    open |= group.edges & !kept.edges;
+                    kept = kept.with(group);
+                } else {
+                    lopped |= group.edges;
+                }
+            }
+        }
+        (lopped != 0 && fits(kept.edges)).then_some(Subgraph { edges: kept.edges & !lopped, ..kept })
+    }
+
+    /// The vertex and all that the edges `along` join it to, with every edge of `within` that touches them.
+    fn group_at(&self, vertex: usize, within: Subgraph, along: Set) -> Subgraph {
+        let around = self.graph.incident[vertex] & within.edges;
+        self.graph.reachable(within, around & along, along).with(Subgraph { edges: around, vertices: 1 << vertex })
     }
 
     /// For each vertex, how many groups of his edges lie on her best path from it to the ground. What she has behind

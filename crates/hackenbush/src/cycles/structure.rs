@@ -38,7 +38,7 @@ impl Walk<'_> {
                 if child_boundary & !own == 0 && child.size() > self.largest.1.size() {
                     self.largest = (vertex, child);
                 }
-                subtree = Subgraph { edges: subtree.edges | child.edges, vertices: subtree.vertices | child.vertices };
+                subtree = subtree.with(child);
                 boundary ^= child_boundary;
                 open &= !child.edges;
             } else {
@@ -50,7 +50,7 @@ impl Walk<'_> {
 }
 
 /// **Firm vertices.** Suppose that her ground edge `a` leads to a vertex v, and let F be the position with v put on
-/// the ground. Then G ≥ F for her, by the proof of fusing in `search`. In two cases G ≤ F as well.
+/// the ground. Then G ≥ F for her, by the proof of fusing in `handicaps`. In two cases G ≤ F as well.
 ///
 /// ```text
 ///    o   o         ...

@@ -1,123 +1,154 @@
-//! The bounds proved for the positions in one graph. Keys are stored in full, so a full table may forget a
-//! position but never confuses two.
+//! The bounds proved for the positions in one graph. Each also serves the same edges with other loads.
+//!
+//! **Loads move the value by no more than themselves.** Adding d > 0 to a load raises the value, by the colon
+//! principle. It raises it by at most d, because she would sooner have a stalk worth d on the ground than on the
+//! vertex. To see that, she plays the one game against the negative of the other, and copies his moves. If the vertex
+//! falls, she is left with a piece of that stalk, which is never negative.
+//!
+//! ```text
+//!                   (d)
+//!   [ G ]    <     [ G ]    <=    [ G ]   (d)
+//!   =====          =====          ===========
+//! ```
+//!
+//! So a lower bound for one set of loads serves any other, less the total by which the other's loads fall short.
 
-use crate::cycles::number::{Number, ONE};
-use crate::cycles::position::{Key, Position};
-use crate::cycles::similar::Similar;
-use alloc::vec;
+use crate::cycles::bit_graph::{Set, Subgraph, members};
+use crate::cycles::lower_bounds::LowerBounds;
+use crate::cycles::number::Number;
+use crate::cycles::position::Position;
+use crate::cycles::sketch::{Sketch, eighths};
 use alloc::vec::Vec;
-use coppice_values::Player;
+use coppice_values::{HashMap, Player};
 
-/// The least that a component is worth to each player, Left first. One player's lower bound, negated, is the
-/// other's upper bound.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct LowerBounds(pub [Number; 2]);
+/// A lower bound for one player, in outline. The lists of these are long, and most of each is passed over.
+#[derive(Clone, Copy, Debug)]
+struct Record {
+    sketch: Sketch,
+    /// The bound.
+    eighths: i16,
+    /// The size of the position, which says roughly what the bound cost to find.
+    size: u8,
+    /// Where the whole record is in the table's words: the bound, the set of loaded vertices, and their loads.
+    start: u32,
+}
 
-impl LowerBounds {
-    /// Neither player can be more moves ahead than there are edges.
-    pub fn of_size(edges: u32) -> Self {
-        Self([-Number::from(edges) * ONE; 2])
+impl Record {
+    fn in_full<'a>(&self, words: &'a [Number]) -> &'a [Number] {
+        let words = &words[self.start as usize..];
+        &words[..2 + words[1].count_ones() as usize]
     }
 
-    /// The bounds of which either one would settle whether the value to `player` exceeds `target`.
-    pub fn deciding(player: Player, target: Number) -> Self {
-        Self(player.of([[target + 1, -target], [-target, target + 1]]))
+    /// Whether it seems to prove a bound of so many eighths for the sketched loads.
+    fn may_prove(&self, sketch: Sketch, eighths: i16) -> bool {
+        self.eighths - self.sketch.lead_over(sketch) >= eighths
     }
 
-    pub fn low(self, player: Player) -> Number {
-        self.0[player as usize]
-    }
-
-    pub fn high(self, player: Player) -> Number {
-        -self.low(player.opponent())
-    }
-
-    pub fn is_exact(self) -> bool {
-        self.0[0] == -self.0[1]
-    }
-
-    pub fn raise(&mut self, player: Player, lower_bound: Number) {
-        self.0[player as usize] = lower_bound.max(self.low(player));
-    }
-
-    pub fn and(self, other: Self) -> Self {
-        Self([self.0[0].max(other.0[0]), self.0[1].max(other.0[1])])
-    }
-
-    /// The bound that settles whether the value to `player` exceeds `target`, if either bound does.
-    pub fn deciding_bound(self, player: Player, target: Number) -> Option<Number> {
-        let (low, high) = (self.low(player), self.high(player));
-        if low > target { Some(low) } else { (high <= target).then_some(high) }
+    /// Its bound, the total by which the position's loads are worse for the player than its own, and the total by
+    /// which they are better.
+    fn compared_with(&self, position: &Position, player: Player, words: &[Number]) -> [Number; 3] {
+        let words = self.in_full(words);
+        let (bound, loaded, loads) = (words[0], words[1] as Set, &words[2..]);
+        let (mut worse, mut better) = (0, 0);
+        let mut compare = |(vertex, own): (usize, &Number)| {
+            let gain = player.sign() * (position.load(vertex) - own);
+            (worse, better) = (worse - gain.min(0), better + gain.max(0));
+        };
+        members(loaded).zip(loads).for_each(&mut compare);
+        members(position.loaded() & !loaded).for_each(|vertex| compare((vertex, &0)));
+        [bound, worse, better]
     }
 }
 
-/// The first entry keeps the larger position, which cost more to search, and the second keeps the most recent.
-#[derive(Clone, Copy, Debug, Default)]
-struct Bucket([(Key, LowerBounds); 2]);
-
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Table {
-    buckets: Vec<Bucket>,
-    added: usize,
-    pub similar: Similar,
-    /// How many bytes it may grow to. The buckets and `similar` may each take half.
+    /// Each player's records for a set of edges. They are read from the end, where the last to be of use is put.
+    lists: HashMap<Subgraph, [Vec<Record>; 2]>,
+    words: Vec<Number>,
+    /// How many records the lists have space for.
+    capacity: usize,
+    /// How many bytes it may grow to.
     pub room: usize,
 }
 
 impl Table {
-    /// A table starts small, so that a small search stays in the processor's cache.
-    const GROWTH: usize = 4;
-
-    pub fn new() -> Self {
-        Self { buckets: vec![Bucket::default(); 16], added: 0, similar: Similar::default(), room: 0 }
-    }
-
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.buckets) + self.similar.bytes()
+        self.lists.allocation_size() + size_of::<Record>() * self.capacity + size_of::<Number>() * self.words.capacity()
     }
 
-    pub fn get(&self, key: &Key) -> Option<LowerBounds> {
-        self.buckets[self.index(key)].0.iter().find(|(own, _)| own == key).map(|&(_, bounds)| bounds)
+    /// The best bounds that the records give.
+    pub fn bounds(&self, position: &Position) -> LowerBounds {
+        let mut bounds = LowerBounds::NONE;
+        for (player, list) in Player::BOTH.into_iter().zip(self.lists.get(&position.subgraph).into_iter().flatten()) {
+            let sketch = Sketch::of(position, player);
+            for record in list.iter().rev() {
+                if record.may_prove(sketch, eighths(bounds.low(player))) {
+                    let [bound, worse, _] = record.compared_with(position, player, &self.words);
+                    bounds.raise(player, bound - worse);
+                }
+            }
+        }
+        bounds
     }
 
-    pub fn put(&mut self, position: &Position, key: Key, bounds: LowerBounds) {
-        self.similar.add(position, bounds);
-        if self.similar.bytes() > self.room / 2 {
-            self.similar = Similar::default();
-        }
-        self.place(key, bounds);
-        if self.added > self.buckets.len() && size_of_val(&*self.buckets) * Self::GROWTH <= self.room / 2 {
-            self.grow();
+    /// A bound that settles whether the value to `player` exceeds `target`, if the records give one.
+    pub fn deciding_bound(&mut self, position: &Position, player: Player, target: Number) -> Option<Number> {
+        let lists = self.lists.get_mut(&position.subgraph)?;
+        let mut reaching = |player: Player, wanted: Number| {
+            let list = &mut lists[player as usize];
+            let last = list.len().checked_sub(1)?;
+            let (sketch, rough) = (Sketch::of(position, player), eighths(wanted));
+            let mut likely = list.iter().enumerate().rev().filter(|(_, record)| record.may_prove(sketch, rough));
+            let (index, bound) = likely.find_map(|(index, record)| {
+                let [bound, worse, _] = record.compared_with(position, player, &self.words);
+                (bound - worse >= wanted).then_some((index, bound - worse))
+            })?;
+            list.swap(index, last);
+            Some(bound)
+        };
+        reaching(player, target + 1).or_else(|| Some(-reaching(player.opponent(), -target)?))
+    }
+
+    /// Records a lower bound for the player, in place of those that follow from it.
+    pub fn add(&mut self, position: &Position, player: Player, bound: Number) {
+        let (sketch, size, start) = (Sketch::of(position, player), position.size() as u8, self.words.len() as u32);
+        let record = Record { sketch, eighths: eighths(bound), size, start };
+        let list = &mut self.lists.entry(position.subgraph).or_default()[player as usize];
+        list.retain(|old| {
+            !record.may_prove(old.sketch, old.eighths) || {
+                let [old_bound, _, better] = old.compared_with(position, player, &self.words);
+                bound - better < old_bound
+            }
+        });
+        self.capacity -= list.capacity();
+        list.push(record);
+        self.capacity += list.capacity();
+        self.words.extend([bound, position.loaded() as Number]);
+        self.words.extend(members(position.loaded()).map(|vertex| position.load(vertex)));
+        while self.bytes() > self.room {
+            self.forget_the_smaller_half();
         }
     }
 
-    fn place(&mut self, key: Key, bounds: LowerBounds) {
-        let index = self.index(&key);
-        let places = &mut self.buckets[index].0;
-        if let Some((_, known)) = places.iter_mut().find(|(own, _)| *own == key) {
-            *known = known.and(bounds);
-            return;
-        }
-        places[1] = (key, bounds);
-        if key.size() >= places[0].0.size() {
-            places.swap(0, 1);
-        }
-        self.added += 1;
-    }
-
+    /// The larger positions are those that a paused search needs, to find its way back.
     #[cold]
-    fn grow(&mut self) {
-        let larger = vec![Bucket::default(); self.buckets.len() * Self::GROWTH];
-        self.added = 0;
-        let entries = core::mem::replace(&mut self.buckets, larger).into_iter().flat_map(|bucket| bucket.0);
-        for (key, bounds) in entries.filter(|(key, _)| key.subgraph.edges != 0) {
-            self.place(key, bounds);
+    fn forget_the_smaller_half(&mut self) {
+        let mut sizes = Vec::from_iter(self.lists.values().flatten().flatten().map(|record| record.size));
+        let middle = sizes.len() / 2;
+        let median = *sizes.select_nth_unstable(middle).1;
+        let old_words = core::mem::take(&mut self.words);
+        self.capacity = 0;
+        for list in self.lists.values_mut().flatten() {
+            list.retain(|record| record.size > median);
+            list.shrink_to_fit();
+            self.capacity += list.capacity();
+            for record in list {
+                let words = record.in_full(&old_words);
+                record.start = self.words.len() as u32;
+                self.words.extend(words);
+            }
         }
-    }
-
-    fn index(&self, &Key { subgraph, lengths, codes }: &Key) -> usize {
-        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let hash = [subgraph.vertices, codes, lengths, subgraph.edges].into_iter().fold(0, mix);
-        (hash >> (64 - self.buckets.len().ilog2())) as usize
+        self.lists.retain(|_, lists| lists.iter().any(|list| !list.is_empty()));
+        self.lists.shrink_to_fit();
     }
 }

@@ -214,6 +214,19 @@ fn the_shortest_slices_cost_little() {
 }
 
 #[test]
+fn a_search_in_slices_ends_though_its_table_keeps_filling() {
+    let (edges, mut roomy) = (ladder(10, 1), Solver::default());
+    let whole = solved(&mut roomy, &edges);
+    let mut cramped = Solver::within(roomy.bytes() / 4);
+    let mut problem = cramped.pose(0, &edges, &[]).unwrap();
+    while cramped.solve(&mut problem, &mut Meter::new(|| 0.0, 0.0)).is_err() {
+        assert!(problem.effort() < 20 * whole.effort());
+    }
+    assert_eq!(problem.value(), whole.value());
+    assert!(problem.effort() > whole.effort());
+}
+
+#[test]
 fn what_was_learnt_serves_after_a_cut_and_after_a_stroke() {
     let edges = ladder(9, 1);
     let fewer = &edges[..edges.len() - 1];

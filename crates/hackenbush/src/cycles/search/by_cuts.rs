@@ -5,11 +5,7 @@ use crate::cycles::cuts::{Cut, list_cuts};
 use crate::cycles::number::{INFINITY, Number, right_option, simplest};
 use crate::cycles::position::Position;
 use crate::cycles::static_bounds::StaticBounds;
-use crate::cycles::table::LowerBounds;
 use coppice_values::{Halt, Player};
-
-/// With fewer safe edges than this, the fused game is not enough smaller to be worth a try.
-const MIN_FUSED: u32 = 5;
 
 /// Calls `act` with the position that the cut leaves. The loads are changed in place and put back, to save a copy.
 fn after_cut<T>(position: &mut Position, cut: &Cut, act: impl FnOnce(&Position) -> T) -> T {
@@ -28,10 +24,11 @@ impl Search<'_> {
         target: Number,
     ) -> Result<Number, Halt> {
         self.effort += 1;
-        let start = self.cuts.len();
+        let (start, favourite) = (self.cuts.len(), self.favourite);
         list_cuts(static_bounds, player, &mut self.cuts);
         let bound = self.test_by_cuts(static_bounds, start, player, target);
         self.cuts.truncate(start);
+        self.favourite = favourite;
         bound
     }
 
@@ -52,21 +49,27 @@ impl Search<'_> {
         let mut next = start;
         while let Some(cut) = self.cuts.get(next) {
             let spare = player.sign() * cut.spare;
-            let wanted = LowerBounds::deciding(opponent, spare - target);
-            match after_cut(&mut scratch, cut, |after| self.table.similar.find(after, wanted)) {
-                Some(bounds) if bounds.low(player) + spare >= target => return Ok(bounds.low(player) + spare + 1),
-                Some(bounds) => {
-                    best = best.max(bounds.high(player) + spare);
+            match after_cut(&mut scratch, cut, |after| self.table.deciding_bound(after, opponent, spare - target)) {
+                Some(bound) if spare - bound >= target => return Ok(spare - bound + 1),
+                Some(bound) => {
+                    best = best.max(spare - bound);
                     self.cuts.swap_remove(next);
                 }
                 None => next += 1,
             }
         }
 
-        if self.cuts.len() > start
-            && let Some(bound) = self.test_fused(static_bounds, player, target)?
-        {
-            return Ok(bound);
+        if self.cuts.len() > start {
+            if let Some(bound) = self.test_with_handicaps(static_bounds, player, target)? {
+                return Ok(bound);
+            }
+            // If he wins, he has to pass the last test below in any case, and his bound there may be all that he needs.
+            if let Some(ceiling) = right_option(target).filter(|_| self.favourite == opponent) {
+                let bound = self.test_ceiling(static_bounds.position, player, ceiling)?;
+                if bound <= target || bound >= ceiling {
+                    return Ok(bound);
+                }
+            }
         }
         if self.cuts.len() > start + 1 {
             let risk_levels = static_bounds.risk_levels(player);
@@ -80,6 +83,8 @@ impl Search<'_> {
                 return Ok(remainder + 1);
             }
             best = best.max(remainder);
+            // The first cut nearly always wins, if any does.
+            self.favourite = opponent;
         }
 
         // **Simplicity.** No cut reaches the target, so only the target's Right option is left to test. By the
@@ -92,43 +97,12 @@ impl Search<'_> {
         //      (<------ x is in here ----->)
         // ```
         let Some(ceiling) = right_option(target) else { return Ok(simplest(best + 1, INFINITY)) };
-        let bound = -self.test(static_bounds.position, opponent, -ceiling)?;
+        let bound = self.test_ceiling(static_bounds.position, player, ceiling)?;
         Ok(if bound >= ceiling { bound } else { bound.min(simplest(best + 1, ceiling - 1)) })
     }
 
-    /// **Fusing.** She does at least as well as in the smaller game where her safe edges are spare moves and
-    /// their ends are on the ground.
-    ///
-    /// ```text
-    /// o-R-o                   o
-    /// L   R    >=    1  +   R( )R
-    /// =====                 =====
-    /// ```
-    ///
-    /// To see this, she plays one game against the negative of the other and copies his moves. When he uses up a
-    /// spare move, she cuts a safe edge that no other safe edge depends on. That may take one vertex off the
-    /// ground, but only his edges remain at it, and whatever stands on those alone favours him.
-    ///
-    /// Two stronger claims are false. Fusing the ends of an exposed edge may help her: the arch R-L-L-R is worth −1,
-    /// and with one L as a loop it is worth −1/2. So may putting one safe vertex on the ground without the path to
-    /// it: a stalk of three L with −3 on the first is worth 1/2, and with its tip on the ground it is worth more than 1.
-    ///
-    /// The smaller game is tried for whichever player appears to be ahead of the target.
-    fn test_fused(
-        &mut self,
-        static_bounds: &StaticBounds,
-        player: Player,
-        target: Number,
-    ) -> Result<Option<Number>, Halt> {
-        if Player::BOTH.iter().all(|&owner| static_bounds.safe(owner).size() < MIN_FUSED) {
-            return Ok(None);
-        }
-        let is_ahead = static_bounds.guess(player) > target;
-        let safe = static_bounds.safe(if is_ahead { player } else { player.opponent() });
-        if safe.size() < MIN_FUSED {
-            return Ok(None);
-        }
-        let bound = self.test_grounded(static_bounds.position, safe.vertices, player, target)?;
-        Ok(((bound > target) == is_ahead).then_some(bound))
+    /// Tests whether the value is at least `ceiling`, and returns a bound as the other tests do.
+    fn test_ceiling(&mut self, position: &Position, player: Player, ceiling: Number) -> Result<Number, Halt> {
+        Ok(-self.test(position, player.opponent(), -ceiling)?)
     }
 }

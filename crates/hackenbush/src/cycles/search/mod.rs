@@ -10,15 +10,17 @@
 
 use crate::cycles::bit_graph::{BitGraph, Set, Subgraph, first, is_single};
 use crate::cycles::cuts::Cut;
+use crate::cycles::lower_bounds::LowerBounds;
 use crate::cycles::number::{INFINITY, Number, branch_rule, inverse_branch_rule, resolution, simplest};
 use crate::cycles::position::Position;
 use crate::cycles::static_bounds::StaticBounds;
 use crate::cycles::structure::{Structure, structure};
-use crate::cycles::table::{LowerBounds, Table};
+use crate::cycles::table::Table;
 use alloc::vec::Vec;
 use coppice_values::{Halt, Meter, Player};
 
 mod by_cuts;
+mod handicaps;
 
 /// A branch with at most this many edges is valued exactly, since that costs less than a second test of the rest.
 const SMALL_BRANCH: u32 = 6;
@@ -29,20 +31,24 @@ pub(crate) struct Search<'a> {
     meter: &'a mut Meter,
     /// A stack of the cuts still to be tried, shared by all the calls in progress.
     cuts: Vec<Cut>,
+    /// The player who is expected to win the test in progress. It decides only what is tried first.
+    favourite: Player,
     /// How many times a block's cuts have been listed.
     pub effort: u64,
 }
 
 impl<'a> Search<'a> {
     pub fn new(graph: &'a BitGraph, table: &'a mut Table, meter: &'a mut Meter) -> Self {
-        Self { graph, table, meter, cuts: Vec::new(), effort: 0 }
+        Self { graph, table, meter, cuts: Vec::new(), favourite: Player::Left, effort: 0 }
     }
 
     /// Narrows a position's bounds by comparing its value with `aim`, which lies between them.
     pub fn narrow(&mut self, position: &Position, bounds: &mut LowerBounds, aim: Number) -> Result<(), Halt> {
         let tests_left = aim < bounds.high(Player::Left) && (aim >= 0 || aim == bounds.low(Player::Left));
         let (player, target) = if tests_left { (Player::Left, aim) } else { (Player::Right, -aim) };
+        let outer_favourite = core::mem::replace(&mut self.favourite, player);
         let bound = self.test(position, player, target)?;
+        self.favourite = outer_favourite;
         if bound > target {
             bounds.raise(player, bound)
         } else {
@@ -56,17 +62,23 @@ impl<'a> Search<'a> {
         if component.subgraph.vertices == 0 {
             return Ok(self.graph.edge_surplus(component.subgraph.edges, Player::Left));
         }
-        let (key, ground_edges) = (component.key(), self.graph.ground_edges(component.subgraph));
-        let mut bounds = self.table.get(&key).unwrap_or(LowerBounds::of_size(key.size()));
-        if !bounds.is_exact() && is_single(ground_edges) {
+        let known = self.table.bounds(component);
+        if known.is_exact() {
+            return Ok(known.low(Player::Left));
+        }
+        let mut bounds = known.and(LowerBounds::of_size(component.size()));
+        let ground_edges = self.graph.ground_edges(component.subgraph);
+        if is_single(ground_edges) {
             let (owner, load, top) = self.split_stem(component, ground_edges);
             let worth = owner.sign() * branch_rule(owner.sign() * (load + self.sum(component, top)?));
             bounds = LowerBounds([worth, -worth]);
-            self.table.put(component, key, bounds);
         }
         while !bounds.is_exact() {
             let aim = simplest(bounds.low(Player::Left), bounds.high(Player::Left));
             self.narrow(component, &mut bounds, aim)?;
+        }
+        for player in Player::BOTH {
+            self.table.add(component, player, bounds.low(player));
         }
         Ok(bounds.low(Player::Left))
     }
@@ -115,13 +127,11 @@ impl<'a> Search<'a> {
         if position.subgraph.vertices == 0 {
             return Ok(self.graph.edge_surplus(position.subgraph.edges, player));
         }
-        let key = position.key();
-        let known = self.table.get(&key);
-        let mut bounds = known.unwrap_or(LowerBounds::of_size(key.size()));
-        let mut from_similar = || self.table.similar.find(position, LowerBounds::deciding(player, target));
-        if let Some(bound) =
-            bounds.deciding_bound(player, target).or_else(|| from_similar()?.deciding_bound(player, target))
-        {
+        if let Some(bound) = self.table.deciding_bound(position, player, target) {
+            return Ok(bound);
+        }
+        let size = position.size();
+        if let Some(bound) = LowerBounds::of_size(size).deciding_bound(player, target) {
             return Ok(bound);
         }
         // **Resolution.** The value of n edges is a multiple of 2^(1−n). So the target can be rounded down to
@@ -132,7 +142,7 @@ impl<'a> Search<'a> {
         //  1/4  ^  1/2     3/4     so "more than 3/8" means "at least 1/2".
         //      3/8
         // ```
-        let resolution = resolution(key.size());
+        let resolution = resolution(size);
         let target = target & -resolution;
         let ground_edges = self.graph.ground_edges(position.subgraph);
         let bound = match structure(self.graph, position, ground_edges) {
@@ -142,21 +152,21 @@ impl<'a> Search<'a> {
             Structure::Branched(vertex, branch) => self.test_with_branch(position, vertex, branch, player, target)?,
             Structure::Block => {
                 let static_bounds = StaticBounds::new(self.graph, position, ground_edges);
-                for owner in Player::BOTH.into_iter().filter(|_| known.is_none()) {
-                    bounds.raise(owner, static_bounds.with_extra_move(owner));
-                    bounds.raise(owner, static_bounds.lower_bound(owner, resolution));
+                let bounds = Player::BOTH.map(|owner| {
+                    static_bounds.lower_bound(owner, resolution).max(static_bounds.with_extra_move(owner))
+                });
+                // These bounds cost less to find again than to store.
+                if let Some(bound) = LowerBounds(bounds).deciding_bound(player, target) {
+                    return Ok(bound);
                 }
-                match bounds.deciding_bound(player, target) {
-                    Some(bound) => bound,
-                    None => self.test_block(&static_bounds, player, target)?,
-                }
+                self.test_block(&static_bounds, player, target)?
             }
         };
-        let (winner, lower_bound) = if bound > target { (player, bound) } else { (player.opponent(), -bound) };
-        bounds.raise(winner, (lower_bound + resolution - 1) & -resolution);
-        self.table.put(position, key, bounds);
+        let (winner, sign) = if bound > target { (player, 1) } else { (player.opponent(), -1) };
+        let lower_bound = (sign * bound + resolution - 1) & -resolution;
+        self.table.add(position, winner, lower_bound);
         self.meter.progress(4)?;
-        Ok(if bound > target { bounds.low(player) } else { bounds.high(player) })
+        Ok(sign * lower_bound)
     }
 
     /// For a component with one ground edge, returns that edge's owner, and the load and the edges that stand on it.
