@@ -1,34 +1,98 @@
 //! A block with its loads: the unit that is searched and remembered.
 
-use super::plan::Shape;
+use super::shape::Shape;
 use super::tables::Tables;
 use crate::cycles::Problem;
 use crate::{Edge, Vertex};
+use alloc::rc::Rc;
 use alloc::vec::Vec;
-use coppice_values::{Arena, Dyadic, Value};
+use coppice_values::{Arena, Dyadic, Halt, Meter, Player, Value};
 
 /// A block that hangs from vertex 0, with the value of what hangs from each of its vertices.
 ///
 /// It says nothing of the position that it came from, so its value serves any later question.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Block {
-    pub(super) shape: Shape,
+    pub(super) shape: Rc<Shape>,
     pub(super) loads: Vec<Value>,
 }
 
+/// Asks whether `player` likes a game at least as much as `value`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Question {
+    pub player: Player,
+    pub value: Value,
+}
+
+/// What has been found out about a block.
+#[derive(Debug)]
+pub(super) enum Known {
+    Value(Value),
+    /// The latest comes last.
+    Answers(Vec<(Question, bool)>),
+}
+
 impl Block {
-    fn bytes(&self) -> usize {
-        72 + size_of::<Value>() * self.loads.capacity()
-    }
+    /// A smaller block is valued about as quickly as it is compared.
+    const MIN_COMPARED: usize = 4;
+    /// A block that is asked about so often will be asked about again.
+    const MAX_ANSWERS: usize = 12;
 
     /// The block's value, if it has a closed form or has been solved before.
     pub(super) fn known_value(&self, tables: &mut Tables) -> Option<Value> {
-        self.closed_form(tables.arena).or_else(|| tables.blocks.get(self).copied())
+        self.closed_form(tables.arena).or_else(|| match tables.blocks.get(self)? {
+            Known::Value(value) => Some(*value),
+            Known::Answers(_) => None,
+        })
     }
 
-    pub(super) fn remember(self, value: Value, tables: &mut Tables) {
-        tables.arena.charge(self.bytes());
-        tables.blocks.insert(self, value);
+    /// The answer, if it follows from the block's value or from an earlier answer.
+    pub(super) fn known_answer(
+        &self,
+        asked: Question,
+        tables: &mut Tables,
+        meter: &mut Meter,
+    ) -> Result<Option<bool>, Halt> {
+        let mut prefers = |a, b| tables.arena.prefers(asked.player, a, b, meter);
+        let answers = match tables.blocks.get(self) {
+            Some(Known::Value(value)) => return prefers(*value, asked.value).map(Some),
+            Some(Known::Answers(answers)) => answers,
+            None => return Ok(None),
+        };
+        for &(Question { player, value }, answer) in answers.iter().rev() {
+            match (player == asked.player, answer) {
+                (true, true) if prefers(value, asked.value)? => return Ok(Some(true)),
+                (true, false) if prefers(asked.value, value)? => return Ok(Some(false)),
+                // The block is no better for her than `value`.
+                (false, true) if !prefers(value, asked.value)? => return Ok(Some(false)),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether to answer a question by finding the value.
+    pub(super) fn is_worth_valuing(&self, tables: &Tables) -> bool {
+        self.shape.edges.len() < Self::MIN_COMPARED
+            || matches!(tables.blocks.get(self), Some(Known::Answers(answers)) if answers.len() >= Self::MAX_ANSWERS)
+    }
+
+    pub(super) fn remember(&self, value: Value, tables: &mut Tables) {
+        *self.entry(tables) = Known::Value(value);
+    }
+
+    pub(super) fn remember_answer(&self, question: Question, answer: bool, tables: &mut Tables) {
+        tables.arena.charge(2 * size_of::<(Question, bool)>());
+        if let Known::Answers(answers) = self.entry(tables) {
+            answers.push((question, answer));
+        }
+    }
+
+    fn entry<'a>(&self, tables: &'a mut Tables) -> &'a mut Known {
+        tables.blocks.entry(self.clone()).or_insert_with(|| {
+            tables.arena.charge(112 + size_of_val(&*self.loads));
+            Known::Answers(Vec::new())
+        })
     }
 
     /// The block as a problem for the two-colour search, or `None` if it does not qualify. `names` gives each

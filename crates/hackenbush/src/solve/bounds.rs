@@ -5,8 +5,9 @@
 
 use super::block::Block;
 use super::estimate;
-use super::fold::{Fold, Folded};
+use super::fold::Fold;
 use super::plan::Plan;
+use super::step::Step;
 use super::tables::Tables;
 use crate::cycles::{Problem, Solver};
 use crate::{GROUND, Hackenbush};
@@ -82,8 +83,8 @@ impl BoundSearch {
             let tables = &mut Tables::of(known);
             loop {
                 let (block, names) = match fold.advance(tables, meter)? {
-                    Folded::Value(value) => return Ok(Some(Bound { value, strict })),
-                    Folded::Needs(block, names) => (block, names),
+                    Step::Done(value) => return Ok(Some(Bound { value, strict })),
+                    Step::Needs(need) => (need.block, need.names),
                 };
                 let index = unsolved.iter().position(|unsolved| unsolved.block == block).unwrap_or(unsolved.len());
                 if index == unsolved.len() {

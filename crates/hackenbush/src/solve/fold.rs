@@ -12,18 +12,11 @@ use super::block::Block;
 use super::load::Load;
 use super::outline;
 use super::plan::{Hanging, Plan};
+use super::step::{Need, Step};
 use super::tables::Tables;
-use crate::{Colour, GROUND, Vertex};
-use alloc::rc::Rc;
+use crate::{Colour, GROUND};
 use alloc::vec::Vec;
 use coppice_values::{Halt, Meter, Value};
-
-pub(super) enum Folded {
-    Value(Value),
-    /// The fold cannot go on until this block has been searched. The list gives the graph's numbers for the
-    /// block's vertices.
-    Needs(Block, Rc<[Vertex]>),
-}
 
 pub(super) struct Fold {
     plan: Plan,
@@ -47,12 +40,22 @@ impl Fold {
         Self { outlined: outline::outlined_vertices(&plan), ..Self::new(plan, &[]) }
     }
 
+    pub fn with_load(mut self, vertex: usize, load: Value) -> Self {
+        self.loads[vertex] = load.into();
+        self
+    }
+
+    /// Whether the block that it needs hangs from vertex 0, and no larger one does.
+    pub fn is_at_largest_root_block(&self) -> bool {
+        matches!(&self.plan.steps[self.done], (GROUND, Hanging::Block(shape, _)) if shape.edges.len() == self.plan.largest_root_block)
+    }
+
     /// Makes the fold continue as if the block that it needs had this value.
     pub fn assume(&mut self, value: Value) {
         self.pending = Some(value.into());
     }
 
-    pub fn advance(&mut self, tables: &mut Tables, meter: &mut Meter) -> Result<Folded, Halt> {
+    pub fn advance(&mut self, tables: &mut Tables, meter: &mut Meter) -> Result<Step<Value>, Halt> {
         while let Some(&(root, ref next)) = self.plan.steps.get(self.done) {
             let is_outlined = self.outlined.get(root as usize) == Some(&true);
             let mut hanging = match (self.pending.take(), next) {
@@ -85,7 +88,7 @@ impl Fold {
                     match block.known_value(tables) {
                         Some(value) if is_outlined => outline::of_value(value, tables, meter)?.into(),
                         Some(value) => value.into(),
-                        None => return Ok(Folded::Needs(block, vertices.clone())),
+                        None => return Ok(Step::Needs(Need { block, names: vertices.clone(), question: None })),
                     }
                 }
             };
@@ -96,6 +99,6 @@ impl Fold {
             self.done += 1;
             meter.progress(1)?;
         }
-        self.loads[GROUND as usize].value(tables.arena, meter).map(Folded::Value)
+        self.loads[GROUND as usize].value(tables.arena, meter).map(Step::Done)
     }
 }

@@ -9,22 +9,27 @@
 mod block;
 mod blocks;
 mod bounds;
+mod comparison;
 pub(crate) mod estimate;
 mod fold;
 mod load;
+mod moves;
 mod numeral;
 mod options;
 mod outline;
 mod plan;
 mod search;
+mod shape;
+mod step;
 mod tables;
 
 use super::{Colour, Drawing, Hackenbush};
 use alloc::vec::Vec;
 use coppice_solver::{Appraisal, Bound, Study};
-use fold::{Fold, Folded};
+use fold::Fold;
 use plan::Plan;
 use search::Search;
+use step::Step;
 use tables::Tables;
 
 impl Hackenbush {
@@ -42,8 +47,8 @@ impl Hackenbush {
         let has_outline = outline::is_worth_finding(self);
         if !has_outline {
             value = match study.persist(|known, meter| fold.advance(&mut Tables::of(known), meter)).await {
-                Ok(Folded::Value(value)) => Some(Ok(value)),
-                Ok(Folded::Needs(..)) => None,
+                Ok(Step::Done(value)) => Some(Ok(value)),
+                Ok(Step::Needs(_)) => None,
                 Err(halt) => Some(Err(halt)),
             };
         }

@@ -1,19 +1,20 @@
-//! Values the blocks that a fold needs, with an explicit stack so that the search can pause.
+//! Values or compares the blocks that a fold needs, with an explicit stack so that the search can pause.
 //!
-//! If no faster method applies, a block is valued from its options. Each option is folded in turn, so the faster
-//! methods are tried again at every level.
+//! If no faster method applies, a block is worked out from its options. Each option is folded in turn, so the faster
+//! methods are tried again at every level. What is found goes into the tables, where the work that needed it looks again.
 
 use super::block::Block;
-use super::fold::{Fold, Folded};
+use super::comparison::Comparison;
+use super::fold::Fold;
 use super::options::OptionSearch;
+use super::step::{Need, Step};
 use super::tables::Tables;
-use crate::Vertex;
 use crate::cycles::Problem;
 use alloc::vec::Vec;
 use coppice_solver::Study;
 use coppice_values::{Halt, Meter, Value};
 
-/// A block that is being valued.
+/// A block that is being worked on.
 struct Frame {
     block: Block,
     method: Method,
@@ -24,16 +25,19 @@ enum Method {
     TwoColour(Problem),
     /// By folding a graph of equal value that has smaller blocks.
     Split(Fold),
-    /// By valuing every option.
     ByOptions(OptionSearch),
+    /// It answers one question, and finds no value.
+    Compare(Comparison),
 }
 
 impl Frame {
-    fn new(block: Block, names: &[Vertex], tables: &mut Tables) -> Result<Self, Halt> {
-        let method = if let Some(problem) = block.two_colour_problem(names, tables) {
+    fn new(Need { block, names, question }: Need, tables: &mut Tables) -> Result<Self, Halt> {
+        let method = if let Some(problem) = block.two_colour_problem(&names, tables) {
             Method::TwoColour(problem)
         } else if let Some(plan) = block.shape.split_at_neutral_edges(tables) {
             Method::Split(Fold::new(plan, &block.loads))
+        } else if let Some(question) = question.filter(|_| !block.is_worth_valuing(tables)) {
+            Method::Compare(Comparison::new(&block, names, question, tables)?)
         } else {
             Method::ByOptions(OptionSearch::new(&block, tables.arena)?)
         };
@@ -44,14 +48,18 @@ impl Frame {
         400 + 240 * self.block.shape.edges.len()
     }
 
-    fn advance(&mut self, tables: &mut Tables, meter: &mut Meter) -> Result<Folded, Halt> {
-        match &mut self.method {
-            Method::TwoColour(problem) => {
-                tables.cycles.solve(problem, meter).map(|number| Folded::Value(tables.arena.number(number)))
+    /// Works until it needs another block, or else has put its result in the tables.
+    fn advance(&mut self, tables: &mut Tables, meter: &mut Meter) -> Result<Step<()>, Halt> {
+        let step = match &mut self.method {
+            Method::TwoColour(problem) => Step::Done(tables.arena.number(tables.cycles.solve(problem, meter)?)),
+            Method::Split(fold) => fold.advance(tables, meter)?,
+            Method::ByOptions(search) => search.advance(&self.block, tables, meter)?,
+            Method::Compare(comparison) => {
+                let step = comparison.advance(&self.block, tables, meter)?;
+                return Ok(step.map(|answer| self.block.remember_answer(comparison.question, answer, tables)));
             }
-            Method::Split(fold) => fold.advance(tables, meter),
-            Method::ByOptions(search) => search.advance(&self.block, tables, meter),
-        }
+        };
+        Ok(step.map(|value| self.block.remember(value, tables)))
     }
 }
 
@@ -72,21 +80,20 @@ impl Search {
 
     fn advance(&mut self, tables: &mut Tables, meter: &mut Meter) -> Result<Value, Halt> {
         loop {
-            let folded = match self.stack.last_mut() {
+            let step = match self.stack.last_mut() {
                 Some(frame) => frame.advance(tables, meter)?,
-                None => self.whole.advance(tables, meter)?,
+                None => match self.whole.advance(tables, meter)? {
+                    Step::Done(value) => return Ok(value),
+                    Step::Needs(need) => Step::Needs(need),
+                },
             };
-            match folded {
-                Folded::Needs(block, names) => {
-                    let frame = Frame::new(block, &names, tables)?;
+            match step {
+                Step::Needs(need) => {
+                    let frame = Frame::new(need, tables)?;
                     self.stack_bytes += frame.bytes();
                     self.stack.push(frame);
                 }
-                Folded::Value(value) => {
-                    let Some(frame) = self.stack.pop() else { return Ok(value) };
-                    self.stack_bytes -= frame.bytes();
-                    frame.block.remember(value, tables);
-                }
+                Step::Done(()) => self.stack_bytes -= self.stack.pop().map_or(0, |frame| frame.bytes()),
             }
             tables.arena.make_room(self.stack_bytes)?;
             meter.progress(1)?;

@@ -1,15 +1,17 @@
 //! What the Hackenbush solver keeps in the shared [`Knowledge`].
 
-use super::block::Block;
-use super::plan::Shapes;
+use super::block::{Block, Known};
+use super::shape::Shape;
+use crate::Edge;
 use crate::cycles::Solver;
+use alloc::rc::Rc;
 use coppice_solver::Knowledge;
-use coppice_values::{Arena, AtomicWeights, HashMap, Value};
+use coppice_values::{Arena, AtomicWeights, HashMap};
 
 #[derive(Default)]
 struct Stored {
-    shapes: Shapes,
-    blocks: HashMap<Block, Value>,
+    shapes: HashMap<Rc<[Edge]>, Rc<Shape>>,
+    blocks: HashMap<Block, Known>,
     cycles: Solver,
     weights: AtomicWeights,
 }
@@ -17,9 +19,8 @@ struct Stored {
 /// The solver's tables and the arena, borrowed once for a step so that inner loops need no lookup.
 pub(super) struct Tables<'a> {
     pub arena: &'a mut Arena,
-    pub shapes: &'a mut Shapes,
-    /// The value of every block solved so far.
-    pub blocks: &'a mut HashMap<Block, Value>,
+    pub shapes: &'a mut HashMap<Rc<[Edge]>, Rc<Shape>>,
+    pub blocks: &'a mut HashMap<Block, Known>,
     pub cycles: &'a mut Solver,
     pub weights: &'a mut AtomicWeights,
 }
