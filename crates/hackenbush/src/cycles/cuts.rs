@@ -69,7 +69,7 @@ impl Cut {
             (Some(edge), _) => (first(graph.ends[usize::from(edge) % 64] & component.vertices), edge.into(), 0),
             (None, (vertex, gain)) => {
                 let vertex = usize::from(vertex) % 64;
-                (vertex, (graph.incident[vertex] & component.edges).ilog2(), ONE.ilog2() - gain.abs().ilog2())
+                (vertex, graph.incident[vertex].ilog2(), ONE.ilog2() - gain.abs().ilog2())
             }
         };
         self.rank = (32 * (u32::from(risk_levels[vertex]) + halvings) + height) as u16;

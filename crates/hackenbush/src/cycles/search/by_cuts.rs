@@ -23,6 +23,9 @@ impl Search<'_> {
         player: Player,
         target: Number,
     ) -> Result<Number, Halt> {
+        if let Some(bound) = self.test_with_handicaps(static_bounds, player, target)? {
+            return Ok(bound);
+        }
         self.effort += 1;
         let (start, favourite) = (self.cuts.len(), self.favourite);
         list_cuts(static_bounds, player, &mut self.cuts);
@@ -59,16 +62,11 @@ impl Search<'_> {
             }
         }
 
-        if self.cuts.len() > start {
-            if let Some(bound) = self.test_with_handicaps(static_bounds, player, target)? {
+        // If he wins, he has to pass the last test below in any case, and his bound there may be all that he needs.
+        if let Some(ceiling) = right_option(target).filter(|_| self.favourite == opponent && self.cuts.len() > start) {
+            let bound = self.test_ceiling(static_bounds.position, player, ceiling)?;
+            if bound <= target || bound >= ceiling {
                 return Ok(bound);
-            }
-            // If he wins, he has to pass the last test below in any case, and his bound there may be all that he needs.
-            if let Some(ceiling) = right_option(target).filter(|_| self.favourite == opponent) {
-                let bound = self.test_ceiling(static_bounds.position, player, ceiling)?;
-                if bound <= target || bound >= ceiling {
-                    return Ok(bound);
-                }
             }
         }
         if self.cuts.len() > start + 1 {
