@@ -14,7 +14,7 @@ pub(crate) fn eighths(number: Number) -> i16 {
 }
 
 /// The vertices are shared out among eight bytes. Each holds 64, plus the eighths that their loads are worth to one
-/// player, in its lower seven bits.
+/// player, in its lower seven bits. Large loads wrap round, which only makes the table pass over a useful record.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sketch(u64);
 

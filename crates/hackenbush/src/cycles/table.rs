@@ -76,7 +76,7 @@ impl Table {
         self.lists.allocation_size() + size_of::<Record>() * self.capacity + size_of::<Number>() * self.words.capacity()
     }
 
-    /// The best bounds that the records give.
+    /// The best bounds from the records whose sketches look promising.
     pub fn bounds(&self, position: &Position) -> LowerBounds {
         let mut bounds = LowerBounds::NONE;
         for (player, list) in Player::BOTH.into_iter().zip(self.lists.get(&position.subgraph).into_iter().flatten()) {
@@ -91,7 +91,7 @@ impl Table {
         bounds
     }
 
-    /// A bound that settles whether the value to `player` exceeds `target`, if the records give one.
+    /// A bound that settles whether the value to `player` exceeds `target`, if a promising record gives one.
     pub fn deciding_bound(&mut self, position: &Position, player: Player, target: Number) -> Option<Number> {
         let lists = self.lists.get_mut(&position.subgraph)?;
         let mut reaching = |player: Player, wanted: Number| {
@@ -125,12 +125,21 @@ impl Table {
         self.capacity += list.capacity();
         self.words.extend([bound, position.loaded() as Number]);
         self.words.extend(members(position.loaded()).map(|vertex| position.load(vertex)));
-        while self.bytes() > self.room {
+        while self.bytes() + self.next_growth() > self.room {
             self.forget_the_smaller_half();
         }
     }
 
-    /// The larger positions are those that a paused search needs, to find its way back.
+    /// The bytes that one more record would add, by making a full store double.
+    fn next_growth(&self) -> usize {
+        let words_are_full = self.words.capacity() - self.words.len() < 2 + Set::BITS as usize;
+        let lists_are_full = self.lists.len() == self.lists.capacity();
+        usize::from(words_are_full) * size_of_val(&*self.words)
+            + usize::from(lists_are_full) * self.lists.allocation_size()
+    }
+
+    /// Forgets every record of the median size or less. The larger positions are those that a paused search needs,
+    /// to find its way back.
     #[cold]
     fn forget_the_smaller_half(&mut self) {
         let mut sizes = Vec::from_iter(self.lists.values().flatten().flatten().map(|record| record.size));
@@ -149,6 +158,6 @@ impl Table {
             }
         }
         self.lists.retain(|_, lists| lists.iter().any(|list| !list.is_empty()));
-        self.lists.shrink_to_fit();
+        self.lists.shrink_to(2 * self.lists.len());
     }
 }

@@ -95,8 +95,12 @@ impl Comparison {
         let his = Question { player: self.question.player.opponent(), ..self.question };
         while let Some(&objection) = self.objections.last() {
             let holds = match objection {
-                Objection::IfEasy(chosen) if !chosen.is_easy(block, tables) => Step::Done(false),
-                Objection::InBlock(chosen) if chosen.is_easy(block, tables) => Step::Done(false),
+                Objection::IfEasy(chosen) if self.probe.is_none() && !chosen.is_easy(block, tables) => {
+                    Step::Done(false)
+                }
+                Objection::InBlock(chosen) if self.probe.is_none() && chosen.is_easy(block, tables) => {
+                    Step::Done(false)
+                }
                 Objection::IfEasy(chosen) | Objection::InBlock(chosen) => self
                     .probe
                     .get_or_insert_with(|| Probe::new(chosen.fold(block, tables), his))
@@ -108,6 +112,7 @@ impl Comparison {
             }
             self.probe = None;
             self.objections.pop();
+            tables.arena.make_room(0)?;
             meter.progress(block.shape.edges.len())?;
         }
         Ok(Step::Done(true))

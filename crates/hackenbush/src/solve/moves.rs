@@ -2,6 +2,7 @@
 
 use super::block::Block;
 use super::fold::Fold;
+use super::plan::Plan;
 use super::tables::Tables;
 use crate::Colour;
 use alloc::vec::Vec;
@@ -34,16 +35,17 @@ impl Move {
     /// A fold of what the move leaves.
     pub fn fold(self, block: &Block, tables: &mut Tables) -> Fold {
         match self.change {
-            Change::Cut(edge) => Fold::new(block.shape.without(Some(edge), tables), &block.loads),
+            Change::Cut(edge) => Fold::new(block.shape.without(edge, tables), &block.loads),
             Change::InLoad { vertex, option } => {
-                Fold::new(block.shape.without(None, tables), &block.loads).with_load(vertex, option)
+                Fold::new(Plan::of_block(block), &block.loads).with_load(vertex, option)
             }
         }
     }
 
-    /// Whether it leaves no block at the root. What it leaves is then cheap to value.
+    /// Whether it leaves no block at the root. There is then nothing to set aside in a comparison, and what it
+    /// leaves is usually quick to value.
     pub fn is_easy(self, block: &Block, tables: &mut Tables) -> bool {
-        matches!(self.change, Change::Cut(edge) if block.shape.without(Some(edge), tables).largest_root_block == 0)
+        matches!(self.change, Change::Cut(edge) if block.shape.without(edge, tables).largest_root_block == 0)
     }
 }
 

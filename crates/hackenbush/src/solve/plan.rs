@@ -1,5 +1,6 @@
 //! The order in which a graph is folded, which depends on its shape and not on its loads.
 
+use super::block::Block;
 use super::blocks::Blocks;
 use super::shape::Shape;
 use super::tables::Tables;
@@ -45,6 +46,11 @@ impl Plan {
         let root_blocks = blocks.iter().filter(|&(root, ids)| root == GROUND && ids.len() > 1);
         let largest_root_block = root_blocks.map(|(_, ids)| ids.len()).max().unwrap_or(0);
         Self { steps: blocks.iter().map(step).collect(), vertex_count: graph.vertex_count(), largest_root_block }
+    }
+
+    pub fn of_block(Block { shape, loads }: &Block) -> Self {
+        let step = (GROUND, Hanging::Block(shape.clone(), (0..loads.len() as Vertex).collect()));
+        Self { steps: [step].into(), vertex_count: loads.len(), largest_root_block: shape.edges.len() }
     }
 
     pub fn of_position(position: &Hackenbush, study: &Study) -> Self {

@@ -10,6 +10,7 @@ use super::options::OptionSearch;
 use super::step::{Need, Step};
 use super::tables::Tables;
 use crate::cycles::Problem;
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use coppice_solver::Study;
 use coppice_values::{Halt, Meter, Value};
@@ -25,7 +26,7 @@ enum Method {
     TwoColour(Problem),
     /// By folding a graph of equal value that has smaller blocks.
     Split(Fold),
-    ByOptions(OptionSearch),
+    ByOptions(Box<OptionSearch>),
     /// It answers one question, and finds no value.
     Compare(Comparison),
 }
@@ -39,7 +40,7 @@ impl Frame {
         } else if let Some(question) = question.filter(|_| !block.is_worth_valuing(tables)) {
             Method::Compare(Comparison::new(&block, names, question, tables)?)
         } else {
-            Method::ByOptions(OptionSearch::new(&block, tables.arena)?)
+            Method::ByOptions(Box::new(OptionSearch::new(&block, tables.arena)?))
         };
         Ok(Self { block, method })
     }

@@ -20,7 +20,7 @@ pub(super) struct Shape {
     pub is_coloured: bool,
     number: usize,
     heights: OnceCell<Vec<u32>>,
-    /// For the cut of each edge, and last for no cut.
+    /// For the cut of each edge. They hold only smaller shapes, so no shape keeps itself alive.
     plans: OnceCell<Vec<OnceCell<Plan>>>,
 }
 
@@ -46,7 +46,7 @@ impl Shape {
         if let Some(shape) = tables.shapes.get(&*edges) {
             return shape.clone();
         }
-        tables.arena.charge(128 + size_of_val(&*edges));
+        tables.arena.charge(128 + size_of_val(&*edges) + size_of::<u32>() * edges.len());
         let is_coloured = edges.iter().all(|edge| edge.colour != Colour::Neutral);
         let (heights, plans) = Default::default();
         let shape = Rc::new(Self { edges: edges.into(), is_coloured, number: tables.shapes.len(), heights, plans });
@@ -88,17 +88,17 @@ impl Shape {
         Some(Plan::of(graph.edges().map(moved).collect(), tables))
     }
 
-    /// The plan of what is left after a cut, if there is one.
-    pub fn without(&self, cut: Option<usize>, tables: &mut Tables) -> Plan {
-        let left = || self.edges.iter().enumerate().filter(|&(i, _)| Some(i) != cut).map(|(_, &edge)| edge).collect();
+    /// The plan of what is left after a cut.
+    pub fn without(&self, cut: usize, tables: &mut Tables) -> Plan {
+        let left = || self.edges.iter().enumerate().filter(|&(i, _)| i != cut).map(|(_, &edge)| edge).collect();
         if self.edges.len() > Self::MAX_PLANNED {
             return Plan::of(left(), tables);
         }
         let plans = self.plans.get_or_init(|| {
             tables.arena.charge(size_of::<OnceCell<Plan>>() * self.edges.len());
-            vec![OnceCell::new(); self.edges.len() + 1]
+            vec![OnceCell::new(); self.edges.len()]
         });
-        let plan = plans[cut.unwrap_or(self.edges.len())].get_or_init(|| {
+        let plan = plans[cut].get_or_init(|| {
             let plan = Plan::of(left(), tables);
             tables.arena.charge(plan.bytes());
             plan
