@@ -65,7 +65,7 @@ test("a diagram can draw symmetric options once", async ({ page, post }) => {
   const diagram = (more) => `<coppice-options game="cram" position="2x2" ${more}></coppice-options>`;
   await post(diagram("") + diagram('symmetric="once"'));
   await expect(page.locator("coppice-options").first().locator("[data-position]")).toHaveCount(5);
-  await expect(page.locator("coppice-options").last().locator("[data-position]")).toHaveCount(3);
+  await expect(page.locator("coppice-options").last().locator("[data-position]")).toHaveCount(2);
 });
 
 test("in the laboratory, a move is marked by choosing it", async ({ page, site }) => {

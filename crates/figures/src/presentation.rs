@@ -4,7 +4,7 @@ use crate::board::note_size_for;
 use crate::counts::numbers_a_heap;
 use crate::labels::Labels;
 use crate::math::Text;
-use crate::{Ink, Label, Look, Note, Path, Picture, Point, any_game, make_it_more, plain, sum};
+use crate::{Ink, Label, Look, Note, Path, Picture, Point, Rect, any_game, make_it_more, plain, sum};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -53,6 +53,9 @@ impl Presentation {
 
     /// The last position of the trail, with its labels and these notes, but with no caption yet.
     pub fn picture(&self, trail: &[Position], notes: &[Note]) -> Result<Picture, Fault> {
+        if !notes.is_empty() {
+            Self::check_room_for_values(trail)?;
+        }
         let mut picture = match trail.last().map(Position::shape) {
             Some(Shape::MakeItMore(sheet)) => {
                 // A name is never mathematics.
@@ -67,11 +70,6 @@ impl Presentation {
                 Self { is_plain: false, ..self.unannotated() }
                     .picture(part_trail, &Vec::from_iter(notes.iter().filter_map(own)))
             })?,
-            Some(Shape::Grid(board)) if board.rules().has_amazons && !notes.is_empty() => {
-                return Err(Fault::input(
-                    "a move of Amazons has three squares, so a still picture has no place for its value",
-                ));
-            }
             _ => any_game::picture(trail, self.look)?,
         };
         if let Some(shading) = self.shading(trail) {
@@ -92,6 +90,16 @@ impl Presentation {
         Ok(picture)
     }
 
+    /// Fails if a still picture cannot show the value of each move.
+    pub fn check_room_for_values(trail: &[Position]) -> Result<(), Fault> {
+        match trail.last().map(Position::shape) {
+            Some(Shape::Grid(board)) if board.rules().has_amazons => {
+                Err(Fault::input("a move of Amazons has three squares, so a still picture has no place for its value"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Without what is about one particular position.
     pub(crate) fn unannotated(&self) -> Self {
         Self { labels: Labels::default(), marks: String::new(), shaded: Vec::new(), ..self.clone() }
@@ -106,7 +114,8 @@ impl Presentation {
 
     pub fn author_marks(&self, trail: &[Position]) -> Result<Vec<crate::Shape>, Fault> {
         let mark = |word: &str| {
-            let shapes = trail.last().and_then(|now| now.read_move(word)).and_then(|chosen| self.mark(trail, chosen));
+            let shapes =
+                trail.last().and_then(|now| now.read_move(word, None)).and_then(|chosen| self.mark(trail, chosen));
             shapes.ok_or_else(|| {
                 Fault::input(format!("the mark “{word}” is not a move that can be shown in this picture"))
             })
@@ -150,8 +159,10 @@ impl Presentation {
         let mut picture = Self { is_plain: false, ..self.clone() }.picture(trail, notes)?;
         picture.shapes.retain(|shape| !(stands && matches!(shape.ink, Ink::Soil | Ink::Ground)));
         // Among other pictures, a heap's number and a board's axes would be clutter.
-        if any_game::squares(trail).first().is_some_and(|square| square.row.is_some()) {
-            picture.labels.retain(|label| label.at.x.min(label.at.y) > -0.55);
+        let squares = any_game::squares(trail);
+        if squares.first().is_some_and(|square| square.row.is_some()) {
+            let corner = Rect::around(squares.iter().map(|square| square.centre)).padded(0.5, 0.5).min;
+            picture.labels.retain(|label| label.at.x > corner.x && label.at.y > corner.y);
         }
         picture.labels.retain(|label| stands || !numbers_a_heap(label));
         if self.is_plain {

@@ -53,9 +53,7 @@ impl History {
             if word.is_empty() {
                 return Ok(history);
             }
-            // Where each player has a move on the same square, its name ends in their letter, which may be left out.
-            let names = [word.into(), format!("{word}{}", history.mover().of(['l', 'r']))];
-            if !names.iter().any(|name| history.now().read_move(name).and_then(|own| history.play(own)).is_some()) {
+            if history.now().read_move(word, Some(history.mover())).and_then(|own| history.play(own)).is_none() {
                 let number = history.cursor + 1;
                 return Err(reader.fault(at, format!("move {number} of the game played, “{word}”, is not legal there")));
             }

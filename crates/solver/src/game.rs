@@ -35,8 +35,9 @@ pub trait Game: Clone + Display + Send + Sync + 'static {
         self.moves(player).any(|legal| legal == wanted)
     }
 
-    /// Reads a move as a person would write it. The move need not be legal.
-    fn read_move(&self, word: &str) -> Option<Self::Move> {
+    /// Reads a move as a person would write it. The move need not be legal. Where each player has a move that
+    /// goes by that name, it is the mover's.
+    fn read_move(&self, word: &str, _mover: Option<Player>) -> Option<Self::Move> {
         plain_word(word).parse().ok()
     }
 

@@ -29,6 +29,11 @@ impl Authored {
         Self { game, shaded }
     }
 
+    fn is_still_with_values(self) -> bool {
+        let session = self.game.session.read();
+        session.settings().mode == Mode::Figure && session.settings().shows_values
+    }
+
     /// The session hears of every change of attribute, so reading it makes the caller follow those too.
     fn presented(self) -> Result<(Presentation, Vec<Position>), Failure> {
         let session = self.game.session.read();
@@ -39,6 +44,9 @@ impl Authored {
         if session.settings().mode != Mode::Figure && trail.len() > 1 {
             presentation.marks.clear();
         }
+        if self.is_still_with_values() {
+            Presentation::check_room_for_values(&trail)?;
+        }
         Ok((presentation, trail))
     }
 
@@ -46,7 +54,7 @@ impl Authored {
         Memo::new(move |_| {
             // A mistake in any other attribute is the session's to report.
             let has_any = ["labels", "mark", "shade"].iter().any(|name| self.game.attribute(name).is_some());
-            if self.game.session.read().now().is_none() || !has_any {
+            if self.game.session.read().now().is_none() || !has_any && !self.is_still_with_values() {
                 return Ok(Annotations::default());
             }
             let (presentation, trail) = self.presented()?;

@@ -62,8 +62,8 @@ impl Game for Position {
         with_shape!(self, own => wanted.typed().is_some_and(|wanted| own.allows(player, wanted)))
     }
 
-    fn read_move(&self, word: &str) -> Option<MoveName> {
-        with_shape!(self, own => own.read_move(word).map(MoveName::of))
+    fn read_move(&self, word: &str, mover: Option<Player>) -> Option<MoveName> {
+        with_shape!(self, own => own.read_move(word, mover).map(MoveName::of))
     }
 
     fn move_in_words(&self, chosen: MoveName) -> Option<String> {

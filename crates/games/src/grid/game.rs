@@ -49,11 +49,17 @@ impl Game for GridPosition {
         self.listed(wanted).is_some_and(|listed| listed.player != Some(player.opponent()))
     }
 
-    /// A tile may be named from either end.
-    fn read_move(&self, word: &str) -> Option<GridMove> {
-        let chosen @ GridMove { from, to, .. } = plain_word(word).parse().ok()?;
-        let is_turned = self.rules().pieces == Pieces::Dominoes && self.listed(chosen).is_none() && to < from;
-        Some(if is_turned { GridMove { from: to, to: from, ..chosen } } else { chosen })
+    /// A tile may be named from either end, and the mover's letter may be left out.
+    fn read_move(&self, word: &str, mover: Option<Player>) -> Option<GridMove> {
+        let written @ GridMove { from, to, rival, .. } = plain_word(word).parse().ok()?;
+        let turned = (self.rules().pieces == Pieces::Dominoes && to < from).then_some(GridMove {
+            from: to,
+            to: from,
+            ..written
+        });
+        let with_letter = |chosen| [chosen, GridMove { rival: rival.or(mover.map(GridMove::letter_of)), ..chosen }];
+        let mut readings = [written].into_iter().chain(turned).flat_map(with_letter);
+        Some(readings.find(|&chosen| self.listed(chosen).is_some()).unwrap_or(written))
     }
 
     fn move_in_words(&self, GridMove { from, to, arrow, .. }: GridMove) -> Option<String> {

@@ -66,6 +66,11 @@ impl GridMove {
     pub fn between(from: Square, to: Square) -> Self {
         Self { from, to, arrow: None, rival: None }
     }
+
+    /// The `rival` of a player's move, where each player has one on the same squares.
+    fn letter_of(player: Player) -> u8 {
+        player.of(*b"lr") - b'a'
+    }
 }
 
 /// A legal move.
@@ -150,7 +155,7 @@ impl GridPosition {
             match &mut moves[first..] {
                 [_] => {}
                 [left, right] if [left.player, right.player] == Player::BOTH.map(Some) => {
-                    (left.name.rival, right.name.rival) = (Some(b'l' - b'a'), Some(b'r' - b'a'));
+                    [left.name.rival, right.name.rival] = Player::BOTH.map(|player| Some(GridMove::letter_of(player)));
                 }
                 rivals => rivals.iter_mut().zip(0..).for_each(|(own, rival)| own.name.rival = Some(rival)),
             }
@@ -212,9 +217,16 @@ impl GridPosition {
         self.listed(chosen)?.player
     }
 
-    /// The text of whichever mirror image stands for all those that are the same game.
+    /// The text of one board that stands for all the turned and mirrored ones that are the same game.
     pub(crate) fn likeness(&self) -> String {
-        self.game.written(&self.board.normal_form(self.game.mirrors), self.rows)
+        let text = |own: &Self| own.game.written(&own.board.normal_form(own.game.mirrors), own.rows);
+        let across_diagonal = |Square { row, column }| self.cell(Square { row: column, column: row });
+        let transposed = self.rules().is_symmetric_on_diagonal().then(|| {
+            Self::new(&self.game, [self.board.columns(), self.rows], |square| {
+                across_diagonal(square).unwrap_or(Cell::Blocked)
+            })
+        });
+        transposed.iter().flatten().map(text).fold(text(self), Ord::min)
     }
 
     /// A square as people say it.

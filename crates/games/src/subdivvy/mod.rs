@@ -92,7 +92,7 @@ impl Game for SubDivvy {
     }
 
     /// The board shows each move with a minus sign, so one may be written.
-    fn read_move(&self, word: &str) -> Option<u64> {
+    fn read_move(&self, word: &str, _: Option<Player>) -> Option<u64> {
         read_whole(plain_word(word).trim_start_matches('-')).ok()
     }
 

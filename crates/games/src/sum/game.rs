@@ -19,9 +19,9 @@ impl Game for GameSum {
         parts.flat_map(move |(part, position)| position.moves(player).map(move |name| PartMove { part, name }))
     }
 
-    fn read_move(&self, word: &str) -> Option<PartMove> {
+    fn read_move(&self, word: &str, mover: Option<Player>) -> Option<PartMove> {
         let PartMove { part, name } = plain_word(word).parse().ok()?;
-        Some(PartMove { part, name: self.0.get(part)?.read_move(name.as_str())? })
+        Some(PartMove { part, name: self.0.get(part)?.read_move(name.as_str(), mover)? })
     }
 
     fn allows(&self, player: Player, wanted: PartMove) -> bool {

@@ -30,7 +30,7 @@ fn positions_and_moves_read_back_as_they_are_written() {
         for position in (0..5).flat_map(|seed| random_game(game, seed)) {
             assert_eq!(Variant::of(game).read(&position.text()).unwrap().text(), position.text());
             for chosen in position.moves(Player::Left) {
-                assert_eq!(position.read_move(chosen.as_str()), Some(chosen), "{position}");
+                assert_eq!(position.read_move(chosen.as_str(), None), Some(chosen), "{position}");
                 assert!(position.allows(Player::Left, chosen), "{position}");
             }
         }

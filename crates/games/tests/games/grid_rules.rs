@@ -144,7 +144,7 @@ fn moves_are_those_of_a_plain_reading_of_the_patterns() {
         let position = read(&rules, &text);
         for player in Player::BOTH {
             assert_eq!(options(&position, player), plain_options(&patterns, &text, player), "{rules}{text}");
-            assert!(position.moves(player).all(|chosen| position.read_move(chosen.as_str()) == Some(chosen)));
+            assert!(position.moves(player).all(|chosen| position.read_move(chosen.as_str(), None) == Some(chosen)));
         }
     }
 }
@@ -235,7 +235,7 @@ fn the_textbook_games_have_their_moves() {
 #[test]
 fn pieces_keep_their_numbers_as_they_move() {
     let before = Variant::find("push", None).unwrap().read("lrl.r").unwrap();
-    let after = before.play(before.read_move("r1c3-r1c1").unwrap());
+    let after = before.play(before.read_move("r1c3-r1c1", None).unwrap());
     let tokens = after.typed::<GridPosition>().unwrap().tokens();
     assert_eq!(
         (after.text(), Vec::from_iter(tokens.iter().map(|own| (own.number, own.square.column)))),
@@ -290,4 +290,31 @@ fn rules_are_read_as_people_type_them() {
             "{rules}: {fault}"
         );
     }
+}
+
+#[test]
+fn a_board_is_like_its_transpose_only_where_that_is_the_same_game() {
+    let (mut rng, mut alike) = (Rng::with_seed(5), 0);
+    for _ in 0..400 {
+        let ((patterns, rules), text) = (random_rules(&mut rng), random_board(&mut rng, [3, 3], "...llrre"));
+        let transposed = |text: &str| {
+            let rows = Vec::from_iter(text.split('/').map(str::as_bytes));
+            Vec::from_iter((0..3).map(|column| String::from_iter(rows.iter().map(|row| char::from(row[column])))))
+                .join("/")
+        };
+        if read(&rules, &text).typed::<GridPosition>().unwrap().rules().is_symmetric_on_diagonal() {
+            alike += 1;
+            assert_eq!(read(&rules, &text).likeness(), read(&rules, &transposed(&text)).likeness());
+            for player in Player::BOTH {
+                let turned =
+                    BTreeSet::from_iter(plain_options(&patterns, &text, player).iter().map(|own| transposed(own)));
+                assert_eq!(
+                    Vec::from_iter(turned),
+                    plain_options(&patterns, &transposed(&text), player),
+                    "{rules}{text}"
+                );
+            }
+        }
+    }
+    assert!((40..360).contains(&alike), "{alike}");
 }

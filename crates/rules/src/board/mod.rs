@@ -104,6 +104,17 @@ impl BoardRules {
         self.patterns.iter().all(|pattern| pattern.is_palindrome() || goes_both_ways(pattern))
     }
 
+    /// Whether a board is the same game with its rows as its columns.
+    pub fn is_symmetric_on_diagonal(&self) -> bool {
+        self.patterns.iter().all(|pattern| {
+            let goes = |way: Direction| {
+                pattern.directions.contains(&way)
+                    || pattern.is_palindrome() && pattern.directions.contains(&way.opposite())
+            };
+            goes(Direction::North) == goes(Direction::West) && goes(Direction::South) == goes(Direction::East)
+        })
+    }
+
     /// Whether exchanging the players' pieces exchanges their moves, and so gives the negative of a position.
     pub fn is_fair(&self) -> bool {
         self.patterns.iter().all(|pattern| self.patterns.contains(&pattern.for_other_player()))
