@@ -55,3 +55,12 @@ test("the tester lists every counterexample", async ({ page, post }) => {
   await button(page, "List every counterexample").click();
   await expect(page.locator(".failures li")).toHaveText(["3", "6", "18", "39"]);
 });
+
+test("a table of boards is saved with its values", async ({ page, post }) => {
+  await post('<coppice-table family="domineering" up-to="3"></coppice-table>');
+  const rows = String(await download(page, "CSV")).split(/\r?\n/);
+  expect(rows[0].replace("\ufeff", "")).toBe("board,outcome,value,meaning");
+  expect(rows.map((row) => row.split(",").slice(0, 3).join())).toEqual(expect.arrayContaining(["2x1,L,1", "2x2,N,±1"]));
+  expect(String(await download(page, "LaTeX"))).toContain("2x2 & N & ${\\pm}1$");
+  await expect(button(page, "Download SVG")).toHaveCount(0);
+});

@@ -16,6 +16,7 @@ use coppice_values::{Dyadic, Fault, Player, Thermographs, Typeset};
 const PLOT_SPAN: u64 = 63;
 /// The longest value that fits in a row of a panel.
 const MAX_SHORT_VALUE: usize = 60;
+const MAX_NOTATION: usize = 200;
 /// The longest value that is written on a region of a board.
 const MAX_TAG: usize = 11;
 /// The most options of one part that are listed for one player.
@@ -43,11 +44,12 @@ pub async fn value_each(request: ValueEach, study: &Study) -> Result<Vec<Option<
 
 async fn valued(position: &Position, study: &Study) -> Valued {
     let appraisal = if study.carry_on().await { position.appraise(study).await } else { Appraisal::default() };
-    let (value, arena) = (short_name(appraisal.value, MAX_SHORT_VALUE, study), study.arena());
+    let (value, arena) = (short_name(appraisal.value, MAX_SHORT_VALUE, study), &mut study.arena());
     Valued {
         position: position.text(),
         outcome: appraisal.outcome.map(Into::into),
         value,
+        notation: appraisal.value.and_then(|value| arena.name(value, MAX_NOTATION)),
         grundy: appraisal.value.and_then(|value| arena.as_nimber(value)).map(|grundy| grundy.to_string()),
     }
 }

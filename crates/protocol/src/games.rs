@@ -211,6 +211,8 @@ pub struct Valued {
     pub outcome: Option<Outcome>,
     /// As it stands in a sentence, if it is short.
     pub value: Option<String>,
+    /// The value in the notation, with its short names, if that is not very long.
+    pub notation: Option<String>,
     /// In decimal, since it may be too large for a JavaScript number.
     pub grundy: Option<String>,
 }

@@ -56,6 +56,11 @@ impl Boards {
         1.0 - self.waiting.concat().len() as f64 / self.rows.concat().len().max(1) as f64
     }
 
+    /// What has been found of each position, in the order of the table.
+    pub fn found(&self) -> impl Iterator<Item = (&String, &Valued)> {
+        self.rows.iter().flatten().filter_map(|position| self.found.get_key_value(position))
+    }
+
     /// What a position's cell says, and its class.
     fn entry(&self, position: &str) -> (String, &'static str) {
         let found = self.found.get(position);

@@ -145,18 +145,21 @@ pub(super) fn MapControls(tool: Tool<Sheet>) -> impl IntoView {
 }
 
 fn file(sheet: &Sheet, format: &str) -> Option<SaveFile> {
-    let family = sheet.family.as_ref()?;
     let (name, text) = match format {
-        "CSV" => ("table.csv", export::csv(sheet, family)),
-        "LaTeX" => ("table.tex", export::latex(sheet, family)),
-        _ => (if format == "SVG" { "map.svg" } else { "map.png" }, export::svg(sheet.grid()?, family, &sheet.fields)),
+        "CSV" => ("table.csv", export::csv(sheet)),
+        "LaTeX" => ("table.tex", export::latex(sheet)),
+        _ => (
+            if format == "SVG" { "map.svg" } else { "map.png" },
+            export::svg(sheet.grid()?, sheet.family.as_ref()?, &sheet.fields),
+        ),
     };
     Some(SaveFile { name, text })
 }
 
 #[component]
 pub(super) fn Exports(tool: Tool<Sheet>) -> impl IntoView {
-    let (is_complete, shows_map) = (tool.select(Sheet::is_complete), tool.select(|sheet| sheet.fields.shows_map));
+    let (is_complete, shows_map) =
+        (tool.select(Sheet::is_complete), tool.select(|sheet| sheet.fields.shows_map && sheet.boards().is_none()));
     let news = RwSignal::new(String::new());
     let wanted = use_download(news);
     // A file that is asked for while the table is being worked out is saved once it has been.

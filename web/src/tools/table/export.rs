@@ -1,6 +1,7 @@
 //! A table as CSV, LaTeX and SVG, and as a sequence. The names of counts are only letters, digits
 //! and underscores.
 
+use super::boards::Boards;
 use super::fields::Fields;
 use super::grid::{Colour, Grid, Palette, is_dark, letter, winner};
 use super::state::Sheet;
@@ -24,8 +25,14 @@ pub(super) fn grundy_in(row: &Row) -> Option<&str> {
     row.value.as_deref().map(|value| if value == "*" { "1" } else { value.trim_start_matches('*') })
 }
 
-/// The counts, the outcome and the value of each position that is on show.
-fn records(sheet: &Sheet, family: &Family) -> Vec<(Vec<String>, Outcome, Option<String>)> {
+/// The counts, the outcome and the value of each position that is on show. A board stands in place of the counts.
+fn records(sheet: &Sheet) -> Vec<(Vec<String>, Outcome, Option<String>)> {
+    let Some(family) = &sheet.family else {
+        let found = sheet.boards().into_iter().flat_map(Boards::found);
+        return found
+            .filter_map(|(board, own)| Some((vec![board.clone()], own.outcome?, own.notation.clone())))
+            .collect();
+    };
     let Some(grid) = sheet.grid() else {
         let worth = |row: &Row| if family.has_grundy() { grundy_in(row).map(String::from) } else { row.value.clone() };
         return sheet
@@ -49,11 +56,13 @@ fn records(sheet: &Sheet, family: &Family) -> Vec<(Vec<String>, Outcome, Option<
 }
 
 /// The headings, and a row for each position. `value` writes a value.
-fn listed(sheet: &Sheet, family: &Family, value: fn(&str) -> String) -> Vec<Vec<String>> {
-    let records = records(sheet, family);
+fn listed(sheet: &Sheet, value: fn(&str) -> String) -> Vec<Vec<String>> {
+    let (records, family) = (records(sheet), sheet.family.as_ref());
     let has_values = records.iter().any(|(.., worth)| worth.is_some());
-    let last_heading = has_values.then(|| if family.has_grundy() { "grundy" } else { "value" }.into());
-    let headings = family.rules().names().iter().cloned().chain(["outcome".into()]).chain(last_heading).collect();
+    let last_heading =
+        has_values.then(|| if family.is_some_and(Family::has_grundy) { "grundy" } else { "value" }.into());
+    let names = family.map_or(vec!["board".into()], |family| family.rules().names().to_vec());
+    let headings = names.into_iter().chain(["outcome".into()]).chain(last_heading).collect();
     let row = |(mut cells, outcome, worth): (Vec<String>, Outcome, Option<String>)| {
         cells.push(letter(outcome).into());
         cells.extend(has_values.then(|| worth.as_deref().map(value).unwrap_or_default()));
@@ -95,13 +104,11 @@ fn for_spreadsheet(value: &str) -> String {
 }
 
 /// A row for each position, whose last cell says who wins it in words.
-pub(super) fn csv(sheet: &Sheet, family: &Family) -> String {
+pub(super) fn csv(sheet: &Sheet) -> String {
     let rule = if sheet.fields.scope.game.misere { " under misère play" } else { "" };
-    let meanings = records(sheet, family).into_iter().map(|(_, outcome, _)| format!("{}{rule}", winner(outcome)));
+    let meanings = records(sheet).into_iter().map(|(_, outcome, _)| format!("{}{rule}", winner(outcome)));
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-    for (row, meaning) in
-        listed(sheet, family, for_spreadsheet).iter().zip(["meaning".into()].into_iter().chain(meanings))
-    {
+    for (row, meaning) in listed(sheet, for_spreadsheet).iter().zip(["meaning".into()].into_iter().chain(meanings)) {
         writer.write_record(row.iter().chain([&meaning])).expect("the rows are all of one length");
     }
     let text =
@@ -111,32 +118,34 @@ pub(super) fn csv(sheet: &Sheet, family: &Family) -> String {
 }
 
 /// What a table shows, in sentences.
-fn key(sheet: &Sheet, family: &Family, rows: &[Vec<String>]) -> String {
+fn key(sheet: &Sheet, rows: &[Vec<String>]) -> String {
+    let map = sheet.grid().zip(sheet.family.as_ref());
     let is_shown = |outcome: &Outcome| rows.iter().flatten().any(|cell| cell == letter(*outcome));
     let letters = [Outcome::Second, Outcome::First, Outcome::Left, Outcome::Right].into_iter().filter(is_shown);
     let sentences = [
         sheet.fields.scope.game.misere.then(|| "Misère play.".into()),
-        sheet.grid().map(|grid| grid.describe(family)),
-        sheet.grid().filter(|_| family.has_grundy()).map(|_| "Each cell is a Grundy value.".into()),
+        map.map(|(grid, family)| grid.describe(family)),
+        map.filter(|(_, family)| family.has_grundy()).map(|_| "Each cell is a Grundy value.".into()),
     ];
     let letters = letters.map(|outcome| format!("{}: {}.", letter(outcome), winner(outcome)));
     Vec::from_iter(sentences.into_iter().flatten().chain(letters)).join(" ")
 }
 
 /// A `tabular` cannot break across pages, so a large table is written as several, which need no package.
-pub(super) fn latex(sheet: &Sheet, family: &Family) -> String {
+pub(super) fn latex(sheet: &Sheet) -> String {
     const MAX_ROWS: usize = 40;
     const MAX_COLUMNS: usize = 12;
-    let rows = match sheet.grid() {
-        Some(grid) => mapped(grid, family),
-        None => listed(sheet, family, |value| {
+    let rows = match sheet.grid().zip(sheet.family.as_ref()) {
+        Some((grid, family)) => mapped(grid, family),
+        None => listed(sheet, |value| {
             if value.parse::<u64>().is_ok() { value.into() } else { format!("${}$", Typeset::new(value).latex) }
         }),
     };
-    let mut latex = key(sheet, family, &rows).replace('_', "\\_") + "\n";
+    let mut latex = key(sheet, &rows).replace('_', "\\_") + "\n";
     for first in (1..rows[0].len()).step_by(MAX_COLUMNS) {
         let columns = first..rows[0].len().min(first + MAX_COLUMNS);
-        let line = |row: &Vec<String>| format!("{} & {} \\\\\n", row[0], row[columns.clone()].join(" & "));
+        let line =
+            |row: &Vec<String>| format!("{} & {} \\\\\n", row[0].replace('#', "\\#"), row[columns.clone()].join(" & "));
         let (alignment, headings) = ("r".repeat(columns.len() + 1), line(&rows[0]).replace('_', "\\_"));
         for block in rows[1..].chunks(MAX_ROWS) {
             let body: String = block.iter().map(line).collect();

@@ -79,7 +79,7 @@ fn TableTool(tool: Tool<Sheet>) -> impl IntoView {
                 {move || case.get().map(|(game, position, _)| view! { <GameBoard game position /> })}
             </super::Replay>
         </div>
-        <Show when=move || !is_of_boards.get()><controls::Exports tool /></Show>
+        <controls::Exports tool />
     }
 }
 
