@@ -47,6 +47,7 @@ test("an amazon's values wait until only her shot is left to choose", async ({ p
   await move(page, "r1c1-r1c2").click();
   const noted = () => page.locator("[data-for]").evaluateAll((all) => all.map((tag) => tag.dataset.for).sort());
   await expect.poll(noted).toEqual(["r1c1-r1c2-r1c1", "r1c1-r1c2-r1c3"]);
+  await expect(page.getByRole("alert")).toContainText("a still picture has no place for its value");
 });
 
 test("a game of Col that was played names only its squares", async ({ page, post }) => {
@@ -153,4 +154,12 @@ test("Chomp's page leads to the values of its small bars", async ({ page, site }
   await page.goto(`${site.url}chomp.html`);
   await page.getByRole("link", { name: "the value of each small bar" }).click();
   await expect(page.locator('coppice-table [data-position="2x2"]')).toHaveText("∗2");
+});
+
+test("a game that has outgrown its picture does not speak of what is not drawn", async ({ page, post }) => {
+  const game = (position) => `<coppice-game game="wythoff" position="${position}"></coppice-game>`;
+  await post(game("3,4") + game("30,4"));
+  await expect(part(page, "status").first()).toContainText("move the queen");
+  await page.locator("coppice-game").last().scrollIntoViewIfNeeded();
+  await expect(part(page, "status").last()).toContainText("change the counts");
 });

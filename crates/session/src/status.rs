@@ -49,7 +49,7 @@ impl Session {
 
     fn headline(&self, history: &History) -> (Option<Player>, String) {
         let (settings, now, mover) = (&self.settings, history.now(), history.mover());
-        let (name, task) = (settings.name(mover), |player| wording::task(now, player, settings.look()));
+        let (name, task) = (settings.name(mover), |player| wording::task(history, player, settings.look()));
         if settings.mode == Mode::Puzzle && !self.is_playing_on() && !self.is_refuting_on_board() {
             return (None, self.question(now));
         }

@@ -3,18 +3,21 @@
 use crate::Legend;
 use coppice_figures::Look;
 use coppice_figures::chocolate::ChocolateLayout;
-use coppice_games::catalogue::{MoveName, Position, Shape};
+use coppice_figures::counts::has_outgrown_picture;
+use coppice_games::catalogue::{MoveName, Position, Shape, all_typed};
 use coppice_games::chocolate::{Break, Chocolate};
 use coppice_games::counts::Drawing;
 use coppice_games::grid::{Cell, GridMove};
 use coppice_games::sum::{GameSum, PartMove};
 use coppice_hackenbush::EdgeId;
+use coppice_play::History;
 use coppice_protocol::Names;
 use coppice_solver::Game;
 use coppice_values::{Grouped, Player};
 
 /// What a turn asks of the player, or of anyone: "cut a green edge".
-pub(crate) fn task(now: &Position, player: Option<Player>, look: Look) -> String {
+pub(crate) fn task(history: &History, player: Option<Player>, look: Look) -> String {
+    let now = history.now();
     let cut = |has_neutral: bool| match player {
         None => "cut any edge".into(),
         Some(player) => {
@@ -29,6 +32,7 @@ pub(crate) fn task(now: &Position, player: Option<Player>, look: Look) -> String
         Shape::Chocolate(_) => "lower one count".into(),
         Shape::SubDivvy(_) => "subtract a divisor".into(),
         Shape::MakeItMore(_) => "write a digit".into(),
+        Shape::Counts(_) if has_outgrown_picture(&all_typed(&history.trail())) => "change the counts".into(),
         Shape::Counts(own) if now.game().takes_rules() => match own.rules().drawing() {
             Drawing::Chocolate => "break along a groove",
             Drawing::Line | Drawing::Grid => "move the token",

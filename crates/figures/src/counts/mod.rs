@@ -127,6 +127,17 @@ pub fn named_counts(position: &CountPosition) -> Vec<String> {
     position.parts().map(named).collect()
 }
 
+const HEAPS: &str = "heaps";
+
+/// Whether the last position is too large for its game's own picture, and is shown as heaps or as numbers.
+pub fn has_outgrown_picture(trail: &[CountPosition]) -> bool {
+    let has_picture = |now: &CountPosition| {
+        now.game().costume() == Some(Costume::Rectangle) || !matches!(now.rules().drawing(), Drawing::Heaps(_))
+    };
+    trail.last().is_some_and(has_picture)
+        && CountLayout::of_trail(trail).is_none_or(|(_, layout)| layout.class == HEAPS)
+}
+
 /// Whether a label does nothing but number a heap.
 pub(crate) fn numbers_a_heap(label: &Label) -> bool {
     label.ink == Ink::Text
@@ -142,7 +153,7 @@ impl CountLayout {
             Some(CountLayout { scheme: Box::new(scheme?), class })
         }
         let moves = listed_moves(start)?;
-        let heaps = |counts: Vec<usize>| boxed(heaps::Heaps::new(start, counts, &moves), "heaps");
+        let heaps = |counts: Vec<usize>| boxed(heaps::Heaps::new(start, counts, &moves), HEAPS);
         let wanted = match start.rules().drawing() {
             _ if start.game().costume() == Some(Costume::Rectangle) => {
                 boxed(rectangle::Rectangle::new(start), "rectangle")

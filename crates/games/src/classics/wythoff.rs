@@ -7,7 +7,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 pub const GAME: Entry = Entry {
-    moves: "Move the queen left, down, or diagonally down and left, as far as you like.",
+    moves: "Move the queen left, down, or diagonally down and left, as far as you like. As two heaps, that is to \
+        take from one, or the same number from both.",
     endings: ["Whoever brings her home to the corner wins.", "Whoever brings her home to the corner loses."],
     reasons: [
         "The losing squares are 0,0 and 1,2 and 3,5 and so on, with their mirror images. Where the two counts differ by \
